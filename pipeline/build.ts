@@ -1,0 +1,113 @@
+import { existsSync } from 'node:fs';
+import type { Build } from './context.ts';
+import { HttpClient } from './download/http.ts';
+import { explain } from './errors.ts';
+import { type BuildEvent, Reporter } from './events.ts';
+import { buildCommand, displayPath } from './io/paths.ts';
+import { type BuildOptions, isWebAddress, resolveSettings, type Settings, type Stage } from './options.ts';
+import type { Manifest } from './pack/schema.ts';
+import { loadWordRules, type WordRules } from './pruning/word-rules.ts';
+import { namedCorpus } from './sources/named.ts';
+import { ownCorpus } from './sources/own.ts';
+import { count, requestOf } from './stages/count.ts';
+import { Downloads } from './stages/download.ts';
+import { exportPack } from './stages/export.ts';
+import { level } from './stages/level.ts';
+import { prune } from './stages/prune.ts';
+import { outdatedStages, type Step } from './store/steps.ts';
+import { Workspace } from './store/workspace.ts';
+
+export interface BuildHooks {
+  onEvent?: (event: BuildEvent) => void;
+  /** Aborting stops the build, keeps what it has finished, and rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface BuildResult {
+  lang: string;
+  /** The last stage that ran. */
+  until: Stage;
+  /** `OUT/LANG`. */
+  dir: string;
+  databasePath: string;
+  /** Present when the build ran to its end. */
+  manifest?: Manifest;
+}
+
+/** Builds one language. An expected failure rejects with a CorpusError, and leaves the last results as they were. */
+export async function buildCorpus(options: BuildOptions & BuildHooks): Promise<BuildResult> {
+  const { onEvent, signal = new AbortController().signal, ...given } = options;
+  let workspace: Workspace | undefined;
+  try {
+    signal.throwIfAborted();
+    const settings = resolveSettings(given);
+    const { lang, until, out } = settings;
+    const reporter = new Reporter(onEvent);
+    const rules = await loadWordRules(settings);
+    const onWait = (): void =>
+      reporter.note(`Another build is writing to ${displayPath(out)}/${lang}. Waiting for it to finish.`);
+    workspace = await Workspace.open(out, lang, signal, onWait);
+    const manifest = await runStages({ settings, workspace, reporter, signal }, rules);
+    return { lang, until, dir: workspace.dir, databasePath: workspace.databasePath, manifest };
+  } catch (error) {
+    throw signal.aborted ? signal.reason : explain(error);
+  } finally {
+    workspace?.close();
+  }
+}
+
+async function runStages(build: Build, rules: WordRules): Promise<Manifest | undefined> {
+  const { until } = build.settings;
+  const counted = await downloadAndCount(build);
+  if (!counted) return undefined;
+  if (until === 'count') return stopEarly(build);
+  const pruned = await prune(build, counted, rules);
+  if (until === 'prune') return stopEarly(build);
+  const levelled = await level(build, pruned);
+  if (until === 'level') return stopEarly(build);
+  const manifest = await exportPack(build, { count: counted, prune: pruned, level: levelled });
+  await build.workspace.publishFolder();
+  return manifest;
+}
+
+/** The first two stages run side by side. Nothing is counted under `--until download`. */
+async function downloadAndCount(build: Build): Promise<Step<'count'> | undefined> {
+  const { settings, workspace, reporter, signal } = build;
+  const { source, inputs, language, raw, mirror } = settings;
+  const saved = workspace.steps.count;
+  const isGone = (input: string): boolean => input !== '-' && !isWebAddress(input) && !existsSync(input);
+  if (!source && !settings.recount && inputs.every(isGone) && saved?.details.request === requestOf(settings)) {
+    reporter.warn('The --input files are gone. Going on with the counts that were saved from them.');
+    return settings.until === 'download' ? undefined : saved;
+  }
+
+  const http = new HttpClient(settings.stallTimeout, offlineHint(settings));
+  const downloads = new Downloads(build, http);
+  try {
+    const corpus = source
+      ? namedCorpus(source, language, raw, mirror)
+      : await ownCorpus(inputs, { raw, scratchDir: workspace.scratchDir, http, reporter, signal });
+    if (settings.until !== 'download') return await count(build, corpus, downloads);
+    await downloads.fetchAll(corpus);
+    return undefined;
+  } finally {
+    downloads.close();
+    await http.close();
+  }
+}
+
+function offlineHint({ language, source }: Settings): string {
+  const advice = `Check the network, HTTPS_PROXY and ${source ? '--mirror' : 'the address'}.`;
+  if (!language.starter || !source) return advice;
+  return `${advice} Or build from the installed word list, with no network:\n  ${buildCommand()} --lang ${language.code} --source starter`;
+}
+
+function stopEarly({ workspace, reporter }: Build): undefined {
+  workspace.publishDatabase();
+  const outdated = outdatedStages(workspace.steps);
+  if (outdated.length > 0) {
+    reporter.warn(
+      `The earlier results of ${outdated.join(', ')} are now out of date. Build without --until to renew them.`,
+    );
+  }
+}

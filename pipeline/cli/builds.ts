@@ -1,0 +1,51 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { usageError } from '../errors.ts';
+import type { Pack } from '../games/pack.ts';
+import { displayPath } from '../io/paths.ts';
+import type { Language } from '../language/languages.ts';
+import { findLanguage } from '../language/lookup.ts';
+import { readPack } from '../pack/read-pack.ts';
+import { type CorpusDatabase, noBuildError, openCorpus } from '../store/corpus-database.ts';
+import { outdatedStages } from '../store/steps.ts';
+import { tell } from './output.ts';
+
+export interface BuildChoice {
+  lang?: string;
+  out: string;
+}
+
+/** The languages that have results in `out`. A copy under another name, such as `es-old`, is not one. */
+export function builtLanguages(out: string): string[] {
+  const isBuilt = (name: string): boolean =>
+    /^[a-z]{2,3}(-[A-Z\d]\w+)*$/.test(name) &&
+    ['manifest.json', 'corpus.sqlite'].some((file) => existsSync(join(out, name, file)));
+  return existsSync(out) ? readdirSync(out).filter(isBuilt).sort() : [];
+}
+
+export function chooseLanguage({ lang, out }: BuildChoice): Language {
+  if (lang) return findLanguage(lang);
+  const built = builtLanguages(out);
+  if (built.length > 1 && !built.includes('en')) {
+    throw usageError(`${displayPath(out)} holds several languages.`, `Add --lang with one of ${built.join(', ')}.`);
+  }
+  return findLanguage(built.length === 1 ? built[0]! : 'en');
+}
+
+/** Opens a build that has at least been pruned. */
+export function openPruned(choice: BuildChoice): CorpusDatabase {
+  const language = chooseLanguage(choice);
+  const corpus = openCorpus({ lang: language.code, out: choice.out });
+  if (!corpus.steps.prune) throw noBuildError(language, choice.out, 'build past the count stage');
+  const outdated = outdatedStages(corpus.steps).filter((stage) => stage !== 'export');
+  if (outdated.length > 0)
+    tell(`warning: the results of ${outdated.join(', ')} are out of date. Build again to renew them.`);
+  return corpus;
+}
+
+export function openPack(choice: BuildChoice): Promise<Pack> {
+  const language = chooseLanguage(choice);
+  const dir = join(choice.out, language.code);
+  if (!existsSync(join(dir, 'manifest.json'))) throw noBuildError(language, choice.out);
+  return readPack(dir);
+}

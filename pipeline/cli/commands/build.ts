@@ -1,0 +1,114 @@
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { type BuildResult, buildCorpus } from '../../build.ts';
+import { usageError } from '../../errors.ts';
+import { formatCount, plural, quote } from '../../format.ts';
+import { buildCommand, displayPath, isNpmScript } from '../../io/paths.ts';
+import { type BuildOptions, resolveSettings } from '../../options.ts';
+import type { Manifest } from '../../pack/schema.ts';
+import { openCorpus } from '../../store/corpus-database.ts';
+import { EXIT, reportFailure } from '../failure.ts';
+import { alignColumns, paint, print, tell } from '../output.ts';
+import { ProgressDisplay } from '../progress.ts';
+
+const SAMPLE_PROMPTS = 5;
+
+/** Without `--`, npm keeps the flags for itself, and passes on only their values. */
+function refuseStrayArguments(command: Command, lang: string | undefined): void {
+  const [stray] = command.args;
+  const swallowed = command.options.some(
+    ({ long = '' }) => process.env[`npm_config_${long.slice(2).replaceAll('-', '_')}`],
+  );
+  if (isNpmScript() && (swallowed || (stray && !lang))) {
+    const meant = [process.env.npm_config_lang, stray, lang].find((value) => value && value !== 'true') ?? 'es';
+    throw usageError(
+      'npm kept the options for itself, because "--" is missing before them.',
+      `Run: npm run build-corpus -- --lang ${meant}`,
+    );
+  }
+  if (stray)
+    throw usageError(`${quote(stray)} follows no option.`, `Write, for example: ${buildCommand()} --lang es,fr`);
+}
+
+export async function build(options: Partial<BuildOptions>, command: Command): Promise<void> {
+  refuseStrayArguments(command, options.lang);
+  // All are checked first, so that a typo in the last language does not wait for hours.
+  const typed = (options.lang ?? '').replace(/,$/, '').split(',');
+  const languages = [...new Set(typed.map((lang) => resolveSettings({ ...options, lang }).lang))];
+  if (languages.length > 1 && options.input?.includes('-')) {
+    throw usageError('Standard input can be read for one language only.', 'Give --lang one code.');
+  }
+
+  const interruption = new AbortController();
+  const { signal } = interruption;
+  // npm passes on the Ctrl-C that the terminal has already sent, so a second signal is no reason to hurry.
+  for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => interruption.abort());
+
+  const failed: string[] = [];
+  for (const lang of languages) {
+    if (languages.length > 1) tell(paint('bold', `\n== ${lang} ==`, process.stderr));
+    const display = new ProgressDisplay(process.stderr);
+    try {
+      summarize(
+        await buildCorpus({ ...options, lang, signal, onEvent: display.show }).finally(() => display.clear()),
+        options,
+      );
+    } catch (error) {
+      if (signal.aborted) {
+        tell('Interrupted. Nothing finished is lost: run the same command to go on.');
+        process.exit(EXIT.interrupted);
+      }
+      const status = reportFailure(error);
+      process.exitCode = languages.length > 1 ? EXIT.failed : status;
+      failed.push(lang);
+    }
+  }
+  if (failed.length > 0 && languages.length > 1)
+    tell(`\nFailed: ${failed.join(', ')}. Built ${languages.length - failed.length} of ${languages.length}.`);
+}
+
+function summarize(
+  { lang, until, dir, databasePath, manifest }: BuildResult,
+  { out, raw = 'raw' }: Partial<BuildOptions>,
+): void {
+  if (!manifest) {
+    print(
+      `Stopped after ${until}. ${until === 'download' ? `Downloads are in ${displayPath(raw)}` : `The database is ${displayPath(databasePath)}`}`,
+    );
+    return;
+  }
+  const { name, totals, levels, countsEstimated } = manifest;
+  print(
+    '',
+    `${paint('bold', name)}: kept ${formatCount(totals.wordsKept)} of ${plural(totals.wordsCounted, 'word')} and ` +
+      `${plural(totals.trigraphsKept, 'trigraph')}; ${plural(totals.prompts, 'prompt')} in ${plural(levels.length, 'level')}.`,
+    ...(countsEstimated ? ['Counts are estimated from rank, not counted.'] : []),
+    '',
+    ...alignColumns(samplePrompts(manifest, lang, out)),
+    '',
+    ...alignColumns([
+      ['  Levels', displayPath(join(dir, 'levels'))],
+      ['  Database', displayPath(databasePath)],
+      ['  Report', displayPath(join(dir, 'report.html'))],
+    ]),
+  );
+}
+
+/** The middle prompt of a few levels, from easy to hard. */
+function samplePrompts({ levels }: Manifest, lang: string, out: string | undefined): string[][] {
+  const filled = levels.filter(({ trigraphs }) => trigraphs > 0);
+  const spread = Array.from(
+    { length: SAMPLE_PROMPTS },
+    (_, i) => filled[Math.round((i * (filled.length - 1)) / (SAMPLE_PROMPTS - 1))]!,
+  );
+  const corpus = openCorpus({ lang, out });
+  try {
+    return [...new Set(spread)].map(({ level }) => {
+      const prompts = corpus.prompts(level);
+      const { trigraph, examples } = prompts[prompts.length >> 1]!;
+      return [`  Level ${level}`, paint('bold', trigraph), examples.slice(0, 3).join(', ')];
+    });
+  } finally {
+    corpus.close();
+  }
+}

@@ -1,0 +1,79 @@
+import { findWords, readTrigraphs } from '../../games/puzzles/find.ts';
+import { solveInsert } from '../../games/puzzles/insert.ts';
+import type { Lexicon } from '../../games/puzzles/lexicon.ts';
+import { solvePhrase } from '../../games/puzzles/phrase.ts';
+import { CENTRE, makeTarget, solveTarget, type TargetOptions } from '../../games/puzzles/target.ts';
+import { freshSeed } from '../../games/random.ts';
+import { readTextFile } from '../../io/word-file.ts';
+import { findLanguage } from '../../language/lookup.ts';
+import type { CorpusDatabase } from '../../store/corpus-database.ts';
+import { type BuildChoice, openPruned } from '../builds.ts';
+import { corpusLexicon, fileLexicon } from '../lexicons.ts';
+import { print, printJson, printResults } from '../output.ts';
+
+interface PuzzleOptions extends BuildChoice {
+  json?: boolean;
+  words?: string;
+  names?: boolean;
+}
+
+async function openWords(options: PuzzleOptions): Promise<{ lexicon: Lexicon; corpus?: CorpusDatabase }> {
+  if (options.words)
+    return { lexicon: await fileLexicon(options.words, findLanguage(options.lang ?? 'en'), options.names) };
+  const corpus = openPruned(options);
+  return { lexicon: corpusLexicon(corpus, options.names), corpus };
+}
+
+export async function find(typed: string[], options: PuzzleOptions): Promise<void> {
+  const { lexicon, corpus } = await openWords(options);
+  const foldAccents = corpus?.steps.prune?.details.settings.foldAccents ?? false;
+  const trigraphs = readTrigraphs(lexicon, typed, foldAccents);
+  const levels = Object.fromEntries(trigraphs.map((trigraph) => [trigraph, corpus?.trigraph(trigraph)?.level ?? null]));
+  const label = trigraphs
+    .map((trigraph) => `${trigraph}: ${levels[trigraph] ? `level ${levels[trigraph]}` : 'no level'}`)
+    .join(', ');
+  const results = findWords(lexicon, trigraphs, foldAccents).map((found) => ({ ...found, levels }));
+  printResults(results, options.json, ({ word, count }) => (corpus ? `${word}\t${count}\t${label}` : word));
+}
+
+export async function solveTargetCommand(letters: string, options: PuzzleOptions & TargetOptions): Promise<void> {
+  const { lexicon } = await openWords(options);
+  printResults(
+    solveTarget(lexicon, letters, options).map(({ word }) => word),
+    options.json,
+    String,
+  );
+}
+
+export async function solveInsertCommand(letters: string, options: PuzzleOptions): Promise<void> {
+  const { lexicon } = await openWords(options);
+  printResults(solveInsert(lexicon, letters), options.json, ({ phrase }) => phrase);
+}
+
+export async function solvePhraseCommand(
+  options: PuzzleOptions & { has: string[]; length: number; text: string },
+): Promise<void> {
+  const { code } = findLanguage(options.lang ?? 'en');
+  const text = await readTextFile(options.text, '--text', code);
+  printResults(solvePhrase(text, options.has, options.length, code), options.json, String);
+}
+
+export async function makeTargetCommand(options: PuzzleOptions & TargetOptions & { seed?: string }): Promise<void> {
+  const { seed = freshSeed() } = options;
+  const target = makeTarget((await openWords(options)).lexicon, seed, options);
+  if (options.json) {
+    printJson({ seed, ...target });
+    return;
+  }
+  const tiles = [...target.letters].map((letter, i) =>
+    i === CENTRE ? `[${letter.toUpperCase()}]` : ` ${letter.toUpperCase()} `,
+  );
+  const { good, veryGood, excellent } = target.scores;
+  print(
+    ...[0, 3, 6].map((row) => `  ${tiles.slice(row, row + 3).join('')}`.trimEnd()),
+    '',
+    'Make words of four or more letters. Each uses the centre letter, and no tile twice.',
+    `Good ${good}, very good ${veryGood}, excellent ${excellent}.`,
+    `Seed ${seed}. For the answers: solve target ${target.letters}${options.plurals ? '' : ' --no-plurals'}`,
+  );
+}

@@ -1,0 +1,1 @@
+export function web(_: unknown): void {}

@@ -1,0 +1,84 @@
+import { formatCount, plural, quote } from '../../format.ts';
+import { accentFolder } from '../../language/lookup.ts';
+import { isTrigraph } from '../../language/trigraphs.ts';
+import { lengthOf, normalize } from '../../language/word.ts';
+import {
+  type Dropped,
+  explainTrigraph,
+  explainWord,
+  type TrigraphExplanation,
+  type WordExplanation,
+} from '../../pruning/explain.ts';
+import { type BuildChoice, openPruned } from '../builds.ts';
+import { paint, print, printJson } from '../output.ts';
+
+const HIDDEN_BECAUSE = {
+  offensive: 'it is offensive. --keep-offensive or --allow FILE would show it',
+  'also-a-name': 'it reads as a name. --keep-names or --allow FILE would show it',
+};
+
+function droppedLines({ rule, because, keptBy }: Dropped): string[] {
+  return [
+    `Dropped by the rule ${rule}: ${because}.`,
+    ...(keptBy.length > 0 ? [`To keep it: ${keptBy.join(', or ')}`] : []),
+  ];
+}
+
+function trigraphLines(
+  { count, rank, answers, level, dropped, examples, commonestAnswers }: TrigraphExplanation,
+  minLength: number,
+): string[] {
+  if (count === 0) return [`No kept word of ${minLength} or more letters contains it.`];
+  return [
+    `Seen ${plural(count, 'time')} in ${plural(answers, 'word')}${rank ? `; rank ${formatCount(rank)}` : ''}.`,
+    ...(level ? [`A prompt in level ${level}. Examples: ${examples.join(', ')}`] : []),
+    ...(dropped ? droppedLines(dropped) : []),
+    ...(commonestAnswers.length > 0
+      ? [
+          `Commonest answers, with Zipf: ${commonestAnswers.map(({ word, zipf }) => `${word} ${zipf.toFixed(1)}`).join(', ')}`,
+        ]
+      : []),
+  ];
+}
+
+function wordLines(
+  { word, count, lowercaseCount, creditedTo, kept, dropped, accepted }: WordExplanation,
+  minLength: number,
+): string[] {
+  const tooShort = lengthOf(word) < minLength;
+  return [
+    count > 0
+      ? `Seen ${plural(count, 'time')}, ${formatCount(lowercaseCount)} of them in lower case.`
+      : 'Not in the corpus.',
+    creditedTo && `Its count goes to ${creditedTo}. To keep it apart: --keep-elisions`,
+    kept &&
+      `Kept with a count of ${formatCount(kept.count)}: rank ${formatCount(kept.rank)}, Zipf ${kept.zipf.toFixed(2)}.`,
+    kept?.hidden && `Never an example, because ${HIDDEN_BECAUSE[kept.hidden]}.`,
+    ...(dropped ? droppedLines(dropped) : []),
+    accepted
+      ? 'An accepted answer.'
+      : `Not an accepted answer${tooShort ? `: it is shorter than --min-length ${minLength}` : ''}.`,
+    !accepted && !tooShort && !dropped && !creditedTo && 'To accept it: --allow FILE',
+  ].filter((line) => typeof line === 'string');
+}
+
+/** Three letters are explained as a trigraph, and as a word too if the corpus has them as one. */
+export function why(typed: string, options: BuildChoice & { json?: boolean }): void {
+  const corpus = openPruned(options);
+  const { minLength, foldAccents } = corpus.steps.prune!.details.settings;
+  const text = normalize(typed.trim(), corpus.language.code);
+  const folded = accentFolder(corpus.language, foldAccents)(text);
+  const trigraph = isTrigraph(folded) ? explainTrigraph(corpus, folded) : null;
+  const asWord = explainWord(corpus, text);
+  const word = !trigraph || asWord.count > 0 ? asWord : null;
+  corpus.close();
+
+  const section = (title: string, lines: string[]): void =>
+    print(paint('bold', title), ...lines.map((line) => `  ${line}`));
+  if (options.json) {
+    printJson({ trigraph, word });
+    return;
+  }
+  if (trigraph) section(`The trigraph ${quote(folded)}`, trigraphLines(trigraph, minLength));
+  if (word) section(`The word ${quote(text)}`, wordLines(word, minLength));
+}

@@ -1,0 +1,46 @@
+import { styleText } from 'node:util';
+
+type Style = Parameters<typeof styleText>[0];
+
+export function paint(style: Style, text: string, stream: NodeJS.WriteStream = process.stdout): string {
+  return stream.isTTY && stream.hasColors() ? styleText(style, text) : text;
+}
+
+export function print(...lines: string[]): void {
+  printLines(lines);
+}
+
+function printLines(lines: readonly string[]): void {
+  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+}
+
+/** A remark that is not a result. */
+export function tell(message: string): void {
+  process.stderr.write(`${message}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
+/** Results one on each line, or as JSON. */
+export function printResults<Result>(
+  results: readonly Result[],
+  json: boolean | undefined,
+  toLine: (result: Result) => string,
+): void {
+  if (json) printJson(results);
+  else printLines(results.map(toLine));
+  if (results.length === 0) tell('Nothing was found.');
+}
+
+/** Pads cells so that their columns line up. */
+export function alignColumns(rows: readonly string[][]): string[] {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widthOf(column)))
+      .join('  ')
+      .trimEnd(),
+  );
+}

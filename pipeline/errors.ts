@@ -1,0 +1,83 @@
+export type ErrorCode =
+  | 'usage'
+  | 'bad-input'
+  | 'corrupt-archive'
+  | 'download-failed'
+  | 'disk'
+  | 'too-few-trigraphs'
+  | 'bad-database'
+  | 'no-build'
+  | 'bad-pack';
+
+/** A failure that the user can mend: `message` is the cause and `hint` the next step. */
+export class CorpusError extends Error {
+  override readonly name = 'CorpusError';
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly hint: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+export function usageError(message: string, hint: string): CorpusError {
+  return new CorpusError('usage', message, hint);
+}
+
+export function inputError(message: string, hint: string): CorpusError {
+  return new CorpusError('bad-input', message, hint);
+}
+
+/** The `code` that Node, undici and SQLite put on their errors. */
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+export function messageOf(error: unknown): string {
+  // A refused connection to a dual-stack host is an AggregateError with no message.
+  return error instanceof Error ? error.message || codeOf(error) : String(error);
+}
+
+const DISK_FULL = /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR)/;
+const BAD_PATH = /^(EACCES|EPERM|EROFS|ENOTDIR|EISDIR|EEXIST|ELOOP|ENOENT|EBUSY|SQLITE_(READONLY|CANTOPEN))/;
+
+/** Gives a system failure its next step. Anything else comes back as it is. */
+export function explain(error: unknown): unknown {
+  const code = codeOf(error);
+  if (DISK_FULL.test(code)) {
+    return new CorpusError(
+      'disk',
+      `The disk is full or cannot be written (${messageOf(error)}).`,
+      'Free some space, or add --discard-raw, and run the same command: it goes on from here.',
+      { cause: error },
+    );
+  }
+  if (BAD_PATH.test(code)) {
+    return new CorpusError(
+      'disk',
+      `A file or folder cannot be used (${messageOf(error)}).`,
+      'Check the path and its permissions. --out and --raw must be folders that you can write to.',
+      { cause: error },
+    );
+  }
+  if (code.startsWith('SQLITE_BUSY')) {
+    return new CorpusError(
+      'bad-database',
+      'Another program is writing to corpus.sqlite.',
+      'Let it finish its transaction, and run the same command again.',
+      { cause: error },
+    );
+  }
+  if (code.startsWith('SQLITE_CORRUPT')) {
+    return new CorpusError(
+      'bad-database',
+      `A database is damaged (${messageOf(error)}).`,
+      "Move this language's folder and .work out of --out, and build again.",
+      { cause: error },
+    );
+  }
+  return error;
+}

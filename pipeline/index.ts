@@ -1,0 +1,14 @@
+export { type BuildHooks, type BuildResult, buildCorpus } from './build.ts';
+export { CorpusError, type ErrorCode } from './errors.ts';
+export type { BuildEvent } from './events.ts';
+export { LANGUAGES, type Language } from './language/languages.ts';
+export type { BuildOptions, Grading, Stage } from './options.ts';
+export { readPack } from './pack/read-pack.ts';
+export type { LevelFile, Manifest, PackRules, Prompt, WordsFile } from './pack/schema.ts';
+export {
+  type CorpusDatabase,
+  type LevelRow,
+  openCorpus,
+  type Trigraph,
+  type Unigram,
+} from './store/corpus-database.ts';

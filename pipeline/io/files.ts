@@ -1,0 +1,105 @@
+import { createHash } from 'node:crypto';
+import {
+  closeSync,
+  createReadStream,
+  fsyncSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  statfsSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { CorpusError, codeOf, inputError } from '../errors.ts';
+import { formatBytes } from '../format.ts';
+
+const WRITE_BATCH_CHARACTERS = 1 << 18;
+
+/** Writes text piece by piece, and makes sure that it has reached the disk. */
+export function writePieces(path: string, pieces: Iterable<string>): void {
+  const descriptor = openSync(path, 'w');
+  try {
+    let batch = '';
+    for (const piece of pieces) {
+      batch += piece;
+      if (batch.length < WRITE_BATCH_CHARACTERS) continue;
+      writeFileSync(descriptor, batch);
+      batch = '';
+    }
+    writeFileSync(descriptor, batch);
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function replaceFile(path: string, text: string): void {
+  writePieces(`${path}.new`, [text]);
+  renameSync(`${path}.new`, path);
+}
+
+export function syncFile(path: string): void {
+  const descriptor = openSync(path, 'r+');
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function sizeOf(path: string): number | undefined {
+  return statSync(path, { throwIfNoEntry: false })?.size;
+}
+
+export async function sha256OfFile(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
+  return hash.digest('hex');
+}
+
+/** A short digest of any JSON value, to tell whether saved work still fits its settings. */
+export function fingerprint(...values: unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(values)).digest('hex').slice(0, 24);
+}
+
+/** Reads a file that the user named with `flag`. */
+export function readUserFile(path: string, flag: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    if (codeOf(error) === 'EISDIR') throw inputError(`${path} is a folder.`, `Give ${flag} a file.`);
+    if (codeOf(error) === 'ENOENT') throw inputError(`There is no file ${path}.`, `Check the path given to ${flag}.`);
+    throw error;
+  }
+}
+
+/** A file of an installed package, whether or not the package exports it. */
+export function packageFile(name: string, file: string): string {
+  const entry = createRequire(import.meta.url).resolve(name);
+  let folder = dirname(entry);
+  while (sizeOf(join(folder, 'package.json')) === undefined) folder = dirname(folder);
+  return join(folder, file);
+}
+
+export function readPackageJson<T>(name: string, file: string): T {
+  return JSON.parse(readFileSync(packageFile(name, file), 'utf8'));
+}
+
+/** Throws unless each folder's disk has room for its share. Folders on one disk add up. */
+export function checkFreeSpace(needs: { folder: string; bytes: number }[]): void {
+  for (const { folder } of needs) {
+    const { dev } = statSync(folder);
+    const needed = needs.reduce((sum, need) => sum + (statSync(need.folder).dev === dev ? need.bytes : 0), 0);
+    const { bavail, bsize, blocks } = statfsSync(folder);
+    // Some network file systems report no size at all.
+    if (blocks > 0 && bavail * bsize < needed) {
+      throw new CorpusError(
+        'disk',
+        `The build needs about ${formatBytes(needed)} of disk space for ${folder}, and ${formatBytes(bavail * bsize)} is free.`,
+        'Free some space, move --raw or --out to another disk, or add --discard-raw to delete each shard once it is counted.',
+      );
+    }
+  }
+}

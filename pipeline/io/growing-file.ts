@@ -1,0 +1,62 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { codeOf } from '../errors.ts';
+import type { Chunks } from './chunks.ts';
+
+const READ_BYTES = 1 << 18;
+const POLL_MILLISECONDS = 10;
+const [GROWING, COMPLETE, ABANDONED] = [0, 1, 2];
+
+/** Tells a reader on another thread whether a download is still adding to its file. */
+export class Growth {
+  constructor(readonly shared: Int32Array = new Int32Array(new SharedArrayBuffer(4))) {}
+
+  complete(): void {
+    Atomics.compareExchange(this.shared, 0, GROWING, COMPLETE);
+  }
+
+  /** What was written turned out to be wrong, so whoever has read it must start again. */
+  abandon(): void {
+    Atomics.compareExchange(this.shared, 0, GROWING, ABANDONED);
+  }
+
+  get isComplete(): boolean {
+    return Atomics.load(this.shared, 0) === COMPLETE;
+  }
+
+  get isAbandoned(): boolean {
+    return Atomics.load(this.shared, 0) === ABANDONED;
+  }
+}
+
+export function partPath(path: string): string {
+  return `${path}.part`;
+}
+
+function openPartOrWhole(path: string): number {
+  try {
+    return openSync(partPath(path), 'r');
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+    return openSync(path, 'r');
+  }
+}
+
+/** Reads a file, blocking the thread. With `growth`, it follows the part file of a download to its end. */
+export async function* readChunks(path: string, growth?: Growth): Chunks {
+  const descriptor = growth ? openPartOrWhole(path) : openSync(path, 'r');
+  const buffer = Buffer.allocUnsafe(READ_BYTES);
+  try {
+    while (!growth?.isAbandoned) {
+      // Asked before the read: only an empty read after completion is the end.
+      const wasComplete = growth?.isComplete ?? true;
+      const length = readSync(descriptor, buffer);
+      if (length > 0) yield buffer.subarray(0, length);
+      else if (wasComplete) return;
+      else await sleep(POLL_MILLISECONDS);
+    }
+    throw new Error(`The download of ${path} was abandoned.`);
+  } finally {
+    closeSync(descriptor);
+  }
+}

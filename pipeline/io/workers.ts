@@ -1,0 +1,122 @@
+import { extname } from 'node:path';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { CorpusError, codeOf, type ErrorCode, messageOf } from '../errors.ts';
+
+/** How many updates a worker may run ahead of the main thread before it has to wait. */
+const MAX_UNREAD_UPDATES = 32;
+
+/** An error loses its class and its fields on the way between threads. */
+interface Failure {
+  code: string;
+  message: string;
+  hint: string | undefined;
+  stack: string | undefined;
+}
+
+type Reply<Result, Update> = { update: Update } | { result: Result } | { failure: Failure };
+
+interface Thread {
+  worker: Worker;
+  unreadUpdates: Int32Array;
+}
+
+/** Runs tasks on up to `size` threads, which start when first needed. */
+export class WorkerPool<Task, Result, Update = never> {
+  private readonly limit: LimitFunction;
+  private readonly threads = new Set<Thread>();
+  private readonly idle: Thread[] = [];
+  private closed = false;
+
+  /** `script` has no extension, since it is `.ts` in the source tree and `.js` once built. */
+  constructor(
+    private readonly script: URL,
+    size: number,
+  ) {
+    this.limit = pLimit(size);
+  }
+
+  run(task: Task, onUpdate?: (update: Update) => void): Promise<Result> {
+    return this.limit(async () => {
+      if (this.closed) throw new Error('The worker pool is closed.');
+      const thread = this.idle.pop() ?? this.start();
+      const reply = await converse<Result, Update>(thread, task, onUpdate);
+      this.idle.push(thread);
+      if ('failure' in reply) throw revive(reply.failure);
+      return reply.result;
+    });
+  }
+
+  /** Stops every thread at once. Unfinished tasks reject. */
+  async close(): Promise<void> {
+    this.closed = true;
+    await Promise.all([...this.threads].map(({ worker }) => worker.terminate()));
+  }
+
+  private start(): Thread {
+    const extension = extname(import.meta.url);
+    const url = `${this.script.href}${extension}`;
+    const unreadUpdates = new Int32Array(new SharedArrayBuffer(4));
+    const options = { workerData: unreadUpdates, execArgv: [] };
+    const worker =
+      extension === '.ts'
+        ? new Worker(`require('tsx/esm/api').register(); import(${JSON.stringify(url)})`, { ...options, eval: true })
+        : new Worker(new URL(url), options);
+    const thread = { worker, unreadUpdates };
+    this.threads.add(thread);
+    return thread;
+  }
+}
+
+function converse<Result, Update>(
+  { worker, unreadUpdates }: Thread,
+  task: unknown,
+  onUpdate?: (update: Update) => void,
+): Promise<{ result: Result } | { failure: Failure }> {
+  return new Promise((resolve, reject) => {
+    const onExit = (): void => reject(new Error('A worker thread stopped before its task was done.'));
+    const onMessage = (reply: Reply<Result, Update>): void => {
+      if (!('update' in reply)) {
+        worker.off('message', onMessage).off('error', reject).off('exit', onExit);
+        resolve(reply);
+        return;
+      }
+      try {
+        onUpdate?.(reply.update);
+        Atomics.sub(unreadUpdates, 0, 1);
+        Atomics.notify(unreadUpdates, 0);
+      } catch (error) {
+        worker.off('message', onMessage);
+        reject(error);
+      }
+    };
+    worker.on('message', onMessage).on('error', reject).on('exit', onExit).postMessage(task);
+  });
+}
+
+function revive({ code, message, hint, stack }: Failure): Error {
+  if (hint !== undefined) return new CorpusError(code as ErrorCode, message, hint);
+  return Object.assign(new Error(message), { code, stack });
+}
+
+/** The worker's side of a pool. `send` blocks while the main thread is behind: that is the back-pressure. */
+export function serveTasks<Task, Result, Update = never>(
+  perform: (task: Task, send: (update: Update) => void) => Promise<Result>,
+): void {
+  const unreadUpdates: Int32Array = workerData;
+  const post = (reply: Reply<Result, Update>): void => parentPort?.postMessage(reply);
+  const send = (update: Update): void => {
+    while (Atomics.load(unreadUpdates, 0) >= MAX_UNREAD_UPDATES) Atomics.wait(unreadUpdates, 0, MAX_UNREAD_UPDATES);
+    Atomics.add(unreadUpdates, 0, 1);
+    post({ update });
+  };
+  parentPort?.on('message', async (task: Task) => {
+    try {
+      post({ result: await perform(task, send) });
+    } catch (error) {
+      const hint = error instanceof CorpusError ? error.hint : undefined;
+      const stack = error instanceof Error ? error.stack : undefined;
+      post({ failure: { code: codeOf(error), message: messageOf(error), hint, stack } });
+    }
+  });
+}

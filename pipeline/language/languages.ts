@@ -1,0 +1,177 @@
+import { type AccentFolding, withoutMarks } from './accents.ts';
+
+/** All that the pipeline knows of a language. A trait that is left out switches its rule off. */
+export interface Language {
+  /** A BCP 47 tag. It names the output folder and selects the case rules. */
+  code: string;
+  name: string;
+  /** The lower-case letters of its words. */
+  alphabet?: string;
+  accentFolding?: AccentFolding;
+  /** German capitalises every noun, so a capital there does not mark a name. */
+  capitalizesNouns?: boolean;
+  /** Matches the clitics around a word, whose count goes to what is left: `l'homme` → `homme`. */
+  clitics?: RegExp;
+  /** Matches verbs with pronouns attached, too many to list as answers unless the corpus has them. */
+  encliticForms?: RegExp;
+  /** Words that read as Roman numerals. */
+  numeralLookalikes?: readonly string[];
+  /** Endings of regular plurals, each with the singular's ending: `['ies', 'y']`. */
+  plurals?: readonly (readonly [plural: string, singular: string])[];
+  /** npm packages with a Hunspell dictionary. A word is real if any of them accepts it. */
+  dictionaries?: readonly string[];
+  /** An npm package whose `words.txt` holds more answers than the dictionaries know. */
+  answerList?: string;
+  /** An npm package of ranked words and of names, from zxcvbn-ts. */
+  starter?: string;
+  google?: { code: string; shards: number; bytes?: number; lacksOtherShard?: boolean };
+  /** Its folder among the subtitle lists, where that is not the language's own code. */
+  subtitles?: string;
+  wikicorpus?: { file: string; bytes?: number };
+}
+
+const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
+
+const english: Language = {
+  code: 'en',
+  name: 'English',
+  alphabet: A_TO_Z,
+  accentFolding: {},
+  clitics: /'(s|d|ll|re|ve|m)$/,
+  numeralLookalikes: ['mix'],
+  plurals: [
+    ['s', ''],
+    ['ses', 's'],
+    ['xes', 'x'],
+    ['zes', 'z'],
+    ['ches', 'ch'],
+    ['shes', 'sh'],
+    ['oes', 'o'],
+    ['ies', 'y'],
+    ['ves', 'f'],
+    ['ves', 'fe'],
+  ],
+  dictionaries: ['dictionary-en', 'dictionary-en-gb'],
+  answerList: 'word-list',
+  starter: '@zxcvbn-ts/language-en',
+  google: { code: 'eng', shards: 24, bytes: 14e9 },
+};
+
+const portuguese: Language = {
+  code: 'pt',
+  name: 'Portuguese',
+  alphabet: `${A_TO_Z}áàâãçéêíóôõúü`,
+  accentFolding: withoutMarks('áàâãçéêíóôõúü'),
+  clitics: /^d'/,
+  numeralLookalikes: ['li', 'vi', 'mi'],
+  plurals: [
+    ['s', ''],
+    ['res', 'r'],
+    ['zes', 'z'],
+    ['ns', 'm'],
+    ['ões', 'ão'],
+    ['ães', 'ão'],
+    ['ais', 'al'],
+    ['eis', 'el'],
+  ],
+  dictionaries: ['dictionary-pt-pt', 'dictionary-pt'],
+  starter: '@zxcvbn-ts/language-pt-br',
+};
+
+export const LANGUAGES: readonly Language[] = [
+  english,
+  {
+    ...english,
+    code: 'en-US',
+    name: 'American English',
+    dictionaries: ['dictionary-en'],
+    google: { code: 'eng-us', shards: 14 },
+  },
+  {
+    ...english,
+    code: 'en-GB',
+    name: 'British English',
+    dictionaries: ['dictionary-en-gb'],
+    google: { code: 'eng-gb', shards: 4 },
+  },
+  {
+    code: 'es',
+    name: 'Spanish',
+    alphabet: `${A_TO_Z}áéíñóúü`,
+    // `ñ` is a letter of its own: `año` is not `ano`.
+    accentFolding: withoutMarks('áéíóúü'),
+    numeralLookalikes: ['di', 'mi', 'vi'],
+    plurals: [
+      ['s', ''],
+      ['es', ''],
+      ['ces', 'z'],
+      ['ones', 'ón'],
+    ],
+    dictionaries: ['dictionary-es'],
+    starter: '@zxcvbn-ts/language-es-es',
+    google: { code: 'spa', shards: 3, bytes: 3.223e9 },
+    wikicorpus: { file: 'raw.es.tgz', bytes: 252_926_918 },
+  },
+  {
+    code: 'fr',
+    name: 'French',
+    alphabet: `${A_TO_Z}àâæçéèêëîïôœùûüÿ`,
+    accentFolding: { ...withoutMarks('àâçéèêëîïôùûüÿ'), æ: 'ae', œ: 'oe' },
+    // `aujourd'hui`, `quelqu'un` and `presqu'île` begin with none of these, and stay whole.
+    clitics: /^(([cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu)')+/,
+    numeralLookalikes: ['ci', 'dix', 'mi'],
+    plurals: [
+      ['s', ''],
+      ['ux', 'u'],
+      ['aux', 'al'],
+    ],
+    dictionaries: ['dictionary-fr'],
+    starter: '@zxcvbn-ts/language-fr',
+    google: { code: 'fre', shards: 6, bytes: 5e9 },
+  },
+  {
+    code: 'it',
+    name: 'Italian',
+    alphabet: `${A_TO_Z}àèéìíîòóùú`,
+    accentFolding: withoutMarks('àèéìíîòóùú'),
+    // Any word can lose its vowel before another: `dell'arte`, `quest'anno`, `mezz'ora`.
+    clitics: /^(\p{L}+')+/u,
+    encliticForms:
+      /([aiu]t[aeio]|ndo|[aei]r|iamo|s[aeio])((me|te|se|ce|ve|glie)(l[aeio]|ne)|[mtcv]i|(?<!s[aeio])si|gli|l[aeio]|ne)$/,
+    numeralLookalikes: ['ci', 'di', 'li', 'mi', 'vi'],
+    dictionaries: ['dictionary-it'],
+    starter: '@zxcvbn-ts/language-it',
+    google: { code: 'ita', shards: 2 },
+  },
+  portuguese,
+  { ...portuguese, code: 'pt-BR', name: 'Brazilian Portuguese', dictionaries: ['dictionary-pt'], subtitles: 'pt_br' },
+  { ...portuguese, code: 'pt-PT', name: 'European Portuguese', dictionaries: ['dictionary-pt-pt'] },
+  {
+    code: 'de',
+    name: 'German',
+    alphabet: `${A_TO_Z}äöüß`,
+    // Dropping the dots makes another word (`schön`, `schon`), so German spells them out.
+    accentFolding: { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' },
+    capitalizesNouns: true,
+    numeralLookalikes: ['mix'],
+    dictionaries: ['dictionary-de'],
+    starter: '@zxcvbn-ts/language-de',
+    google: { code: 'ger', shards: 8 },
+  },
+  {
+    code: 'ru',
+    name: 'Russian',
+    alphabet: 'абвгдеёжзийклмнопрстуфхцчшщъыьэюя',
+    // `й` is a letter of its own, while print mostly writes `ё` as `е`.
+    accentFolding: { ё: 'е' },
+    dictionaries: ['dictionary-ru'],
+    google: { code: 'rus', shards: 2, bytes: 2.3e9 },
+  },
+  {
+    code: 'he',
+    name: 'Hebrew',
+    alphabet: 'אבגדהוזחטיךכלםמןנסעףפץצקרשת',
+    accentFolding: {},
+    google: { code: 'heb', shards: 1, lacksOtherShard: true },
+  },
+];

@@ -1,0 +1,62 @@
+/** The one definition of a word. Every reader, filter and game goes through it. */
+
+const WORD_CHARACTERS = /^[\p{L}\p{M}'-]+$/u;
+const LETTER = /\p{L}/u;
+const JOINER = /['-]/;
+
+/** A token of running text. Digits stay in, so that `mp3` is skipped whole and does not leave `mp`. */
+export const TOKEN = /[\p{L}\p{M}\p{N}]+(?:['’\u2010\u2011-][\p{L}\p{M}\p{N}]+)*/gu;
+
+/** NFC, with typographic apostrophes and hyphens made plain. Letter case is kept. */
+export function tidy(text: string): string {
+  return text
+    .normalize('NFC')
+    .replaceAll('’', "'")
+    .replace(/[\u2010\u2011]/g, '-');
+}
+
+/** Only these languages have case rules of their own: Turkish `ISPARTA` is `ısparta`. */
+const OWN_CASE_RULES = /^(tr|az|lt)(-|$)/;
+
+/** The stored form of any text: tidy and in lower case. */
+export function normalize(text: string, locale: string): string {
+  const tidied = tidy(text);
+  const lower = OWN_CASE_RULES.test(locale) ? tidied.toLocaleLowerCase(locale) : tidied.toLowerCase();
+  // Lower-casing can open new compositions: `J̌` has no precomposed form, but `ǰ` has.
+  return lower === tidied ? lower : lower.normalize('NFC');
+}
+
+export function isWord(text: string): boolean {
+  return WORD_CHARACTERS.test(text) && LETTER.test(text);
+}
+
+export function hasLetter(text: string): boolean {
+  return LETTER.test(text);
+}
+
+/** Whether a word has a hyphen or an apostrophe in it. */
+export function isJoined(word: string): boolean {
+  return JOINER.test(word);
+}
+
+export function capitalize(word: string): string {
+  return word.replace(/^./u, (initial) => initial.toUpperCase());
+}
+
+/** Length in code points. */
+export function lengthOf(word: string): number {
+  let length = word.length;
+  for (let i = 0; i < word.length; i++) {
+    if ((word.charCodeAt(i) & 0xfc00) === 0xdc00) length--;
+  }
+  return length;
+}
+
+/** Code point order, which is also SQLite's. JavaScript's `<` differs from it above U+FFFF. */
+export function compareCodePoints(a: string, b: string): number {
+  const shared = Math.min(a.length, b.length);
+  for (let i = 0; i < shared; i++) {
+    if (a.charCodeAt(i) !== b.charCodeAt(i)) return (a.codePointAt(i) ?? 0) - (b.codePointAt(i) ?? 0);
+  }
+  return a.length - b.length;
+}

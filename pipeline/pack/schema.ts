@@ -1,0 +1,107 @@
+/** The exported files. These definitions are the types, the validators and the published JSON Schemas. */
+import { z } from 'zod';
+
+const count = z.int().nonnegative();
+const header = { format: z.literal(1), lang: z.string().min(1) };
+
+const promptSchema = z.object({
+  trigraph: z.string().min(3),
+  count: count.describe('Occurrences inside kept words of answer length.'),
+  answers: count.describe('How many distinct kept words contain it.'),
+  examples: z.array(z.string()).min(1).max(5).describe('Answers to show, best first.'),
+});
+
+export const levelSchema = z
+  .object({ ...header, level: z.int().positive(), trigraphs: z.array(promptSchema) })
+  .describe('One level of prompts, commonest first.');
+
+export const wordsSchema = z
+  .object({ ...header, words: z.array(z.string()) })
+  .describe('The answers that a game should accept, commonest first.');
+
+const rulesSchema = z.object({
+  minLength: z.int().positive().describe('The shortest answer, in code points.'),
+  locale: z.string().describe('Guesses are compared in NFC, lower-cased for this locale, with ’ as an apostrophe.'),
+  alphabet: z.string().nullable(),
+  foldAccents: z.boolean().describe('Whether prompts are without accents, so an answer is folded before the match.'),
+  accentFolding: z.record(z.string(), z.string()).describe('What each accented letter folds to.'),
+});
+
+const pruneSettingsSchema = z.object({
+  minWordCount: count,
+  minTrigraphCount: count,
+  minLength: count,
+  dictionary: z.string(),
+  allow: z.string().nullable(),
+  deny: z.string().nullable(),
+  lowercaseOnly: z.boolean(),
+  anyLetters: z.boolean(),
+  keepNames: z.boolean(),
+  keepNumerals: z.boolean(),
+  keepElisions: z.boolean(),
+  keepFragments: z.boolean(),
+  keepOffensive: z.boolean(),
+  foldAccents: z.boolean(),
+});
+
+const levelSettingsSchema = z.object({
+  levels: z.int().positive(),
+  grading: z.enum(['frequency', 'answers', 'log']),
+  minZipf: z.number(),
+});
+
+const creditSchema = z.object({ name: z.string(), credit: z.string(), license: z.string(), url: z.string() });
+
+const dropSchema = z.object({
+  rule: z.string(),
+  unit: z.enum(['row', 'word', 'trigraph']),
+  entries: count,
+  occurrences: count.nullable().describe('Null for rows, whose counts are not kept.'),
+  examples: z.array(z.string()).describe('The commonest entries that it dropped, but for offensive ones.'),
+});
+
+const levelSummarySchema = z.object({
+  level: z.int().positive(),
+  file: z.string().regex(/^levels\/\d+\.json$/),
+  trigraphs: count,
+  minCount: count.nullable(),
+  maxCount: count.nullable(),
+});
+
+export const manifestSchema = z
+  .object({
+    ...header,
+    name: z.string().describe("The language's name in English."),
+    countsEstimated: z.boolean().describe('Whether counts were estimated from rank, and not counted.'),
+    settings: z.object({
+      source: z.string(),
+      years: z.string().nullable(),
+      ...pruneSettingsSchema.shape,
+      ...levelSettingsSchema.shape,
+    }),
+    rules: rulesSchema,
+    sources: z.array(
+      creditSchema.extend({ files: z.array(z.object({ name: z.string(), bytes: count, sha256: z.string() })) }),
+    ),
+    wordLists: z.array(creditSchema).describe('The dictionaries that words.json draws on.'),
+    totals: z.object({
+      occurrences: count,
+      wordsCounted: count,
+      wordsKept: count,
+      trigraphsKept: count,
+      prompts: count,
+      answers: count,
+    }),
+    levels: z.array(levelSummarySchema).min(1),
+    dropped: z.array(dropSchema),
+  })
+  .describe('How a pack was made, and the rules for checking a guess.');
+
+export type Prompt = z.infer<typeof promptSchema>;
+export type LevelFile = z.infer<typeof levelSchema>;
+export type WordsFile = z.infer<typeof wordsSchema>;
+export type Manifest = z.infer<typeof manifestSchema>;
+export type PackRules = z.infer<typeof rulesSchema>;
+export type PruneSettings = z.infer<typeof pruneSettingsSchema>;
+export type LevelSettings = z.infer<typeof levelSettingsSchema>;
+export type Drop = z.infer<typeof dropSchema>;

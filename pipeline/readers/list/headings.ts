@@ -1,0 +1,34 @@
+/** What people call the columns of a word list, without accents. */
+
+export type Role = 'word' | 'count' | 'rank' | 'rate';
+
+const HEADINGS: [Role, RegExp][] = [
+  [
+    'rate',
+    /%|\b(per|por|par|pro|rel\w*|percent\w*|prob\w*|zipf|log\w*|lg10\w*|cum\w*|share|[fiw]?pmw?|ppm)\b|mill?i[oa]|milhao/,
+  ],
+  ['rank', /^(#|n[º°o]\.?|nr\.?|id|index|rank|ranking|rango?|position|posicion|posizione|posicao|platz|ранг|№)$/],
+  [
+    'word',
+    /^(words?|tokens?|terms?|(word ?)?forms?|\w*gram|types?|palabras?|mots?|parol[ae]|palavras?|formas?|forme|ortho|wort|worter|wortform|woord|слово)$/,
+  ],
+  [
+    'count',
+    /^((word |raw |abs\w* |total |match )?(counts?|freq\w*|frec\w*)( abs\w*| count)?|n|cnt|total|occurr\w+|ocurr\w+|ocorr\w+|occorr\w+|conteo|recuento|cuenta|veces|contagem|conteggio|nombre|effectif|haufigkeit|anzahl|aantal|частота|количество)$/,
+  ],
+];
+
+export function simplify(heading: string): string {
+  return heading
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[_\s]+/g, ' ')
+    .replace(/^# ?(?=.)/, '')
+    .trim();
+}
+
+export function roleOf(heading: string): Role | undefined {
+  const simple = simplify(heading);
+  return HEADINGS.find(([, pattern]) => pattern.test(simple))?.[0];
+}

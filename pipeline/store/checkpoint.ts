@@ -1,0 +1,77 @@
+import type { Run } from '../counting/runs.ts';
+import { Connection } from './connection.ts';
+import type { CountedFile } from './steps.ts';
+
+export interface FinishedInput {
+  attempt: number;
+  file: CountedFile;
+}
+
+/** The counts of a build in progress, input by input. It survives any crash; sql/count.sql says how. */
+export class Checkpoint {
+  readonly finished = new Map<string, FinishedInput>();
+  private readonly connection: Connection;
+  private lastAttempt = 0;
+
+  constructor(path: string) {
+    this.connection = new Connection(path);
+    try {
+      this.load();
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  private load(): void {
+    const { connection } = this;
+    for (const pragma of [
+      'page_size = 16384',
+      'locking_mode = EXCLUSIVE',
+      'journal_mode = WAL',
+      'synchronous = NORMAL',
+      'cache_size = -2000',
+    ]) {
+      connection.sqlite.pragma(pragma);
+    }
+    connection.script('count/checkpoint-schema');
+    connection.script('count/drop-unfinished-blocks');
+    type Row = { key: string; attempt: number; details: string };
+    for (const { key, attempt, details } of connection.query<Row>('count/finished').all()) {
+      this.finished.set(key, { attempt, file: JSON.parse(details) });
+      this.lastAttempt = Math.max(this.lastAttempt, attempt);
+    }
+  }
+
+  newAttempt(): number {
+    return ++this.lastAttempt;
+  }
+
+  addBlock(attempt: number, run: number, block: Uint8Array): void {
+    this.connection.query('count/add-block').run(attempt, run, block);
+  }
+
+  finish(key: string, input: FinishedInput): void {
+    this.connection.query('count/finish').run(key, input.attempt, JSON.stringify(input.file));
+    this.finished.set(key, input);
+  }
+
+  /** Each run reads its blocks one at a time, as they are asked for. */
+  runsOf(attempt: number): Run[] {
+    const runs = new Map<number, number[]>();
+    for (const { run, id } of this.connection.query<{ run: number; id: number }>('count/block-ids').all(attempt)) {
+      const ids = runs.get(run) ?? [];
+      runs.set(run, ids);
+      ids.push(id);
+    }
+    return [...runs.values()].map((ids) => this.blocks(ids));
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+
+  private *blocks(ids: number[]): Run {
+    for (const id of ids) yield this.connection.query<Buffer>('count/block').pluck().get(id)!;
+  }
+}

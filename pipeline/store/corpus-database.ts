@@ -1,0 +1,168 @@
+import { join } from 'node:path';
+import { CorpusError } from '../errors.ts';
+import { sizeOf } from '../io/files.ts';
+import { buildCommand, displayPath } from '../io/paths.ts';
+import type { Language } from '../language/languages.ts';
+import { accentFolder, findLanguage } from '../language/lookup.ts';
+import { normalize } from '../language/word.ts';
+import type { Prompt } from '../pack/schema.ts';
+import type { Connection } from './connection.ts';
+import { DATABASE_FILE, openCorpusFile, readSteps } from './corpus-file.ts';
+import type { Steps } from './steps.ts';
+
+export interface Unigram {
+  word: string;
+  count: number;
+  rank: number;
+  zipf: number;
+  /** Why it is never shown as an example. */
+  hidden: 'offensive' | 'also-a-name' | null;
+}
+
+export interface Trigraph {
+  trigraph: string;
+  count: number;
+  /** Null for one that was pruned as rare. */
+  rank: number | null;
+  answers: number;
+  level: number | null;
+  /** The rule that makes it unfit to be a prompt. */
+  unfit: string | null;
+}
+
+export interface LevelRow {
+  level: number;
+  trigraphs: number;
+  minCount: number | null;
+  maxCount: number | null;
+}
+
+/** What a build knows of a word, kept or not. */
+export interface WordHistory {
+  count: number | null;
+  lowercaseCount: number | null;
+  /** The word that its count went to: `homme` for `l'homme`. */
+  host: string | null;
+  verdict: string | null;
+  creditedCount: number | null;
+  isAllowed: number | null;
+  isKnown: number;
+}
+
+/** Read access to a built database. Letter case and Unicode form of the arguments never matter. */
+export class CorpusDatabase {
+  /** @internal The settings and figures of each finished stage. */
+  readonly steps: Steps;
+
+  /** @internal Use `openCorpus`. */
+  constructor(
+    private readonly connection: Connection,
+    readonly language: Language,
+  ) {
+    this.steps = readSteps(connection);
+  }
+
+  word(word: string): Unigram | undefined {
+    return this.connection.query<Unigram>('read/unigram').get(this.normalize(word));
+  }
+
+  wordAtRank(rank: number): Unigram | undefined {
+    return this.connection.query<Unigram>('read/unigram-at-rank').get(rank);
+  }
+
+  /** The kept words, commonest first. */
+  words(minLength = 1): IterableIterator<Unigram> {
+    return this.connection.query<Unigram>('read/unigrams').iterate(minLength);
+  }
+
+  /** The words that a game should accept, commonest first. */
+  *answers(minLength: number): Generator<string> {
+    yield* this.connection.query<string>('read/counted-answers').pluck().iterate(minLength);
+    yield* this.connection.query<string>('read/uncounted-answers').pluck().iterate(minLength);
+  }
+
+  /** The kept words that contain all these trigraphs, commonest first. */
+  wordsContaining(trigraphs: readonly string[], minLength = 1): Unigram[] {
+    const pruned = this.steps.prune?.details.settings;
+    const fold = accentFolder(this.language, pruned?.foldAccents ?? false);
+    const wanted = trigraphs.map((trigraph) => fold(this.normalize(trigraph)));
+    // Under --fold-accents a word need not contain its trigraph letter for letter.
+    const part = pruned?.foldAccents ? '' : (wanted[0] ?? '');
+    const candidates = this.connection.query<Unigram>('read/unigrams-containing').all({ part, minLength });
+    return candidates.filter(({ word }) => wanted.every((trigraph) => fold(word).includes(trigraph)));
+  }
+
+  trigraph(trigraph: string): Trigraph | undefined {
+    return this.connection.query<Trigraph>('read/trigraph').get(this.normalize(trigraph));
+  }
+
+  /** The trigraphs that survive pruning, commonest first. */
+  trigraphs(): Trigraph[] {
+    return this.connection.query<Trigraph>('read/trigraphs').all();
+  }
+
+  examples(trigraph: string): string[] {
+    return this.connection.query<string>('read/examples').pluck().all(this.normalize(trigraph));
+  }
+
+  levels(): LevelRow[] {
+    return this.connection.query<LevelRow>('read/levels').all();
+  }
+
+  prompts(level: number): Prompt[] {
+    const rows = this.connection.query<Omit<Prompt, 'examples'>>('read/prompts').all(level);
+    return rows.map((row) => ({ ...row, examples: this.examples(row.trigraph) }));
+  }
+
+  /** @internal */
+  history(word: string): WordHistory {
+    return this.connection.query<WordHistory>('read/word-history').get({ word: this.normalize(word) })!;
+  }
+
+  /** @internal Every word that a puzzle might use, one on each line. */
+  puzzleCandidates(withNames: boolean): string {
+    return this.connection
+      .query<string>('read/puzzle-candidates')
+      .pluck()
+      .get({ withNames: Number(withNames) })!;
+  }
+
+  /** @internal Undefined for a word that a puzzle may not list. */
+  puzzleCount(word: string, withNames: boolean): number | undefined {
+    return this.connection
+      .query<number>('read/puzzle-count')
+      .pluck()
+      .get({ word, withNames: Number(withNames) });
+  }
+
+  /** The commonest words that are fit to be shown. */
+  showableWords(limit: number): string[] {
+    return this.connection.query<string>('read/showable-words').pluck().all(limit);
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+
+  private normalize(text: string): string {
+    return normalize(text, this.language.code);
+  }
+}
+
+export function noBuildError(language: Language, out: string, what = 'build'): CorpusError {
+  const source = language.starter ? ' --source starter' : '';
+  const where = displayPath(out) === 'out' ? '' : ` --out ${displayPath(out)}`;
+  return new CorpusError(
+    'no-build',
+    `There is no ${language.name} ${what} in ${displayPath(out)}.`,
+    `Make one with: ${buildCommand()} --lang ${language.code}${source}${where}`,
+  );
+}
+
+/** Opens `OUT/LANG/corpus.sqlite` to read it. */
+export function openCorpus({ lang, out = 'out' }: { lang: string; out?: string }): CorpusDatabase {
+  const language = findLanguage(lang);
+  const path = join(out, language.code, DATABASE_FILE);
+  if (!sizeOf(path)) throw noBuildError(language, out);
+  return new CorpusDatabase(openCorpusFile(path), language);
+}

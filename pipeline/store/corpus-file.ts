@@ -1,0 +1,44 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { CorpusError } from '../errors.ts';
+import { startsWith } from '../io/chunks.ts';
+import { displayPath } from '../io/paths.ts';
+import { Connection } from './connection.ts';
+import type { Steps } from './steps.ts';
+
+export const DATABASE_FILE = 'corpus.sqlite';
+export const SCHEMA_VERSION = 1;
+
+/** Opens a published database to read it. Its header is checked by hand, since SQLite may write to what it opens. */
+export function openCorpusFile(path: string): Connection {
+  const header = Buffer.alloc(100);
+  const descriptor = openSync(path, 'r');
+  try {
+    readSync(descriptor, header);
+  } finally {
+    closeSync(descriptor);
+  }
+  const isSqlite = startsWith(header, 'SQLite format 3\0');
+  const version = header.readInt32BE(60);
+  if (!isSqlite || !startsWith(header, 'TRIG', 68) || version < 1) {
+    throw new CorpusError(
+      'bad-database',
+      `${displayPath(path)} is not a trigraph-corpus database, and was left untouched.`,
+      'Move it away, or choose another --out.',
+    );
+  }
+  if (version > SCHEMA_VERSION) {
+    throw new CorpusError(
+      'bad-database',
+      `${displayPath(path)} has a newer schema (version ${version}) than this program knows (${SCHEMA_VERSION}), and was left untouched.`,
+      'Upgrade trigraph-corpus, or choose another --out.',
+    );
+  }
+  return new Connection(path, { readonly: true });
+}
+
+export function readSteps(connection: Connection): Steps {
+  const rows = connection.query<{ name: string; fingerprint: string; details: string }>('steps/all').all();
+  return Object.fromEntries(
+    rows.map(({ name, fingerprint, details }) => [name, { fingerprint, details: JSON.parse(details) }]),
+  );
+}

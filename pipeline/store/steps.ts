@@ -1,0 +1,77 @@
+/** What each finished piece of work leaves in the table `steps`. */
+import type { Drop, LevelSettings, PruneSettings } from '../pack/schema.ts';
+import type { ReadOptions, ReadReport } from '../readers/reading.ts';
+import type { Credit } from '../sources/corpus.ts';
+
+export interface CountedFile {
+  bytes: number;
+  sha256: string;
+  /** How many records its runs hold. */
+  records: number;
+  reports: ReadReport[];
+}
+
+export interface WordTotals {
+  words: number;
+  occurrences: number;
+  lowercaseOccurrences: number;
+}
+
+export interface CountDetails extends WordTotals {
+  source: Credit;
+  /** The fingerprint of `--input` and the counting settings, as they were given. */
+  request: string;
+  read: ReadOptions;
+  countsEstimated: boolean;
+  /** `key` is the fingerprint of the input's identity and the counting settings. */
+  files: { key: string; name: string; bytes: number; sha256: string }[];
+  drops: Drop[];
+}
+
+/** A stage is up to date when its `basis` is the fingerprint of the stage before it. */
+interface Derived {
+  basis: string;
+}
+
+export interface PruneDetails extends Derived {
+  settings: PruneSettings;
+  /** Words seen less often than this were dropped as rare without a look at them. */
+  examinedFrom: number;
+  occurrences: number;
+  words: number;
+  trigraphs: number;
+  wordLists: Credit[];
+  drops: Drop[];
+}
+
+export interface LevelDetails extends Derived {
+  settings: LevelSettings;
+  prompts: number;
+  drops: Drop[];
+}
+
+interface Details {
+  count: CountDetails;
+  verdicts: { examinedFrom: number };
+  lexicon: Record<string, never>;
+  prune: PruneDetails;
+  level: LevelDetails;
+  export: Derived;
+}
+
+export type StepName = keyof Details;
+
+export interface Step<Name extends StepName> {
+  fingerprint: string;
+  details: Details[Name];
+}
+
+export type Steps = { [Name in StepName]?: Step<Name> };
+
+/** The stages whose saved results come from earlier counts or settings than the ones before them. */
+export function outdatedStages(steps: Steps): ('prune' | 'level' | 'export')[] {
+  const stages = ['prune', 'level', 'export'] as const;
+  const bases = [steps.count, steps.prune, steps.level];
+  const first = stages.findIndex((stage, i) => steps[stage] && steps[stage].details.basis !== bases[i]?.fingerprint);
+  return first < 0 ? [] : stages.slice(first).filter((stage) => steps[stage]);
+}

@@ -1,0 +1,165 @@
+import { cpSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { sizeOf, syncFile } from '../io/files.ts';
+import { Checkpoint } from './checkpoint.ts';
+import { Connection } from './connection.ts';
+import { DATABASE_FILE, openCorpusFile, readSteps } from './corpus-file.ts';
+import { acquireLock, type Lock } from './lock.ts';
+import type { Step, StepName, Steps } from './steps.ts';
+
+/** What an export replaces. Anything else in the folder is the user's, and stays. */
+const OUR_FILES = /^(corpus\.sqlite(-wal|-shm|-journal)?|levels[/\\]\d+\.json)$/;
+const FREE_SHARE_WORTH_A_VACUUM = 0.3;
+
+function remove(path: string): void {
+  rmSync(path, { recursive: true, force: true });
+}
+
+/**
+ * One build's hold on `OUT/LANG`. Nothing there is written in place: stages work on a draft in
+ * `OUT/.work/LANG`, which is renamed into place when all went well.
+ */
+export class Workspace {
+  /** The finished work in the draft, or in the published database while there is no draft. */
+  steps: Steps = {};
+  /** The next `OUT/LANG`. */
+  readonly draftDir: string;
+  readonly scratchDir: string;
+  private readonly previousDir: string;
+  private connection: Connection | undefined;
+  private openCheckpoint: Checkpoint | undefined;
+
+  private constructor(
+    readonly dir: string,
+    private readonly workDir: string,
+    private readonly lock: Lock,
+  ) {
+    this.draftDir = join(workDir, 'next');
+    this.scratchDir = join(workDir, 'scratch');
+    this.previousDir = join(workDir, 'previous');
+  }
+
+  static async open(out: string, lang: string, signal: AbortSignal, onWait: () => void): Promise<Workspace> {
+    const named = resolve(out, lang);
+    // A rename needs the draft on the same disk, even when the folder is a link to another.
+    const dir = existsSync(named) ? realpathSync(named) : named;
+    const workDir = join(dirname(dir), '.work', basename(dir));
+    const workspace = new Workspace(dir, workDir, await acquireLock(`${workDir}.lock`, signal, onWait));
+    try {
+      workspace.recover();
+      return workspace;
+    } catch (error) {
+      workspace.close();
+      throw error;
+    }
+  }
+
+  get databasePath(): string {
+    return join(this.dir, DATABASE_FILE);
+  }
+
+  get checkpoint(): Checkpoint {
+    this.openCheckpoint ??= new Checkpoint(join(this.workDir, 'counts.sqlite'));
+    return this.openCheckpoint;
+  }
+
+  /** A private copy of the database, made on first use. */
+  async draft(): Promise<Connection> {
+    if (this.connection) return this.connection;
+    mkdirSync(this.draftDir, { recursive: true });
+    const path = join(this.draftDir, DATABASE_FILE);
+    const isNew = !sizeOf(this.databasePath);
+    if (!isNew) {
+      const published = openCorpusFile(this.databasePath);
+      await published.sqlite.backup(path, { progress: () => 20_000 }).finally(() => published.close());
+    }
+    this.connection = new Connection(path);
+    // A draft that fails is thrown away whole, so it needs no journal. Unsafe mode permits that, and
+    // lets a stage write one table while it reads another.
+    this.connection.sqlite.unsafeMode().exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN');
+    if (isNew) this.connection.script('schema');
+    return this.connection;
+  }
+
+  async saveStep<Name extends StepName>(name: Name, step: Step<Name>): Promise<Step<Name>> {
+    const row = { name, fingerprint: step.fingerprint, details: JSON.stringify(step.details) };
+    (await this.draft()).query('steps/save').run(row);
+    this.steps = { ...this.steps, [name]: step };
+    return step;
+  }
+
+  /** Replaces the database alone, and leaves the exported files as they are. */
+  publishDatabase(): void {
+    if (this.connection) {
+      this.sealDraft(this.connection);
+      mkdirSync(this.dir, { recursive: true });
+      // Another program's journal belongs to the old file, and would corrupt the new one.
+      for (const suffix of ['-wal', '-shm', '-journal']) remove(this.databasePath + suffix);
+      renameSync(join(this.draftDir, DATABASE_FILE), this.databasePath);
+    }
+    this.clearWork();
+  }
+
+  /** Swaps the whole folder, so that its files always belong to one build. */
+  async publishFolder(): Promise<void> {
+    this.sealDraft(await this.draft());
+    if (existsSync(this.dir)) {
+      const filter = (path: string): boolean => !OUR_FILES.test(relative(this.dir, path));
+      cpSync(this.dir, this.draftDir, {
+        recursive: true,
+        force: false,
+        preserveTimestamps: true,
+        verbatimSymlinks: true,
+        filter,
+      });
+      renameSync(this.dir, this.previousDir);
+    }
+    renameSync(this.draftDir, this.dir);
+    this.clearWork();
+  }
+
+  close(): void {
+    try {
+      this.connection?.close();
+      this.openCheckpoint?.close();
+      this.clearDraft();
+    } finally {
+      this.lock.release();
+    }
+  }
+
+  private recover(): void {
+    this.clearDraft();
+    mkdirSync(this.scratchDir, { recursive: true });
+    if (!sizeOf(this.databasePath)) return;
+    const published = openCorpusFile(this.databasePath);
+    try {
+      this.steps = readSteps(published);
+    } finally {
+      published.close();
+    }
+  }
+
+  private clearDraft(): void {
+    // A build that stopped between the two renames of a swap left the last good results here.
+    if (existsSync(this.previousDir) && !existsSync(this.dir)) renameSync(this.previousDir, this.dir);
+    for (const path of [this.previousDir, this.draftDir, this.scratchDir]) remove(path);
+  }
+
+  private clearWork(): void {
+    if (this.openCheckpoint) {
+      this.openCheckpoint.close();
+      this.openCheckpoint = undefined;
+      remove(this.workDir);
+    }
+  }
+
+  private sealDraft({ sqlite }: Connection): void {
+    sqlite.exec('COMMIT');
+    const pages = (pragma: string): number => Number(sqlite.pragma(pragma, { simple: true }));
+    if (pages('freelist_count') > pages('page_count') * FREE_SHARE_WORTH_A_VACUUM) sqlite.exec('VACUUM');
+    sqlite.close();
+    this.connection = undefined;
+    syncFile(join(this.draftDir, DATABASE_FILE));
+  }
+}

@@ -1,0 +1,28 @@
+/** Compiles pipeline/ into dist/, with the web page's bundle and the JSON Schemas. */
+import { execFileSync } from 'node:child_process';
+import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import { z } from 'zod';
+import { packageFile } from '../pipeline/io/files.ts';
+import { levelSchema, manifestSchema, wordsSchema } from '../pipeline/pack/schema.ts';
+
+rmSync('dist', { recursive: true, force: true });
+execFileSync(process.execPath, [packageFile('typescript', 'bin/tsc')], { stdio: 'inherit' });
+chmodSync('dist/cli/main.js', 0o755);
+cpSync('pipeline', 'dist', { recursive: true, filter: (path) => !path.endsWith('.ts') });
+
+// One classic script, since browsers refuse modules on a page that is opened from a file.
+rmSync('dist/web/page', { recursive: true, force: true });
+buildSync({
+  entryPoints: ['pipeline/web/page/app.ts'],
+  outfile: 'dist/web/static/app.js',
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+});
+
+mkdirSync('dist/schemas');
+for (const [name, schema] of Object.entries({ level: levelSchema, words: wordsSchema, manifest: manifestSchema })) {
+  // As input, objects may have further fields, so these schemas will go on accepting later packs.
+  writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(z.toJSONSchema(schema, { io: 'input' }), null, 2)}\n`);
+}

@@ -1,0 +1,42 @@
+-- Counting. Workers hand over sorted runs of words, which wait in a checkpoint database until every
+-- input is done. One merge then fills word_counts in key order, the only fast way into a B-tree.
+
+-- name: checkpoint-schema
+CREATE TABLE IF NOT EXISTS blocks (
+  id      INTEGER PRIMARY KEY,
+  attempt INTEGER NOT NULL, -- one reading of one input
+  run     INTEGER NOT NULL,
+  bytes   BLOB NOT NULL     -- see pipeline/counting/runs.ts
+);
+CREATE INDEX IF NOT EXISTS blocks_by_run ON blocks (attempt, run);
+-- An attempt's blocks count for nothing until its row is here. That one insert both adds an input to
+-- the totals and marks it as done, so no crash can separate the two.
+CREATE TABLE IF NOT EXISTS finished (
+  key     TEXT PRIMARY KEY, -- the input's identity and the counting settings
+  attempt INTEGER NOT NULL,
+  details TEXT NOT NULL
+);
+
+-- name: drop-unfinished-blocks
+DELETE FROM blocks WHERE attempt NOT IN (SELECT attempt FROM finished);
+
+-- name: finished
+SELECT key, attempt, details FROM finished;
+
+-- name: finish
+INSERT OR REPLACE INTO finished (key, attempt, details) VALUES (?, ?, ?);
+
+-- name: add-block
+INSERT INTO blocks (attempt, run, bytes) VALUES (?, ?, ?);
+
+-- name: block-ids
+SELECT run, id FROM blocks WHERE attempt = ? ORDER BY run, id;
+
+-- name: block
+SELECT bytes FROM blocks WHERE id = ?;
+
+-- name: clear-words
+DELETE FROM word_counts;
+
+-- name: add-words
+INSERT INTO word_counts (word, count, lowercase_count) VALUES (?, ?, ?);

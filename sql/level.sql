@@ -1,0 +1,24 @@
+-- Levelling.
+
+-- name: clear
+DELETE FROM trigraph_levels;
+DELETE FROM examples;
+DELETE FROM levels;
+
+-- name: trigraphs
+SELECT trigraph, trigraph_counts.count, is_allowed AS isAllowed
+FROM trigraph_counts LEFT JOIN overrides ON word = trigraph
+WHERE rank IS NOT NULL
+ORDER BY rank;
+
+-- name: add-trigraph-levels
+INSERT INTO trigraph_levels (trigraph, level, unfit) VALUES (?, ?, ?);
+
+-- name: add-examples
+INSERT INTO examples (trigraph, position, word) VALUES (?, ?, ?);
+
+-- name: summarize
+-- An empty level gets its row too.
+WITH RECURSIVE numbers (level) AS (SELECT 1 UNION ALL SELECT level + 1 FROM numbers WHERE level < :levels)
+INSERT INTO levels (level, trigraphs, min_count, max_count)
+SELECT level, count(trigraph), min(count), max(count) FROM numbers LEFT JOIN trigraphs USING (level) GROUP BY level;

@@ -1,0 +1,98 @@
+-- Pruning. The word rules run once, into `verdicts`; thresholds are then a matter of these queries.
+
+-- name: clear-verdicts
+DELETE FROM verdicts;
+DELETE FROM clitic_forms;
+
+-- name: words-with-apostrophes
+SELECT word, count, lowercase_count FROM word_counts WHERE instr(word, '''');
+
+-- name: add-clitic-forms
+INSERT INTO clitic_forms (word, host, count, lowercase_count) VALUES (?, ?, ?, ?);
+
+-- name: candidates
+-- The words whose count, with that of their clitic forms, is from :least and below :below.
+WITH credited AS (
+  SELECT word, count, lowercase_count FROM word_counts
+  WHERE count >= :least AND word NOT IN (SELECT word FROM clitic_forms) AND word NOT IN (SELECT host FROM clitic_forms)
+  UNION ALL
+  SELECT host, sum(form.count) + coalesce(own.count, 0), sum(form.lowercase_count) + coalesce(own.lowercase_count, 0)
+  FROM clitic_forms AS form LEFT JOIN word_counts AS own ON own.word = form.host
+  GROUP BY host
+)
+SELECT word, iif(:lowercaseOnly, lowercase_count, count) AS used_count, lowercase_count FROM credited
+WHERE used_count >= :least AND used_count < :below;
+
+-- name: add-verdicts
+INSERT INTO verdicts (word, count, verdict) VALUES (?, ?, ?);
+
+-- name: valid-words
+SELECT json_group_array(word) FROM verdicts WHERE count >= ? AND verdict IN ('word', 'also-a-name');
+
+-- name: clear-lexicon
+DELETE FROM lexicon;
+DELETE FROM offensive_words;
+
+-- name: add-lexicon
+INSERT OR IGNORE INTO lexicon (word) SELECT value FROM json_each(?);
+
+-- name: add-offensive
+INSERT OR IGNORE INTO offensive_words (word) SELECT value FROM json_each(?);
+
+-- name: clear-survivors
+DELETE FROM overrides;
+DELETE FROM corpus_answers;
+DELETE FROM unigrams;
+DELETE FROM trigraph_counts;
+
+-- name: add-override
+INSERT OR REPLACE INTO overrides (word, is_allowed, count)
+SELECT :word, :isAllowed, coalesce(sum(iif(:lowercaseOnly, lowercase_count, count)), 0)
+FROM (
+  SELECT count, lowercase_count FROM word_counts WHERE word = :word
+  UNION ALL
+  SELECT count, lowercase_count FROM clitic_forms WHERE host = :word
+);
+
+-- name: collect-answers
+INSERT INTO corpus_answers (word, count)
+SELECT word, count FROM verdicts
+WHERE count >= :examinedFrom AND verdict IN ('word', 'also-a-name') AND word NOT IN (SELECT word FROM overrides)
+UNION ALL
+SELECT word, count FROM overrides WHERE is_allowed;
+
+-- name: collect-unigrams
+-- Rows arrive in rank order, so the row id is the rank. is_offensive() is the language's own rule.
+INSERT INTO unigrams (word, count, zipf, hidden)
+SELECT
+  word,
+  answer.count,
+  log10(answer.count * 1e9 / :occurrences),
+  CASE
+    WHEN is_allowed THEN NULL
+    WHEN is_offensive(word) THEN 'offensive'
+    WHEN verdict = 'also-a-name' THEN verdict
+  END
+FROM corpus_answers AS answer LEFT JOIN overrides USING (word) LEFT JOIN verdicts USING (word)
+WHERE answer.count >= iif(is_allowed, 1, :minWordCount)
+ORDER BY answer.count DESC, word;
+
+-- name: add-trigraphs
+INSERT INTO trigraph_counts (trigraph, count, rank, answers) VALUES (?, ?, ?, ?);
+
+-- name: dropped-words
+-- Each word that a rule dropped, but for those too rare to have been examined.
+SELECT iif(verdict IN ('word', 'also-a-name'), 'rare-word', verdict) AS rule, word, count FROM verdicts
+WHERE count >= :examinedFrom
+  AND (count < :minWordCount OR verdict NOT IN ('word', 'also-a-name'))
+  AND word NOT IN (SELECT word FROM overrides)
+UNION ALL
+SELECT 'denied', word, count FROM overrides WHERE NOT is_allowed AND count > 0;
+
+-- name: totals
+-- Crediting clitic forms takes them out of the candidates, and may bring in hosts never seen alone.
+SELECT
+  (SELECT count(*) FROM unigrams) AS words,
+  (SELECT coalesce(sum(count), 0) FROM unigrams) AS occurrences,
+  (SELECT count(*) FROM clitic_forms WHERE word NOT IN (SELECT word FROM overrides))
+    - (SELECT count(DISTINCT host) FROM clitic_forms WHERE host NOT IN (SELECT word FROM word_counts)) AS merged;

@@ -1,0 +1,81 @@
+-- Reading a build: for the later stages, the library, `why` and the puzzles.
+
+-- name: unigrams
+SELECT word, count, rank, zipf, hidden FROM unigrams WHERE length(word) >= ? ORDER BY rank;
+
+-- name: unigram
+SELECT word, count, rank, zipf, hidden FROM unigrams WHERE word = ?;
+
+-- name: unigram-at-rank
+SELECT word, count, rank, zipf, hidden FROM unigrams WHERE rank = ?;
+
+-- name: unigrams-containing
+SELECT word, count, rank, zipf, hidden FROM unigrams WHERE instr(word, :part) AND length(word) >= :minLength ORDER BY rank;
+
+-- name: trigraphs
+SELECT trigraph, count, rank, answers, level, unfit FROM trigraphs ORDER BY rank;
+
+-- name: trigraph
+-- Unlike the view, this also finds one that was pruned as rare.
+SELECT trigraph, count, rank, answers, level, unfit
+FROM trigraph_counts LEFT JOIN trigraph_levels USING (trigraph)
+WHERE trigraph = ?;
+
+-- name: examples
+SELECT word FROM examples WHERE trigraph = ? ORDER BY position;
+
+-- name: prompts
+SELECT trigraph, count, answers FROM trigraphs WHERE level = ? ORDER BY rank;
+
+-- name: levels
+SELECT level, trigraphs, min_count AS minCount, max_count AS maxCount FROM levels ORDER BY level;
+
+-- name: counted-answers
+SELECT word FROM corpus_answers WHERE count > 0 AND length(word) >= ? ORDER BY count DESC, word;
+
+-- name: uncounted-answers
+SELECT word FROM known_words WHERE count = 0 AND length(word) >= ? ORDER BY word;
+
+-- name: word-history
+-- All that the build knows of one word, in one row.
+SELECT
+  counted.count,
+  counted.lowercase_count AS lowercaseCount,
+  form.host,
+  verdicts.verdict,
+  verdicts.count AS creditedCount,
+  overrides.is_allowed AS isAllowed,
+  EXISTS (SELECT 1 FROM known_words WHERE word = :word) AS isKnown
+FROM (SELECT :word AS word)
+LEFT JOIN word_counts AS counted USING (word)
+LEFT JOIN clitic_forms AS form USING (word)
+LEFT JOIN verdicts USING (word)
+LEFT JOIN overrides USING (word);
+
+-- name: offensive-words
+SELECT word FROM offensive_words;
+
+-- name: puzzle-candidates
+-- One string is far quicker to hand over than a million rows. puzzle-count vets those that are used.
+SELECT concat_ws(
+  char(10),
+  (SELECT group_concat(word, char(10)) FROM lexicon),
+  (SELECT group_concat(word, char(10)) FROM corpus_answers),
+  iif(:withNames, (SELECT group_concat(word, char(10)) FROM verdicts WHERE verdict = 'name'), NULL)
+);
+
+-- name: puzzle-count
+-- A word's count, or no row if a puzzle may not list it. A lone letter has to be as common as "a".
+SELECT count FROM (
+  SELECT count FROM known_words WHERE word = :word
+  UNION ALL
+  SELECT count FROM verdicts
+  WHERE :withNames AND word = :word AND verdict = 'name' AND word NOT IN (SELECT word FROM overrides)
+)
+WHERE (:word NOT IN (SELECT word FROM offensive_words) OR :word IN (SELECT word FROM overrides))
+  AND NOT EXISTS (SELECT 1 FROM unigrams WHERE word = :word AND hidden = 'offensive')
+  AND (length(:word) > 1 OR EXISTS (SELECT 1 FROM unigrams WHERE word = :word AND zipf > 6.5))
+ORDER BY count DESC;
+
+-- name: showable-words
+SELECT word FROM unigrams WHERE hidden IS NULL ORDER BY rank LIMIT ?;
