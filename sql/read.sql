@@ -53,7 +53,7 @@ LEFT JOIN verdicts USING (word)
 LEFT JOIN overrides USING (word);
 
 -- name: offensive-words
-SELECT word FROM offensive_words;
+SELECT word FROM offensive_words UNION SELECT word FROM unigrams WHERE hidden = 'offensive';
 
 -- name: puzzle-candidates
 -- One string is far quicker to hand over than a million rows. puzzle-count vets those that are used.

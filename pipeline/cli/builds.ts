@@ -43,9 +43,12 @@ export function openPruned(choice: BuildChoice): CorpusDatabase {
   return corpus;
 }
 
+export function hasPack(out: string, code: string): boolean {
+  return existsSync(join(out, code, 'manifest.json'));
+}
+
 export function openPack(choice: BuildChoice): Promise<Pack> {
   const language = chooseLanguage(choice);
-  const dir = join(choice.out, language.code);
-  if (!existsSync(join(dir, 'manifest.json'))) throw noBuildError(language, choice.out);
-  return readPack(dir);
+  if (!hasPack(choice.out, language.code)) throw noBuildError(language, choice.out);
+  return readPack(join(choice.out, language.code));
 }

@@ -1,14 +1,11 @@
 import { inputError } from '../errors.ts';
-import type { Lexicon } from '../games/puzzles/lexicon.ts';
+import { FAMILIAR_WORDS, type Lexicon } from '../games/puzzles/lexicon.ts';
 import { readPackageJson } from '../io/files.ts';
 import { readTextFile } from '../io/word-file.ts';
 import type { Language } from '../language/languages.ts';
 import { isWord, normalize, tidy } from '../language/word.ts';
 import { estimateCount } from '../readers/list/ranked.ts';
 import type { CorpusDatabase } from '../store/corpus-database.ts';
-
-/** A puzzle is built only on a word among this many of the commonest. */
-const FAMILIAR_WORDS = 12_000;
 
 export function corpusLexicon(corpus: CorpusDatabase, withNames = false): Lexicon {
   return {

@@ -19,24 +19,20 @@ export function areRelated(a: string, b: string): boolean {
 
 /** Picks a prompt's examples from its answers, which are offered commonest first. */
 export class ExamplePicker {
-  private readonly picked: string[] = [];
+  readonly examples: string[] = [];
   private readonly stems: string[] = [];
-  private firstJoined: string | undefined;
+  /** The commonest answer with a hyphen or an apostrophe. `avez-vous` makes a poor example. */
+  firstJoined: string | undefined;
 
   offer(word: string): void {
-    if (this.picked.length === MAX_EXAMPLES) return;
+    if (this.examples.length === MAX_EXAMPLES) return;
     if (isJoined(word)) {
       this.firstJoined ??= word;
       return;
     }
     const stem = withoutAccents(word);
     if (this.stems.some((other) => areRelated(stem, other))) return;
-    this.picked.push(word);
+    this.examples.push(word);
     this.stems.push(stem);
-  }
-
-  /** A word with a hyphen is shown only when there is no other: `avez-vous` makes a poor answer. */
-  get examples(): string[] {
-    return this.picked.length === 0 && this.firstJoined ? [this.firstJoined] : this.picked;
   }
 }

@@ -20,7 +20,7 @@ type Container = 'gzip' | 'bzip2' | 'zip' | 'tar';
 
 function containerOf(head: Buffer): Container | undefined {
   if (startsWith(head, '\x1f\x8b')) return 'gzip';
-  if (/^BZh[1-9](1AY&SY|\x17rE8P)/.test(head.toString('latin1', 0, 10))) return 'bzip2';
+  if (/^BZh[1-9](1AY&SY|.rE8P)/.test(head.toString('latin1', 0, 10))) return 'bzip2';
   if (startsWith(head, 'PK\x03\x04') || startsWith(head, 'PK\x05\x06')) return 'zip';
   return startsWith(head, 'ustar\0', 257) || startsWith(head, 'ustar  \0', 257) ? 'tar' : undefined;
 }

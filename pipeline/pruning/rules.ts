@@ -41,6 +41,11 @@ export const RULES = {
     keptBy: '--keep-offensive',
   },
   'name-answers': { unit: 'trigraph', because: 'its only familiar answers read as names', keptBy: '--keep-names' },
+  'hyphenated-answers': {
+    unit: 'trigraph',
+    because: 'its only familiar answers have a hyphen or an apostrophe',
+    keptBy: '--min-zipf 0',
+  },
   unfamiliar: { unit: 'trigraph', because: 'none of its answers is familiar enough', keptBy: '--min-zipf' },
 } satisfies Record<string, Rule>;
 

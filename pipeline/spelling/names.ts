@@ -10,6 +10,8 @@ export interface Names {
   listed: Set<string>;
   /** Given names and countries. Such a word is a valid answer, but reads as a name: `harry`, `china`. */
   lookalikes: Set<string>;
+  /** Names in English, which films and books bring into any corpus. */
+  foreign: Set<string>;
 }
 
 const isCapitalized = ({ headword }: Entry): boolean => headword !== headword.toLowerCase();
@@ -70,5 +72,5 @@ export function findNames(language: Language, inflectors: readonly Inflector[], 
   // Lists of given names hold many an ordinary word, so a second witness has to agree.
   const foreign = code.startsWith('en') || !starter ? new Set<string>() : englishNames();
   const lookalikes = [...givenNames].filter((name) => listed.has(name) || foreign.has(name));
-  return { listed, lookalikes: new Set([...lookalikes, ...countries]) };
+  return { listed, lookalikes: new Set([...lookalikes, ...countries]), foreign };
 }

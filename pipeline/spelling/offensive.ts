@@ -3,7 +3,7 @@ import { packageFile, readPackageJson } from '../io/files.ts';
 import type { Language } from '../language/languages.ts';
 import { baseCode } from '../language/lookup.ts';
 import { OFFENSIVE_LABELS } from '../language/offensive.ts';
-import { isWord, normalize } from '../language/word.ts';
+import { isJoined, isWord, normalize } from '../language/word.ts';
 import type { Connection } from '../store/connection.ts';
 import { Inflector } from './affixes.ts';
 import { readInstalled } from './dictionary.ts';
@@ -13,6 +13,10 @@ const LIKELY_OFFENSIVE = 2;
 
 export function hasOffensiveList({ code }: Language): boolean {
   return existsSync(packageFile('naughty-words', `${baseCode(code)}.json`));
+}
+
+function innocentWords({ code }: Language): string[] {
+  return OFFENSIVE_LABELS[baseCode(code)]?.innocent.split(/\s+/) ?? [];
 }
 
 async function listedWords(language: Language): Promise<Set<string>> {
@@ -26,13 +30,13 @@ async function listedWords(language: Language): Promise<Set<string>> {
   const words = new Set(
     [...listed, ...(labels?.also.split(/\s+/) ?? [])].map((word) => normalize(word, base)).filter(isWord),
   );
-  for (const word of labels?.innocent.split(/\s+/) ?? []) words.delete(word);
+  for (const word of innocentWords(language)) words.delete(word);
   return words;
 }
 
 /**
- * The listed words and their inflections. An inflection that an innocent word shares is spared: Italian
- * `scopo` is "purpose" before it is a form of `scopare`.
+ * The listed words and their inflections. An inflection that an innocent word shares is spared: `butter`
+ * is not to be read as `butt` with an ending.
  */
 export async function offensiveForms(language: Language): Promise<string[]> {
   const listed = await listedWords(language);
@@ -52,6 +56,7 @@ export async function offensiveForms(language: Language): Promise<string[]> {
     if (entry.flags.length === 0 || listed.has(headword) || !beginnings.has(headword.slice(0, 3))) continue;
     for (const form of inflector.formsOf(entry)) inflections.delete(lower(form));
   }
+  for (const word of innocentWords(language)) inflections.delete(word);
   return [...listed, ...inflections];
 }
 
@@ -59,8 +64,9 @@ export async function offensiveForms(language: Language): Promise<string[]> {
 export function offensiveTest({ code }: Language, forms: ReadonlySet<string>): (word: string) => boolean {
   if (forms.size === 0) return () => false;
   const roots = OFFENSIVE_LABELS[baseCode(code)]?.roots;
-  const isOffensive = (word: string): boolean => forms.has(word) || (roots?.test(word) ?? false);
-  return (word) => isOffensive(word) || (/['-]/.test(word) && word.split(/['-]/).some(isOffensive));
+  const hasRoot = (word: string): boolean => roots?.test(word) ?? false;
+  // A part of a hyphenated word needs a root to give offence: `cul-de-sac` is innocent too.
+  return (word) => forms.has(word) || (isJoined(word) ? word.split(/['-]/).some(hasRoot) : hasRoot(word));
 }
 
 /** The same test, from the forms that pruning saved in the database. */

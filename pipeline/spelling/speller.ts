@@ -8,7 +8,8 @@ import { type Dictionary, readHunspell, readInstalled } from './dictionary.ts';
 import { loadHunspell } from './hunspell.ts';
 import { findNames, type Names } from './names.ts';
 
-export type Spelling = 'word' | 'also-a-name' | 'name' | 'not-in-dictionary';
+/** `maybe-a-name` is a word that some dictionary has as a name too: `brown`, `mayflower`. */
+export type Spelling = 'word' | 'maybe-a-name' | 'also-a-name' | 'name' | 'not-in-dictionary';
 
 /** Past this, a dictionary's unseen words are listed without their inflections, to keep words.json loadable. */
 const MAX_FORMS = 1_000_000;
@@ -50,7 +51,11 @@ export class Speller {
       !language.capitalizesNouns && entries.some((entry) => entry === lower(entry) && /\D/.test(entry));
     const isName = (entry: string): boolean => marksNames && entry !== lower(entry);
     const words = new Set(entries.filter((entry) => !isName(entry)).map(lower));
-    const names = { listed: new Set(entries.filter(isName).map(lower)), lookalikes: new Set<string>() };
+    const names = {
+      listed: new Set(entries.filter(isName).map(lower)),
+      lookalikes: new Set<string>(),
+      foreign: new Set<string>(),
+    };
     return new Speller(
       language,
       (word) => words.has(word),
@@ -66,7 +71,8 @@ export class Speller {
       if (names.listed.has(word)) return 'name';
       if (!this.language.capitalizesNouns || !accepts(capitalize(word))) return 'not-in-dictionary';
     }
-    return names.lookalikes.has(word) ? 'also-a-name' : 'word';
+    if (names.lookalikes.has(word)) return 'also-a-name';
+    return names.listed.has(word) || names.foreign.has(word) ? 'maybe-a-name' : 'word';
   }
 
   /** Every word that the dictionaries describe, but for names. `seen` holds the corpus's words. */

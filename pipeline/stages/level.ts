@@ -100,6 +100,10 @@ async function gatherAnswers(build: Build): Promise<Candidate[]> {
       else candidate.picker.offer(word);
     }
   });
+  for (const { picker } of candidates.values()) {
+    // With no floor, every trigraph is to be a prompt, and takes what example there is.
+    if (minZipf === 0 && picker.examples.length === 0 && picker.firstJoined) picker.examples.push(picker.firstJoined);
+  }
   return [...candidates.values()];
 }
 
@@ -108,6 +112,6 @@ function ruleAgainst(candidate: Candidate, isOffensive: (word: string) => boolea
   if (isAllowed === 0) return 'denied-trigraph';
   if (!isAllowed && isOffensive(trigraph)) return 'offensive-trigraph';
   if (picker.examples.length > 0) return undefined;
-  if (!hiddenAnswer) return 'unfamiliar';
+  if (!hiddenAnswer) return picker.firstJoined ? 'hyphenated-answers' : 'unfamiliar';
   return hiddenAnswer === 'offensive' ? 'offensive-answers' : 'name-answers';
 }

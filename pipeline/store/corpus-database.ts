@@ -135,6 +135,11 @@ export class CorpusDatabase {
       .get({ word, withNames: Number(withNames) });
   }
 
+  /** @internal */
+  offensiveWords(): string[] {
+    return this.connection.query<string>('read/offensive-words').pluck().all();
+  }
+
   /** The commonest words that are fit to be shown. */
   showableWords(limit: number): string[] {
     return this.connection.query<string>('read/showable-words').pluck().all(limit);

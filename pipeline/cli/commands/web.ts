@@ -1,1 +1,23 @@
-export function web(_: unknown): void {}
+import { join } from 'node:path';
+import { displayPath } from '../../io/paths.ts';
+import { findLanguage } from '../../language/lookup.ts';
+import { noBuildError } from '../../store/corpus-database.ts';
+import { serveSite } from '../../web/serve.ts';
+import { writeSite } from '../../web/site.ts';
+import { type BuildChoice, builtLanguages, chooseLanguage, hasPack } from '../builds.ts';
+import { print } from '../output.ts';
+
+export async function web(options: BuildChoice & { site?: string; serve?: boolean; port: number }): Promise<void> {
+  const { lang, out, site = join(out, 'web') } = options;
+  const codes =
+    lang?.split(',').map((code) => findLanguage(code).code) ?? builtLanguages(out).filter((code) => hasPack(out, code));
+  if (codes.length === 0) throw noBuildError(chooseLanguage(options), out);
+  const unbuilt = codes.find((code) => !hasPack(out, code));
+  if (unbuilt) throw noBuildError(findLanguage(unbuilt), out);
+
+  const files = await writeSite(out, codes, site);
+  print(
+    `The site has ${codes.join(', ')}. Open ${displayPath(join(site, 'index.html'))}, or put its folder on any static host.`,
+  );
+  if (options.serve) print(`Serving it at ${await serveSite(site, files, options.port)} (Ctrl-C stops).`);
+}

@@ -3,6 +3,9 @@ import { quote } from '../../format.ts';
 import type { Language } from '../../language/languages.ts';
 import { lengthOf, normalize } from '../../language/word.ts';
 
+/** A puzzle is built only on a word among this many of the commonest. */
+export const FAMILIAR_WORDS = 12_000;
+
 /** The words that a puzzle may use, wherever they come from. */
 export interface Lexicon {
   language: Language;

@@ -1,0 +1,91 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createWriteStream, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+
+export const CLI = resolve(import.meta.dirname, '../dist/cli/main.js');
+
+/** Makes any Node program say how much memory it took at most, in KiB. */
+const REPORT_PEAK = `data:text/javascript,import{isMainThread as m}from'node:worker_threads';m&&process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
+
+export interface Measurement {
+  seconds: number;
+  peakMiB: number;
+  stdout: string;
+  stderr: string;
+}
+
+/** Times a whole process, from its start to its exit. */
+export async function measure(command: string, ...args: string[]): Promise<Measurement> {
+  const start = performance.now();
+  const child = command === 'node' ? spawn(process.execPath, ['--import', REPORT_PEAK, ...args]) : spawn(command, args);
+  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
+  if (status !== 0) throw new Error(`${command} ${args.join(' ')} failed:\n${stderr}`);
+  return {
+    seconds: (performance.now() - start) / 1000,
+    peakMiB: Number(/^peak (\d+)/m.exec(stderr)?.[1]) / 1024,
+    stdout,
+    stderr,
+  };
+}
+
+export class Bench {
+  constructor(
+    readonly dir: string,
+    /** 1 for the full sizes. */
+    readonly scale: number,
+    private readonly rounds: number,
+  ) {
+    mkdirSync(join(dir, `input-${scale}`), { recursive: true });
+  }
+
+  get out(): string {
+    return join(this.dir, 'out');
+  }
+
+  /** The path of a generated file, which is made once and kept. */
+  async input(name: string, pieces: () => Iterable<string>): Promise<string> {
+    const path = join(this.dir, `input-${this.scale}`, name);
+    if (existsSync(path)) return path;
+    console.error(`generating ${name}`);
+    const file = createWriteStream(`${path}.part`);
+    await (name.endsWith('.gz')
+      ? pipeline(pieces(), createGzip({ chunkSize: 1 << 20 }), file)
+      : pipeline(pieces(), file));
+    renameSync(`${path}.part`, path);
+    return path;
+  }
+
+  rebuild(...args: string[]): Promise<Measurement> {
+    return measure('node', CLI, 'build', '--out', this.out, '--raw', join(this.dir, 'raw'), ...args);
+  }
+
+  /** From nothing. */
+  build(...args: string[]): Promise<Measurement> {
+    for (const folder of ['out', 'raw']) rmSync(join(this.dir, folder), { recursive: true, force: true });
+    return this.rebuild(...args);
+  }
+
+  /** Runs the rivals in turn, round after round, so that drift hits all alike. Gives median times and highest peaks. */
+  async race<Name extends string>(
+    rivals: Record<Name, () => Promise<Measurement>>,
+  ): Promise<Record<Name, Measurement>> {
+    const runs = new Map(Object.keys(rivals).map((name) => [name as Name, [] as Measurement[]]));
+    for (let round = 0; round < this.rounds; round++) for (const [name, list] of runs) list.push(await rivals[name]());
+    const summary = (list: Measurement[]): Measurement => ({
+      ...list.sort((a, b) => a.seconds - b.seconds)[list.length >> 1]!,
+      peakMiB: Math.max(...list.map(({ peakMiB }) => peakMiB)),
+    });
+    return Object.fromEntries([...runs].map(([name, list]) => [name, summary(list)])) as Record<Name, Measurement>;
+  }
+}
+
+/** A line of the results table. */
+export function printRow(work: string, ours: Measurement, other?: Measurement): void {
+  const paired = other ? [`${other.seconds.toFixed(1)} s`, `${(ours.seconds / other.seconds).toFixed(2)}×`] : ['', ''];
+  const seconds = ours.seconds.toFixed(ours.seconds < 2 ? 2 : 1);
+  console.log(`| ${[work, `${seconds} s`, ...paired, `${Math.round(ours.peakMiB)} MiB`].join(' | ')} |`);
+}

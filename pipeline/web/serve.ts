@@ -1,0 +1,32 @@
+import { once } from 'node:events';
+import { createReadStream } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join } from 'node:path';
+import { pipeline } from 'node:stream';
+import { CorpusError, messageOf } from '../errors.ts';
+
+const CONTENT_TYPES: Record<string, string> = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript' };
+
+/** Serves exactly these files, to this computer alone. Resolves to the site's address. */
+export async function serveSite(site: string, files: readonly string[], port: number): Promise<string> {
+  const server = createServer((request, response) => {
+    const file = request.url?.replace(/\?.*/, '').slice(1) || 'index.html';
+    if (!files.includes(file)) {
+      response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
+      return;
+    }
+    response.writeHead(200, { 'content-type': `${CONTENT_TYPES[extname(file)]}; charset=utf-8` });
+    pipeline(createReadStream(join(site, file)), response, () => {});
+  });
+  try {
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+  } catch (error) {
+    throw new CorpusError(
+      'usage',
+      `Cannot serve on port ${port} (${messageOf(error)}).`,
+      'Choose another --port, or 0 for any free one.',
+    );
+  }
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+}
