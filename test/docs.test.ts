@@ -1,0 +1,30 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { createProgram } from '../pipeline/cli/program.ts';
+import { RULES } from '../pipeline/pruning/rules.ts';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => `docs/${file}`),
+];
+const read = (page) => readFileSync(page, 'utf8');
+const manual = PAGES.map(read).join('\n');
+
+test('every command, option, rule and table is documented', () => {
+  const namesIn = (command) => [
+    command.name(),
+    ...command.options.map(({ long }) => long),
+    ...command.commands.flatMap(namesIn),
+  ];
+  const tables = [...read('sql/schema.sql').matchAll(/CREATE (?:TABLE|VIEW) (\w+)/g)].map(([, name]) => name);
+  const names = [...namesIn(createProgram()), ...Object.keys(RULES), ...tables];
+  expect(names.filter((name) => !new RegExp(`[\` ]${name}[\` ]`).test(manual))).toEqual([]);
+});
+
+test.each(PAGES)('the links in %s lead somewhere', (page) => {
+  const targets = [...read(page).matchAll(/\]\((?!http)([^)#]+)/g)].map(([, target]) => target);
+  expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+});

@@ -1,0 +1,52 @@
+import { spawn } from 'node:child_process';
+import { resolve } from 'node:path';
+
+export const ROOT = resolve(import.meta.dirname, '../..');
+export const CLI = resolve(ROOT, 'dist/cli/main.js');
+
+/** Starts a program. `ended` resolves to its status and output, and `printed` waits for some of that output. */
+export function start(
+  command: string,
+  args: string[],
+  { cwd = ROOT, env = {}, input = undefined as string | Buffer | undefined } = {},
+) {
+  const child = spawn(command, args, { cwd, env: { ...process.env, ...env } });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'] as const) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      output[name] += text;
+    });
+  }
+  child.stdin.on('error', () => {});
+  if (input !== undefined) child.stdin.end(input);
+  const ended = new Promise<{ status: number | null; stdout: string; stderr: string }>((done) =>
+    child.on('close', (status) => done({ status, ...output })),
+  );
+  const printed = (pattern: RegExp) => until(() => pattern.exec(output.stdout + output.stderr));
+  return { child, ended, printed };
+}
+
+export async function until<T>(condition: () => T) {
+  for (;;) {
+    const value = condition();
+    if (value) return value;
+    await new Promise((done) => setTimeout(done, 10));
+  }
+}
+
+const words = (line: string | string[]) => (typeof line === 'string' ? line.trim().split(/ +/) : line);
+
+export function startTrigraphs(cwd: string, line: string | string[], options = {}) {
+  return start(process.execPath, [CLI, ...words(line)], { cwd, ...options });
+}
+
+export function trigraphs(cwd: string, line: string | string[], options = {}) {
+  return startTrigraphs(cwd, line, { input: '', ...options }).ended;
+}
+
+/** Runs a command that has to succeed. */
+export async function succeed(cwd: string, line: string | string[], options = {}) {
+  const result = await trigraphs(cwd, line, options);
+  if (result.status !== 0) throw new Error(`trigraphs ${line} exited with ${result.status}:\n${result.stderr}`);
+  return result;
+}

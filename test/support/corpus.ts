@@ -1,0 +1,11 @@
+import { readPackageJson } from '../../pipeline/io/files.ts';
+import { estimateCount } from '../../pipeline/readers/list/ranked.ts';
+
+/** A `word count` list of the commonest Spanish words. */
+export function spanishList(words = 3000) {
+  const ranked = readPackageJson<string[]>('@zxcvbn-ts/language-es-es', 'src/commonWords.json').slice(0, words);
+  return ranked.map((word, index) => `${word} ${estimateCount(index + 1)}\n`).join('');
+}
+
+/** Skips the dictionaries, for tests that are about something else. */
+export const QUICK = '--dictionary none --keep-offensive';

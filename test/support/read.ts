@@ -1,0 +1,66 @@
+import { RunMerger, RunWriter } from '../../pipeline/counting/runs.ts';
+import { Tally } from '../../pipeline/counting/tally.ts';
+import { unpack } from '../../pipeline/io/unpack.ts';
+import { readDocument } from '../../pipeline/readers/read.ts';
+
+/** Cuts bytes into chunks of these sizes in turn, and spoils each once it is used, as a real reader does. */
+export async function* inChunks(bytes: Buffer, sizes = [1 << 16]) {
+  for (let at = 0, i = 0; at < bytes.length; at += sizes[i++ % sizes.length]) {
+    const chunk = Buffer.from(bytes.subarray(at, at + sizes[i % sizes.length]));
+    yield chunk;
+    chunk.fill('#');
+  }
+}
+
+/** A tally small enough to spill, and a way to merge its runs into the rows of `word_counts`. */
+export function smallTally(locale = 'es', capacity = 256) {
+  const runs = [];
+  const spill = () => {
+    const blocks = [];
+    const writer = new RunWriter((block) => blocks.push(block));
+    tally.drain(writer.add);
+    writer.flush();
+    runs.push(blocks);
+  };
+  const tally = new Tally(locale, spill, capacity);
+  const rows = () => {
+    spill();
+    const merged = [];
+    new RunMerger(runs).step(Infinity, (bytes, start, end, ...counts) =>
+      merged.push([bytes.toString('utf8', start, end), ...counts]),
+    );
+    return merged;
+  };
+  return { tally, rows };
+}
+
+/** Counts one file as a worker would. */
+export async function read(
+  content: string | Buffer,
+  { name = 'input', sizes = undefined as number[] | undefined, ...options } = {},
+) {
+  const { tally, rows } = smallTally(options.lang);
+  const reports = [];
+  const passedOver = [];
+  const context = { scratchDir: process.env.TRIGRAPHS_TEST_ROOT, passOver: (member) => passedOver.push(member) };
+  for await (const member of unpack({ name, chunks: inChunks(Buffer.from(content), sizes) }, context)) {
+    reports.push(await readDocument(member, { lang: 'es', ...options }, tally));
+  }
+  const all = rows();
+  return {
+    rows: all,
+    counts: Object.fromEntries(all.map(([word, count]) => [word, count])),
+    report: reports[0],
+    passedOver,
+  };
+}
+
+/** The cause and the next step of the error that reading gives. */
+export async function refusal(...args: Parameters<typeof read>) {
+  const error = await read(...args).then(
+    ({ counts }) => new Error(`It was read as ${JSON.stringify(counts)}`),
+    (thrown) => thrown,
+  );
+  if (error.name !== 'CorpusError') throw error;
+  return `${error.message} ${error.hint}`;
+}

@@ -1,0 +1,25 @@
+import { defineConfig } from 'vitest/config';
+
+/** These need more than the checkout: sample data, a browser, or the npm registry. */
+const SEPARATE = ['reference', 'browser', 'package'];
+
+export default defineConfig({
+  test: {
+    globalSetup: 'test/support/build-first.ts',
+    projects: [
+      {
+        test: {
+          name: 'main',
+          include: ['test/**/*.test.ts'],
+          exclude: SEPARATE.map((name) => `test/${name}/**`),
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          maxConcurrency: 3,
+        },
+      },
+      ...SEPARATE.map((name) => ({
+        test: { name, include: [`test/${name}/*.test.ts`], testTimeout: 300_000, hookTimeout: 900_000 },
+      })),
+    ],
+  },
+});
