@@ -8,8 +8,7 @@ import { createGzip } from 'node:zlib';
 
 export const CLI = resolve(import.meta.dirname, '../dist/cli/main.js');
 
-/** Makes any Node program say how much memory it took at most, in KiB. */
-const REPORT_PEAK = `data:text/javascript,import{isMainThread as m}from'node:worker_threads';m&&process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
+const REPORT_PEAK = new URL('report-peak.mjs', import.meta.url).href;
 
 export interface Measurement {
   seconds: number;

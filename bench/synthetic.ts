@@ -9,7 +9,7 @@ const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const YEARS = Array.from({ length: 550 }, (_, i) => 1470 + i);
 /** Occurrences in Google's Spanish for each one per billion. */
 const CORPUS_BILLIONS = 160;
-const JUNK_TOKENS_PER_WORD = 14;
+const TOKENS_PER_REAL_ONE = 7;
 
 type Random = () => number;
 
@@ -41,23 +41,24 @@ function misread(word: string, words: string[], random: Random): string {
 export function* ngramLines(version: 2020 | 2012, seed: number): Generator<string> {
   const random = seededRandom(seed);
   const words = spanishWords();
-  // Making years is slow, so junk shares them. The pool is far larger than gzip's window.
-  const pool = Array.from({ length: 4000 }, () => yearEntries(40 / (1 - random() * 0.9999), random));
+  // Making years is slow, so tokens share them. The pools are far larger than gzip's window.
+  const rareYears = Array.from({ length: 4000 }, () => yearEntries(40 / (1 - random() * 0.9999), random));
+  const commonYears = Array.from({ length: 1000 }, () =>
+    yearEntries(estimateCount(1 + random() * words.length) * CORPUS_BILLIONS, random),
+  );
   const render = (token: string, entries: string[]): string =>
     version === 2020
       ? `${token}\t${entries.join('\t')}\n`
       : `${token}\t${entries.join(`\n${token}\t`).replaceAll(',', '\t')}\n`;
 
   for (let step = 0; ; step++) {
-    const rank = Math.floor(random() * words.length);
-    const word = words[rank]!;
-    const isReal = step % JUNK_TOKENS_PER_WORD === 0;
+    const word = pick(words, random);
+    const isReal = step % TOKENS_PER_REAL_ONE === 0;
     const plain = isReal ? word : misread(word, words, random);
     const token = random() < (isReal ? 0.1 : 0.3) ? capitalize(plain) : plain;
-    const entries =
-      isReal && step % 4 === 0 ? yearEntries((estimateCount(rank + 1) * CORPUS_BILLIONS) / 4, random) : undefined;
-    yield render(token, entries ?? pick(pool, random));
-    do yield render(`${token}_${pick(TAGS, random)}`, pick(pool, random));
+    const years = isReal ? commonYears : rareYears;
+    yield render(token, pick(years, random));
+    do yield render(`${token}_${pick(TAGS, random)}`, pick(years, random));
     while (random() < 0.25);
   }
 }

@@ -1,4 +1,4 @@
-/** Compiles pipeline/ into dist/, with the web page's bundle and the JSON Schemas. */
+/** Compiles pipeline/ into dist/, with the shard scanner, the web page's bundle and the JSON Schemas. */
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
@@ -10,6 +10,10 @@ rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, [packageFile('typescript', 'bin/tsc')], { stdio: 'inherit' });
 chmodSync('dist/cli/main.js', 0o755);
 cpSync('pipeline', 'dist', { recursive: true, filter: (path) => !path.endsWith('.ts') });
+
+rmSync('dist/readers/assembly', { recursive: true });
+const assemble = 'pipeline/readers/assembly/scanner.ts -o dist/readers/scanner.wasm -O3 --enable simd --runtime stub';
+execFileSync(process.execPath, ['node_modules/assemblyscript/bin/asc.js', ...assemble.split(' ')], { stdio: 'inherit' });
 
 // One classic script, since browsers refuse modules on a page that is opened from a file.
 rmSync('dist/web/page', { recursive: true, force: true });

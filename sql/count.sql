@@ -39,4 +39,9 @@ SELECT bytes FROM blocks WHERE id = ?;
 DELETE FROM word_counts;
 
 -- name: add-words
+-- From a JSON object that maps each word to count × 10^9 + lowercase_count.
+INSERT OR FAIL INTO word_counts (word, count, lowercase_count)
+SELECT key, value / 1000000000, value % 1000000000 FROM json_each(CAST(? AS TEXT));
+
+-- name: add-word
 INSERT INTO word_counts (word, count, lowercase_count) VALUES (?, ?, ?);

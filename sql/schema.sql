@@ -1,5 +1,6 @@
 -- corpus.sqlite. docs/database.md is the guide; the comments here show up in sqlite3's `.schema`.
 
+PRAGMA page_size = 16384;
 PRAGMA application_id = 0x54524947; -- "TRIG"
 PRAGMA user_version = 1;
 

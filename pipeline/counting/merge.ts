@@ -2,6 +2,7 @@ import { type Build, breathe } from '../context.ts';
 import { inputError } from '../errors.ts';
 import type { Checkpoint, FinishedInput } from '../store/checkpoint.ts';
 import type { WordTotals } from '../store/steps.ts';
+import { WordWriter } from '../store/word-writer.ts';
 import { type Run, RunMerger, RunWriter } from './runs.ts';
 
 /** A merge holds one block of each run, so this bounds its memory however many files there are. */
@@ -16,13 +17,11 @@ export async function mergeIntoWordCounts(build: Build, inputs: readonly Finishe
   while (runs.length > MAX_RUNS_AT_ONCE)
     runs.push(...(await combine(build, checkpoint, runs.splice(0, MAX_RUNS_AT_ONCE))));
 
-  const database = await build.workspace.draft();
-  database.script('count/clear-words');
-  const inserter = database.inserter('count/add-words');
+  const writer = new WordWriter(await build.workspace.draft());
   const totals: WordTotals = { words: 0, occurrences: 0, lowercaseOccurrences: 0 };
   const merger = new RunMerger(runs);
   const insert = (bytes: Buffer, start: number, end: number, count: number, lowercaseCount: number): void => {
-    inserter.add(bytes.toString('utf8', start, end), count, lowercaseCount);
+    writer.add(bytes, start, end, count, lowercaseCount);
     totals.words++;
     totals.occurrences += count;
     totals.lowercaseOccurrences += lowercaseCount;
@@ -31,7 +30,7 @@ export async function mergeIntoWordCounts(build: Build, inputs: readonly Finishe
     build.reporter.progress('count', merger.records, records, 'words');
     await breathe(build);
   }
-  inserter.flush();
+  writer.flush();
 
   if (totals.occurrences > Number.MAX_SAFE_INTEGER) {
     throw inputError(

@@ -1,10 +1,11 @@
+import { type Duplex, pipeline, Readable } from 'node:stream';
+
 /**
  * A stream of bytes. A chunk is only good until the next one is asked for, since producers reuse
  * their buffers: copy what has to last.
  */
 export type Chunks = AsyncIterable<Buffer>;
 
-export const CHUNK_BYTES = 1 << 20;
 export const NO_BYTES: Buffer = Buffer.alloc(0);
 
 /** A file, or a member of an archive. */
@@ -45,6 +46,12 @@ export async function peek(source: Chunks, bytes: number): Promise<Peeked> {
 /** For Node streams, which hold on to the chunks that they are given. */
 export async function* copied(chunks: Chunks): Chunks {
   for await (const chunk of chunks) yield Buffer.from(chunk);
+}
+
+/** Pipes chunks into a stream. A failure on either side surfaces where the result is read. */
+export function pipeInto(chunks: Chunks, stream: Duplex): Duplex {
+  pipeline(Readable.from(copied(chunks), { highWaterMark: 1 }), stream, () => {});
+  return stream;
 }
 
 export function startsWith(bytes: Buffer, magic: string, offset = 0): boolean {

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Duplex, pipeline, Readable } from 'node:stream';
-import { createGunzip } from 'node:zlib';
+import type { Duplex } from 'node:stream';
 import { CorpusError, explain, inputError, messageOf } from '../errors.ts';
-import { CHUNK_BYTES, type Chunks, copied, type Member, peek, startsWith } from './chunks.ts';
+import { type Chunks, copied, type Member, peek, pipeInto, startsWith } from './chunks.ts';
 import { reasonToPassOver } from './file-kinds.ts';
+import { gunzip } from './gunzip.ts';
 
 /** A `.tar.gz` is two layers. */
 export const MAX_ARCHIVE_LAYERS = 8;
@@ -71,16 +71,6 @@ async function* reportingDamage<T>(items: AsyncIterable<T>, name: string, contai
       { cause: error },
     );
   }
-}
-
-/** Pipes chunks into a stream. A failure on either side surfaces where the result is read. */
-function pipeInto(chunks: Chunks, stream: Duplex): Duplex {
-  pipeline(Readable.from(copied(chunks), { highWaterMark: 1 }), stream, () => {});
-  return stream;
-}
-
-function gunzip(chunks: Chunks): Chunks {
-  return pipeInto(chunks, createGunzip({ chunkSize: CHUNK_BYTES }));
 }
 
 async function* bunzip(chunks: Chunks): Chunks {

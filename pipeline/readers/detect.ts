@@ -41,7 +41,7 @@ export function detectShape(sample: readonly string[], reading: Reading): Shape 
   if (table) {
     const isList = table.fit >= 0.6 || table.regularity >= 0.8;
     if (mustBeList || (isList && !isSentence(table))) return { kind: 'table', table };
-    if (table.fit >= 0.3 && table.rows.length >= 2) {
+    if (table.fit >= 0.3 && table.rows.length >= 3) {
       throw inputError(
         `${name} looks partly like a list of counts, and partly like running text.`,
         'Add --format list to find the lines that do not fit, or --format text.',

@@ -1,6 +1,7 @@
 /** The evidence for names that does not come from the corpus. */
 import { readPackageJson } from '../io/files.ts';
 import type { Language } from '../language/languages.ts';
+import { baseCode } from '../language/lookup.ts';
 import { normalize } from '../language/word.ts';
 import { type Entry, Inflector } from './affixes.ts';
 import { readInstalled } from './dictionary.ts';
@@ -22,8 +23,11 @@ function countryNames(locale: string): string[] {
   return letters.flatMap((first) => letters.flatMap((second) => regions.of(first + second) ?? []));
 }
 
-function givenNamesIn(packageName: string | undefined): string[] {
-  return packageName ? readPackageJson<string[]>(packageName, 'src/firstnames.json') : [];
+/** Given names travel, so every language uses them all. The French package has its two files swapped. */
+function readGivenNames(): Set<string> {
+  const read = (language: string): string[] =>
+    readPackageJson(`@zxcvbn-ts/language-${language}`, `src/${language === 'fr' ? 'last' : 'first'}names.json`);
+  return new Set(['en', 'es-es', 'fr', 'it', 'pt-br', 'de'].flatMap(read));
 }
 
 /** Words that English has only with a capital. Names are spelt alike across languages, and nouns are not. */
@@ -48,10 +52,11 @@ function germanNameTest(entries: Entry[], suspects: Set<string>): (entry: Entry)
 }
 
 export function findNames(language: Language, inflectors: readonly Inflector[], isInstalled: boolean): Names {
-  const { code, capitalizesNouns, starter } = language;
+  const { code, capitalizesNouns } = language;
   const lower = (word: string): string => normalize(word, code);
   const countries = new Set(countryNames(code).map(lower));
-  const givenNames = new Set(givenNamesIn(starter));
+  const givenNames = readGivenNames();
+  const foreign = baseCode(code) === 'en' ? new Set<string>() : englishNames();
   const listed = new Set<string>();
   const nouns = new Set<string>();
 
@@ -60,7 +65,7 @@ export function findNames(language: Language, inflectors: readonly Inflector[], 
     const isName = !capitalizesNouns
       ? (): boolean => true
       : isInstalled
-        ? germanNameTest(entries, new Set([...countries, ...givenNames, ...englishNames()]))
+        ? germanNameTest(entries, new Set([...countries, ...givenNames, ...foreign]))
         : (): boolean => false;
     for (const entry of entries.filter(isCapitalized)) {
       const forms = isName(entry) ? listed : nouns;
@@ -70,7 +75,6 @@ export function findNames(language: Language, inflectors: readonly Inflector[], 
   for (const noun of nouns) listed.delete(noun);
 
   // Lists of given names hold many an ordinary word, so a second witness has to agree.
-  const foreign = code.startsWith('en') || !starter ? new Set<string>() : englishNames();
   const lookalikes = [...givenNames].filter((name) => listed.has(name) || foreign.has(name));
   return { listed, lookalikes: new Set([...lookalikes, ...countries]), foreign };
 }

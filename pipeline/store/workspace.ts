@@ -76,8 +76,9 @@ export class Workspace {
     this.connection = new Connection(path);
     // A draft that fails is thrown away whole, so it needs no journal. Unsafe mode permits that, and
     // lets a stage write one table while it reads another.
-    this.connection.sqlite.unsafeMode().exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN');
+    this.connection.sqlite.unsafeMode().exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF');
     if (isNew) this.connection.script('schema');
+    this.connection.sqlite.exec('BEGIN');
     return this.connection;
   }
 

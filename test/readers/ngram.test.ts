@@ -9,7 +9,7 @@ const token = fc.oneof(
   fc.constantFrom('casa', 'Casa', 'casas', 'casa_NOUN', '_NOUN_', '"', '9,000', 'qu’il'),
   fc.string({ unit: fc.constantFrom(...'aAñÑ,"\'-_1ξ中'), minLength: 1, maxLength: 6 }),
 );
-const entry = fc.tuple(fc.integer({ min: 1470, max: 2019 }), fc.integer({ min: 0, max: 2 ** 40 }), fc.nat(9999));
+const entry = fc.tuple(fc.integer({ min: 1470, max: 2019 }), fc.oneof(fc.nat(12), fc.nat(1200), fc.integer({ min: 0, max: 2 ** 40 })), fc.nat(1200));
 const RENDER = {
   2020: (word, entries) => [[word, ...entries].join('\t')],
   2012: (word, entries) => entries.map((fields) => [word, ...fields].join('\t')),
@@ -67,7 +67,7 @@ test.each([
   'mal\t1990,5,1\t',
   'mal\t1990\t5\t1',
 ])('the 2020 line %j is refused by file and number', async (line) => {
-  expect(await refusal(`a\t1990,1,1\nb\t1990,1,1\n${line}\nc\t1990,1,1\n`, { name: 'x.gz' })).toMatch(
+  expect(await refusal(`a\t1990,1,1\nb\t1990,1,1\n${line}\nfurther\t1990,1,1\n`, { name: 'x.gz' })).toMatch(
     /^x\.gz, line 3: malformed/,
   );
 });

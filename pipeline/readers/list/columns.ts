@@ -10,6 +10,9 @@ import type { Table } from './table.ts';
 /** With fewer rows than this, counts of 1, 2, 3… in the only numeric column may be real. */
 const ROWS_THAT_PROVE_A_RANK = 20;
 
+/** Leipzig keeps its first identifiers for punctuation, and seldom uses them all. */
+const LEIPZIG_RESERVED_IDS = 100;
+
 export interface Column {
   index: number;
   heading: string | undefined;
@@ -90,7 +93,7 @@ function looksLikeRank({ cells }: Column): boolean {
   const values = cells.map((cell) => Number(parser.parse(cell.replace(/\.$/, ''))));
   const isConsecutive = values.toSorted((a, b) => a - b).every((value, i, all) => value === all[0]! + i);
   const rises = values.every((value, i) => i === 0 || value > values[i - 1]!);
-  return isConsecutive || (rises && values[0]! <= 101 && values.at(-1)! < values[0]! + 2 * values.length);
+  return isConsecutive || (rises && values.at(-1)! <= LEIPZIG_RESERVED_IDS + 2 * values.length);
 }
 
 function hasFractions({ cells, role }: Column): boolean {

@@ -4,9 +4,11 @@ import { formatBytes } from '../../format.ts';
 import { type Chunks, NO_BYTES } from '../../io/chunks.ts';
 import { MAX_LINE_BYTES, type Reading } from '../reading.ts';
 import { withoutMarkup } from './markup.ts';
+import { RunCache } from './run-cache.ts';
 import { tokensOf } from './tokens.ts';
 
 const SPACE = 0x20;
+const LARGE_TEXT_BYTES = 100_000;
 const [OTHER, LETTER, JOINER, PUNCTUATION] = [0, 1, 2, 3];
 
 /** Two-byte sequences from `À` on are mostly letters; the sink refuses the few that are not. */
@@ -20,6 +22,7 @@ const BYTE_KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
 export async function readText(chunks: Chunks, reading: Reading): Promise<void> {
   reading.layout = 'running text';
   let unfinished = NO_BYTES;
+  let cache: RunCache | undefined;
   for await (const chunk of withoutMarkup(chunks)) {
     const first = unfinished.length === 0 ? 0 : chunk.findIndex((byte) => byte <= SPACE) + 1;
     const last = chunk.findLastIndex((byte) => byte <= SPACE) + 1;
@@ -27,11 +30,14 @@ export async function readText(chunks: Chunks, reading: Reading): Promise<void> 
       unfinished = cutAtPunctuation(Buffer.concat([unfinished, chunk]), reading);
       continue;
     }
-    scan(Buffer.concat([unfinished, chunk.subarray(0, first)]), reading);
-    scan(chunk.subarray(first, last), reading);
+    // A folder of small files must not pay for a large cache with each.
+    cache ??= new RunCache(chunk.length > LARGE_TEXT_BYTES ? 18 : 10, (bytes, from, to, count) => addRun(bytes, from, to, count, reading));
+    cache.addText(Buffer.concat([unfinished, chunk.subarray(0, first)]));
+    cache.addText(chunk.subarray(first, last));
     unfinished = Buffer.from(chunk.subarray(last));
   }
-  addTokens(unfinished.toString(), reading);
+  addTokens(unfinished.toString(), 1, reading);
+  cache?.flush();
 }
 
 /** Keeps text without spaces, such as `a,b,c…`, from piling up. Returns what is left to read. */
@@ -44,12 +50,12 @@ function cutAtPunctuation(bytes: Buffer, reading: Reading): Buffer {
       'Check that it is running text.',
     );
   }
-  addTokens(bytes.toString('utf8', 0, cut), reading);
+  addTokens(bytes.toString('utf8', 0, cut), 1, reading);
   return bytes.subarray(cut);
 }
 
-function addTokens(text: string, reading: Reading): void {
-  for (const token of tokensOf(text)) reading.add(token, 1);
+function addTokens(text: string, count: number, reading: Reading): void {
+  for (const token of tokensOf(text)) reading.record(reading.sink.addText(token, count), count);
 }
 
 /** The width of the punctuation mark at `at`, or 0. Beyond ASCII it knows `¡ « » ¿ – — ‘ ’ “ ” „ …`. */
@@ -62,34 +68,20 @@ function punctuationWidth(bytes: Buffer, at: number): number {
 }
 
 /**
- * Counts text that ends in white space. Nearly all that stands between two spaces is one word with
- * punctuation around it, and goes to the sink as bytes. The rest is left to `tokensOf`.
+ * Counts what stands between two spaces. Nearly always that is one word with punctuation around it,
+ * which goes to the sink as bytes. The rest is left to `tokensOf`.
  */
-function scan(bytes: Buffer, reading: Reading): void {
-  const { sink } = reading;
-  let counted = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    if (bytes[at]! <= SPACE) continue;
-    const from = at;
-    for (let width = punctuationWidth(bytes, at); width > 0; width = punctuationWidth(bytes, at)) at += width;
-    const start = at;
-    while (BYTE_KINDS[bytes[at]!] === LETTER) {
-      do at += bytes[at]! < 0x80 ? 1 : 2;
-      while (BYTE_KINDS[bytes[at]!] === LETTER);
-      if (BYTE_KINDS[bytes[at]!] === JOINER && BYTE_KINDS[bytes[at + 1]!] === LETTER) at++;
-    }
-    const end = at;
-    for (let width = punctuationWidth(bytes, at); width > 0; width = punctuationWidth(bytes, at)) at += width;
-
-    if (bytes[at]! <= SPACE) {
-      if (end === start) continue;
-      if (sink.addBytes(bytes, start, end, 1) === 'counted') {
-        counted++;
-        continue;
-      }
-    }
-    while (bytes[at]! > SPACE) at++;
-    addTokens(bytes.toString('utf8', from, at), reading);
+function addRun(bytes: Buffer, from: number, to: number, count: number, reading: Reading): void {
+  let at = from;
+  for (let width = punctuationWidth(bytes, at); width > 0; width = punctuationWidth(bytes, at)) at += width;
+  const start = at;
+  while (BYTE_KINDS[bytes[at]!] === LETTER) {
+    at += bytes[at]! < 0x80 ? 1 : 2;
+    if (BYTE_KINDS[bytes[at]!] === JOINER && BYTE_KINDS[bytes[at + 1]!] === LETTER) at++;
   }
-  reading.record('counted', counted);
+  const end = at;
+  for (let width = punctuationWidth(bytes, at); width > 0; width = punctuationWidth(bytes, at)) at += width;
+
+  if (at === to && reading.sink.addBytes(bytes, start, end, count) === 'counted') reading.record('counted', count);
+  else addTokens(bytes.toString('utf8', from, to), count, reading);
 }

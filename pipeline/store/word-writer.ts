@@ -1,0 +1,54 @@
+import type { WordVisitor } from '../counting/runs.ts';
+import type { Connection } from './connection.ts';
+
+const BATCH_BYTES = 1 << 16;
+/** Both counts of a word travel as one number, with nine digits for the second. See sql/count.sql. */
+const PACKING_DIGITS = 9;
+const PACKING_LIMIT = 10 ** PACKING_DIGITS;
+const [QUOTE, COMMA, ZERO, COLON, OPEN, CLOSE] = [0x22, 0x2c, 0x30, 0x3a, 0x7b, 0x7d];
+
+/**
+ * Fills `word_counts`. Words reach SQLite as the bytes of a JSON object, which is twice as fast as
+ * making and binding a string for each. No word has a character that JSON would escape.
+ */
+export class WordWriter {
+  private readonly batch = Buffer.allocUnsafe(2 * BATCH_BYTES);
+  private length = 0;
+
+  constructor(private readonly database: Connection) {
+    database.script('count/clear-words');
+  }
+
+  readonly add: WordVisitor = (bytes, start, end, count, lowercaseCount) => {
+    if (count >= PACKING_LIMIT) {
+      this.flush();
+      this.database.query('count/add-word').run(bytes.toString('utf8', start, end), count, lowercaseCount);
+      return;
+    }
+    const { batch } = this;
+    let at = this.length;
+    batch[at++] = COMMA;
+    batch[at++] = QUOTE;
+    for (let i = start; i < end; i++) batch[at++] = bytes[i]!;
+    batch[at++] = QUOTE;
+    batch[at++] = COLON;
+    let digits = 1;
+    for (let limit = 10; count >= limit; limit *= 10) digits++;
+    writeDigits(batch, at, digits, count);
+    writeDigits(batch, at + digits, PACKING_DIGITS, lowercaseCount);
+    this.length = at + digits + PACKING_DIGITS;
+    if (this.length > BATCH_BYTES) this.flush();
+  };
+
+  flush(): void {
+    if (this.length === 0) return;
+    this.batch[0] = OPEN;
+    this.batch[this.length] = CLOSE;
+    this.database.query('count/add-words').run(this.batch.subarray(0, this.length + 1));
+    this.length = 0;
+  }
+}
+
+function writeDigits(bytes: Buffer, at: number, digits: number, value: number): void {
+  for (let i = at + digits - 1, rest = value | 0; i >= at; i--, rest = (rest / 10) | 0) bytes[i] = ZERO + (rest % 10);
+}
