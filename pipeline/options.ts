@@ -169,8 +169,9 @@ export function resolveSettings(given: BuildOptions): Settings {
     throw usageError('--source and --input both name the corpus.', 'Leave one of them out.');
   }
   const source = inputs.length > 0 ? undefined : (given.source ?? (language.google ? 'google' : 'subtitles'));
-  // Past four workers a build waits for the network or for SQLite, and each costs memory.
-  const jobs = given.jobs ?? Math.min(4, availableParallelism());
+  // More workers than cores, or the third of three shards would be counted alone. Past four, a build
+  // waits for the network or for SQLite.
+  const jobs = given.jobs ?? Math.min(4, 2 * availableParallelism());
 
   return {
     ...DEFAULTS,

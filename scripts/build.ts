@@ -13,7 +13,9 @@ cpSync('pipeline', 'dist', { recursive: true, filter: (path) => !path.endsWith('
 
 rmSync('dist/readers/assembly', { recursive: true });
 const assemble = 'pipeline/readers/assembly/scanner.ts -o dist/readers/scanner.wasm -O3 --enable simd --runtime stub';
-execFileSync(process.execPath, ['node_modules/assemblyscript/bin/asc.js', ...assemble.split(' ')], { stdio: 'inherit' });
+execFileSync(process.execPath, ['node_modules/assemblyscript/bin/asc.js', ...assemble.split(' ')], {
+  stdio: 'inherit',
+});
 
 // One classic script, since browsers refuse modules on a page that is opened from a file.
 rmSync('dist/web/page', { recursive: true, force: true });

@@ -1,6 +1,7 @@
 -- Pruning. The word rules run once, into `verdicts`; thresholds are then a matter of these queries.
 
 -- name: clear-verdicts
+DROP INDEX IF EXISTS verdicts_by_verdict;
 DELETE FROM verdicts;
 DELETE FROM clitic_forms;
 
@@ -25,6 +26,10 @@ WHERE used_count >= :least AND used_count < :below;
 
 -- name: add-verdicts
 INSERT INTO verdicts (word, count, verdict) VALUES (?, ?, ?);
+
+-- name: index-verdicts
+-- Made once the table is full, which is quicker than keeping it up row by row.
+CREATE INDEX IF NOT EXISTS verdicts_by_verdict ON verdicts (verdict, count DESC);
 
 -- name: valid-words
 SELECT json_group_array(word) FROM verdicts WHERE count >= ? AND verdict IN ('word', 'also-a-name');
@@ -80,14 +85,25 @@ ORDER BY answer.count DESC, word;
 -- name: add-trigraphs
 INSERT INTO trigraph_counts (trigraph, count, rank, answers) VALUES (?, ?, ?, ?);
 
--- name: dropped-words
--- Each word that a rule dropped, but for those too rare to have been examined.
-SELECT iif(verdict IN ('word', 'also-a-name'), 'rare-word', verdict) AS rule, word, count FROM verdicts
-WHERE count >= :examinedFrom
-  AND (count < :minWordCount OR verdict NOT IN ('word', 'also-a-name'))
-  AND word NOT IN (SELECT word FROM overrides)
+-- name: refusals
+-- What each word rule dropped.
+SELECT verdict AS rule, count(*) AS entries, sum(count) AS occurrences FROM verdicts
+WHERE count >= :examinedFrom AND verdict NOT IN ('word', 'also-a-name') AND word NOT IN (SELECT word FROM overrides)
+GROUP BY verdict
 UNION ALL
-SELECT 'denied', word, count FROM overrides WHERE NOT is_allowed AND count > 0;
+SELECT 'denied', count(*), total(count) FROM overrides WHERE NOT is_allowed AND count > 0;
+
+-- name: commonest-dropped
+-- Candidates for a rule's examples. A few spare ones make up for those that may not be shown.
+SELECT word, count FROM (
+  SELECT word, count FROM verdicts
+  WHERE verdict = iif(:rule = 'rare-word', 'word', :rule) AND word NOT IN (SELECT word FROM overrides)
+    AND count >= :examinedFrom AND (:rule <> 'rare-word' OR count < :minWordCount)
+  UNION ALL
+  SELECT word, count FROM overrides WHERE :rule = 'denied' AND NOT is_allowed AND count > 0
+)
+ORDER BY count DESC, word
+LIMIT 40;
 
 -- name: totals
 -- Crediting clitic forms takes them out of the candidates, and may bring in hosts never seen alone.

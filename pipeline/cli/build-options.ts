@@ -54,7 +54,7 @@ export function addBuildOptions(command: Command): Command {
     .option('--out <dir>', 'where results go (default: out)', parse.path)
     .option('--raw <dir>', 'the download cache (default: raw)', parse.path)
     .option('--until <stage>', 'stop after download, count, prune, level or export')
-    .option('--jobs <n>', 'worker threads (default: the cores, up to 4)', parse.number)
+    .option('--jobs <n>', 'worker threads (default: 4, or 2 on one core)', parse.number)
     .option('--downloads <n>', 'downloads at once (default: --jobs, at least 2)', parse.number)
     .option('--retries <n>', 'retries of a download that makes no progress (default: 8)', parse.number)
     .option('--stall-timeout <seconds>', 'reconnect after this much silence (default: 30)', parse.number)

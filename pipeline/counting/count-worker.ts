@@ -24,6 +24,8 @@ export interface CountTask {
 
 export type CountUpdate = { run: number; block: Uint8Array } | { bytesRead: number } | { note: string };
 
+const PROGRESS_BYTES = 1 << 21;
+
 /** The tally's memory is kept from task to task. A pool serves one language. */
 let tally: Tally | undefined;
 let spill: () => void;
@@ -50,10 +52,11 @@ async function countFile(task: CountTask, send: (update: CountUpdate) => void): 
   async function* chunks(): Chunks {
     for await (const chunk of readChunks(input.path, growth && new Growth(growth))) {
       hash.update(chunk);
+      if (bytes % PROGRESS_BYTES < chunk.length) send({ bytesRead: bytes });
       bytes += chunk.length;
-      send({ bytesRead: bytes });
       yield chunk;
     }
+    send({ bytesRead: bytes });
     wasReadWhole = true;
   }
 

@@ -55,7 +55,8 @@ export class Tally implements WordSink {
   constructor(
     private readonly locale: string,
     private readonly onFull: () => void,
-    private readonly capacity = 1 << 19,
+    /** Larger is slower: the table and the sort then miss the processor's caches. */
+    private readonly capacity = 1 << 16,
   ) {
     this.foldTable = buildFoldTable(locale);
     // The slack holds one word more, even if lower-casing lengthens it.

@@ -7,7 +7,15 @@ const OUTPUT_BYTES = 1 << 19;
 /** The native half of a zlib stream. It is undocumented, though npm's own minizlib drives it the same way. */
 interface ZlibInternals {
   _handle?: {
-    writeSync?(flush: number, input: Buffer, offset: number, length: number, output: Buffer, at: number, room: number): void;
+    writeSync?(
+      flush: number,
+      input: Buffer,
+      offset: number,
+      length: number,
+      output: Buffer,
+      at: number,
+      room: number,
+    ): void;
   } | null;
   /** After a write: the room left in the output, and the input not yet read. */
   _writeState?: Uint32Array;

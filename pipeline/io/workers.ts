@@ -60,7 +60,10 @@ export class WorkerPool<Task, Result, Update = never> {
     const options = { workerData: unreadUpdates, execArgv: [] };
     const worker =
       extension === '.ts'
-        ? new Worker(`import('tsx/esm/api').then((tsx) => (tsx.register(), import(${JSON.stringify(url)})))`, { ...options, eval: true })
+        ? new Worker(`import('tsx/esm/api').then((tsx) => (tsx.register(), import(${JSON.stringify(url)})))`, {
+            ...options,
+            eval: true,
+          })
         : new Worker(new URL(url), options);
     const thread = { worker, unreadUpdates };
     this.threads.add(thread);

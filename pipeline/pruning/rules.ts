@@ -57,35 +57,29 @@ export function describeRule(name: string): Rule {
 
 const EXAMPLES_PER_RULE = 8;
 
-/** Adds up what each rule drops, and remembers its commonest entries. */
+/** Adds up what each rule drops, and remembers its first entries as examples. Add the commonest first. */
 export class DropTally {
-  private readonly tallies = new Map<RuleName, { entries: number; occurrences: number; top: [string, number][] }>();
+  private readonly tallies = new Map<RuleName, { entries: number; occurrences: number; examples: string[] }>();
 
   constructor(private readonly isShowable: (entry: string) => boolean = () => true) {}
 
-  /** Entries of equal count must come in code point order. */
   add(rule: RuleName, entry: string, count: number): void {
-    const { top } = this.addUnnamed(rule, 1, count);
-    if ((top.length === EXAMPLES_PER_RULE && count <= top.at(-1)![1]) || !this.isShowable(entry)) return;
-    top.push([entry, count]);
-    top.sort((a, b) => b[1] - a[1]).splice(EXAMPLES_PER_RULE);
+    this.addAll(rule, 1, count, [entry]);
   }
 
-  addUnnamed(rule: RuleName, entries: number, occurrences: number): { top: [string, number][] } {
-    const tally = this.tallies.get(rule) ?? { entries: 0, occurrences: 0, top: [] };
+  addAll(rule: RuleName, entries: number, occurrences: number, examples: readonly string[] = []): void {
+    const tally = this.tallies.get(rule) ?? { entries: 0, occurrences: 0, examples: [] };
     this.tallies.set(rule, tally);
     tally.entries += entries;
     tally.occurrences += occurrences;
-    return tally;
+    tally.examples.push(...examples.filter(this.isShowable).slice(0, EXAMPLES_PER_RULE - tally.examples.length));
   }
 
   /** In the order of `RULES`. */
   get drops(): Drop[] {
     return Object.entries(RULES).flatMap(([rule, { unit }]) => {
       const tally = this.tallies.get(rule as RuleName);
-      if (!tally?.entries) return [];
-      const examples = tally.top.map(([entry]) => entry);
-      return { rule, unit, entries: tally.entries, occurrences: unit === 'row' ? null : tally.occurrences, examples };
+      return tally?.entries ? { rule, unit, ...tally, occurrences: unit === 'row' ? null : tally.occurrences } : [];
     });
   }
 }

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fingerprint } from '../io/files.ts';
 import { WorkerPool } from '../io/workers.ts';
 import { OFFENSIVE_LABELS } from '../language/offensive.ts';
@@ -24,7 +25,10 @@ export class SpellingService {
       value instanceof RegExp ? value.source : value,
     );
     this.fingerprint = fingerprint(RULES_VERSION, patterns, dictionary, wordListCredits(language));
-    this.pool = new WorkerPool(new URL('../spelling/spelling-worker', import.meta.url), jobs);
+    this.pool = new WorkerPool(
+      new URL('../spelling/spelling-worker', import.meta.url),
+      Math.min(jobs, availableParallelism()),
+    );
   }
 
   get hasDictionary(): boolean {

@@ -71,6 +71,7 @@ export async function judgeWords(
     candidates.return?.();
   }
   inserter.flush();
+  database.script('prune/index-verdicts');
   await workspace.saveStep('verdicts', { fingerprint: key, details: { examinedFrom: examineFrom } });
   return key;
 }

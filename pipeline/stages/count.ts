@@ -83,7 +83,7 @@ export async function count(build: Build, corpus: Corpus, supplier: Supplier): P
   }
 
   const skipped = new DropTally();
-  for (const [reason, rows] of skippedIn(reports)) skipped.addUnnamed(reason, rows, 0);
+  for (const [reason, rows] of skippedIn(reports)) skipped.addAll(reason, rows, 0);
   const files = counted
     .map(({ key, input, file }) => ({ key, name: input.label, bytes: file.bytes, sha256: file.sha256 }))
     .sort((a, b) => compareCodePoints(a.name, b.name) || compareCodePoints(a.sha256, b.sha256));
@@ -116,7 +116,8 @@ async function countInputs(build: Build, inputs: readonly Input[], supplier: Sup
     new URL('../counting/count-worker', import.meta.url),
     settings.jobs,
   );
-  const sizes = inputs.map((input) => supplier.sizeOf(input));
+  const sizeOf = new Map(inputs.map((input) => [input, supplier.sizeOf(input)]));
+  const sizes = [...sizeOf.values()];
   const total = sizes.every((size) => size !== undefined) ? sizes.reduce((a, b) => a + b, 0) : undefined;
   let bytesRead = 0;
 
@@ -141,11 +142,12 @@ async function countInputs(build: Build, inputs: readonly Input[], supplier: Sup
     supplier.release(input);
   }
 
+  const largestFirst = inputs.toSorted((a, b) => (sizeOf.get(b) ?? 0) - (sizeOf.get(a) ?? 0));
   // Without this limit, a fast line would fill the disk with shards that wait to be counted.
   const onDisk = pLimit(settings.discardRaw ? settings.downloads + settings.jobs : Infinity);
   try {
     await allOrNothing(
-      inputs,
+      largestFirst,
       build.signal,
       (input, signal) => onDisk(countInput, input, signal),
       () => pool.close(),

@@ -154,19 +154,25 @@ async function keepWords(
   database.query('prune/collect-answers').run({ examinedFrom });
   database.query('prune/collect-unigrams').run({ minWordCount, occurrences });
 
-  const drops = new DropTally((entry) => !isOffensive(entry));
+  type Total = { rule: RuleName; entries: number; occurrences: number };
   const kept = database.query<{ words: number; occurrences: number; merged: number }>('prune/totals').get()!;
-  // Whatever is neither kept nor dropped by name was too rare to be examined.
-  const unexamined = { entries: counted - kept.merged - kept.words, occurrences: occurrences - kept.occurrences };
-  for (const [rule, word, count] of database
-    .query<[RuleName, string, number]>('prune/dropped-words')
-    .raw()
-    .iterate({ minWordCount, examinedFrom })) {
-    drops.add(rule, word, count);
-    unexamined.entries--;
-    unexamined.occurrences -= count;
+  const refusals = database.query<Total>('prune/refusals').all({ examinedFrom });
+  // Whatever is neither kept nor refused was too rare.
+  const rare: Total = {
+    rule: 'rare-word',
+    entries: refusals.reduce((rest, { entries }) => rest - entries, counted - kept.merged - kept.words),
+    occurrences: refusals.reduce((rest, refusal) => rest - refusal.occurrences, occurrences - kept.occurrences),
+  };
+  const drops = new DropTally((entry) => !isOffensive(entry));
+  for (const total of [...refusals, rare]) {
+    const commonest = database.query<string>('prune/commonest-dropped').pluck();
+    drops.addAll(
+      total.rule,
+      total.entries,
+      total.occurrences,
+      commonest.all({ rule: total.rule, minWordCount, examinedFrom }),
+    );
   }
-  drops.addUnnamed('rare-word', unexamined.entries, unexamined.occurrences);
   return { words: kept.words, drops };
 }
 

@@ -9,7 +9,11 @@ const token = fc.oneof(
   fc.constantFrom('casa', 'Casa', 'casas', 'casa_NOUN', '_NOUN_', '"', '9,000', 'qu’il'),
   fc.string({ unit: fc.constantFrom(...'aAñÑ,"\'-_1ξ中'), minLength: 1, maxLength: 6 }),
 );
-const entry = fc.tuple(fc.integer({ min: 1470, max: 2019 }), fc.oneof(fc.nat(12), fc.nat(1200), fc.integer({ min: 0, max: 2 ** 40 })), fc.nat(1200));
+const entry = fc.tuple(
+  fc.integer({ min: 1470, max: 2019 }),
+  fc.oneof(fc.nat(12), fc.nat(1200), fc.integer({ min: 0, max: 2 ** 40 })),
+  fc.nat(1200),
+);
 const RENDER = {
   2020: (word, entries) => [[word, ...entries].join('\t')],
   2012: (word, entries) => entries.map((fields) => [word, ...fields].join('\t')),

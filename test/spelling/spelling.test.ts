@@ -19,7 +19,9 @@ test.each(['es', 'fr', 'de'])('Hunspell accepts 999 in 1,000 of the forms that a
   const speller = await Speller.load(findLanguage(lang), { kind: 'installed' });
   const sample = speller.lexicon(new Set()).filter((word, i) => i % 50 === 0 && /^\p{Ll}+$/u.test(word));
   expect(sample.length).toBeGreaterThan(5000);
-  expect(sample.filter((word) => speller.check(word) === 'not-in-dictionary').length).toBeLessThan(sample.length / 1000);
+  expect(sample.filter((word) => speller.check(word) === 'not-in-dictionary').length).toBeLessThan(
+    sample.length / 1000,
+  );
 });
 
 test.each([

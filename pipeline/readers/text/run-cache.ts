@@ -49,7 +49,12 @@ export class RunCache {
           const keyC = c & maskC;
           const hash = Math.imul(Math.imul(keyA, 0x9e3779b1) ^ Math.imul(keyB, 0x85ebca6b) ^ keyC, 0xc2b2ae35);
           const slot = (hash >>> shift) * SLOT_WORDS;
-          if (slots[slot] !== keyA || slots[slot + 1] !== keyB || slots[slot + 2] !== keyC || slots[slot + 3] === LARGEST_COUNT) {
+          if (
+            slots[slot] !== keyA ||
+            slots[slot + 1] !== keyB ||
+            slots[slot + 2] !== keyC ||
+            slots[slot + 3] === LARGEST_COUNT
+          ) {
             this.evict(slot);
             slots[slot] = keyA;
             slots[slot + 1] = keyB;

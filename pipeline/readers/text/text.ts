@@ -31,7 +31,9 @@ export async function readText(chunks: Chunks, reading: Reading): Promise<void> 
       continue;
     }
     // A folder of small files must not pay for a large cache with each.
-    cache ??= new RunCache(chunk.length > LARGE_TEXT_BYTES ? 18 : 10, (bytes, from, to, count) => addRun(bytes, from, to, count, reading));
+    cache ??= new RunCache(chunk.length > LARGE_TEXT_BYTES ? 18 : 10, (bytes, from, to, count) =>
+      addRun(bytes, from, to, count, reading),
+    );
     cache.addText(Buffer.concat([unfinished, chunk.subarray(0, first)]));
     cache.addText(chunk.subarray(first, last));
     unfinished = Buffer.from(chunk.subarray(last));
