@@ -24,9 +24,9 @@ const TOKEN_BYTES = 24;
 const PAGE_BYTES = 1 << 16;
 
 const LINES: [NgramExport, RegExp][] = [
-  [2020, /^[^\t]+\t(1[4-9]|20)\d\d,\d+,\d+(\t|\r?$)/],
-  [2012, /^[^\t]+\t(1[4-9]|20)\d\d(\t\d+){2}\r?$/],
-  [2009, /^[^\t]+\t(1[4-9]|20)\d\d(\t\d+){3}\r?$/],
+  [2020, /^[^\t]+\t(1[4-9]|20)\d\d,\d+,\d+(\t|[ \r]*$)/],
+  [2012, /^[^\t]+\t(1[4-9]|20)\d\d(\t\d+){2}[ \r]*$/],
+  [2009, /^[^\t]+\t(1[4-9]|20)\d\d(\t\d+){3}[ \r]*$/],
 ];
 
 const EXPECTED: Record<NgramExport, string> = {

@@ -2,7 +2,7 @@
 import { formatCount } from '../format.ts';
 import { type Html, html } from './html.ts';
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 240, 44, 348, 10, 200];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 240, 44, 340, 10, 200];
 
 interface Axis {
   position(value: number): number;

@@ -92,7 +92,7 @@ ${charts(data)}
 <ul class="drops">${manifest.dropped.map((drop) => dropItem(drop, lang))}</ul>
 <h2>Prompts</h2>
 <div class="filters">
-<input id="search" type="search" placeholder="Search trigraphs and examples" aria-label="Search trigraphs and examples">
+<input id="search" type="search" placeholder="Search" aria-label="Search trigraphs and examples">
 <select id="level" aria-label="Level"><option value="">All levels</option>${levels.map(({ level }) => html`<option value="${level}">Level ${level}</option>`)}</select>
 </div>
 <table><thead><tr><th>Prompt</th><th>Level</th><th>Count</th><th>Answers</th><th>Examples</th></tr></thead><tbody id="prompts" lang="${lang}"></tbody></table>

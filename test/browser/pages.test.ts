@@ -106,7 +106,7 @@ test('each puzzle works when served, with arrow keys between the tabs', async ()
   expect((await solve('Trigraphs', 'ing eth'))[0]).toBe('something');
   expect((await solve('Trigraphs', 'fuc')).filter((word) => word.includes('fuck'))).toEqual([]);
   await nextTab();
-  expect(await solve('Words', '8')).toEqual(['something old, something new, something borrowed, something blue']);
+  expect(await solve('Words', '8')).toEqual(['Something old, something new, something borrowed, something blue']);
 });
 
 test('the report has its charts, and searches its prompts, on a dark phone', async () => {

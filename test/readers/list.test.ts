@@ -49,6 +49,9 @@ test.each(
     'a total': `${csv}Total,1247928\n`,
     'uniq -c output': lines((word, count) => `${String(count).padStart(7)} ${word}`),
     'a rank first': lines((word, count, rank) => `${rank},${word},${count}`),
+    'ranks like #1, and a broken one': lines(
+      (word, count, rank) => `${rank === 2 ? '#N/A' : `#${rank}`},${word},${count}`,
+    ),
     'a rank last': lines((word, count, rank) => `${word} ${count} ${rank}`),
     'a rank with a full stop': lines((word, count, rank) => `${rank}. ${word} ${count}`),
     'a part of speech': lines((word, count, rank) => `${rank % 2 ? 'noun' : 'verb'}\t${word}\t${count}`),

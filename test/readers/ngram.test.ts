@@ -54,6 +54,7 @@ test.each([2020, 2012, 2009])(
 test.each([
   ['casa\t1990,5,1\t1991,6,1\t1992,7,1\n', '2020', 18],
   ['casa\t1990\t5\t1\n', '2012', 5],
+  ['casa\t1990\t5\t1  \n\t\t\t\n\n', '2012', 5],
   ['\ufeffcasa\t1990\t5\t2\t1\r\n', '2009', 5],
 ])('%j is told by its content', async (text, version, count) => {
   const { counts, report } = await read(text);

@@ -157,8 +157,8 @@ export function scan(length: u32, output: u32): u32 {
       // `casa_NOUN` repeats counts that are already in `casa`.
       at = findLineFeed(end);
       taggedLines++;
-    } else if (load<u8>(end) === LF) {
-      while (load<u8>(at) === SPACE) at++;
+    } else if (load<u8>(end) === LF || end === start) {
+      while (load<u8>(at) === SPACE || load<u8>(at) === TAB) at++;
       blankLines++;
     } else {
       total = 0;
@@ -166,7 +166,7 @@ export function scan(length: u32, output: u32): u32 {
       if (at === MALFORMED) return start;
       emit(output, start, end);
     }
-    if (load<u8>(at) === CR) at++;
+    while (load<u8>(at) === SPACE || load<u8>(at) === CR) at++;
     if (load<u8>(at) !== LF) return start;
     start = at + 1;
   }

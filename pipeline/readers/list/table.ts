@@ -7,6 +7,9 @@ import { roleOf } from './headings.ts';
 /** How far down a header or the first row may be, not counting comments and empty rows. */
 const MAX_TITLE_LINES = 20;
 
+/** A rank such as `#1`, or a spreadsheet's `#N/A`, begins no comment. */
+const COMMENT = /^(#(?!\d+$|N\/A$|[A-Z/0]+[!?]$)|\/\/)/;
+
 export const DELIMITER_NAMES = { '\t': 'tab', ';': 'semicolon', ',': 'comma', '|': 'bar', ' ': 'space' } as const;
 export type Delimiter = keyof typeof DELIMITER_NAMES;
 
@@ -28,7 +31,7 @@ export interface Table {
 
 /** Comments and empty rows. A row for the token `#` is no word either way. */
 export function isFiller(cells: readonly string[]): boolean {
-  return cells.length === 0 || /^(#|\/\/)/.test(cells[0]!);
+  return cells.length === 0 || COMMENT.test(cells[0]!);
 }
 
 export function trimCells(cells: string[]): string[] {

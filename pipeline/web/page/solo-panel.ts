@@ -58,7 +58,9 @@ export function soloPanel(pack: Pack, seed: string | undefined): HTMLElement[] {
       best = game.score;
       remember(bestKey, best);
     }
-    feedback.show(turn.verdict?.ok ?? false, describeTurn(game, turn));
+    // The tiles move on at once, so the remarks name the prompt that they are about.
+    const [first, ...rest] = describeTurn(game, turn);
+    feedback.show(turn.verdict?.ok ?? false, [`${turn.prompt.trigraph} · ${first}`, ...rest]);
     draw();
     input.focus();
   }

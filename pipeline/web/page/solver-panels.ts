@@ -81,7 +81,7 @@ export function phrasePanel(lang: string): HTMLElement[] {
   const text = el('textarea', {
     rows: 5,
     required: true,
-    value: 'She wore something old, something new, something borrowed, something blue.',
+    value: 'Something old, something new, something borrowed, something blue.',
   });
   const has = wordInput({ required: true, value: 'ing:4 eth:4' });
   const length = el('input', { type: 'number', min: '1', required: true, value: '8' });
