@@ -73,7 +73,7 @@ async function runStages(build: Build, rules: WordRules): Promise<Manifest | und
 /** The first two stages run side by side. Nothing is counted under `--until download`. */
 async function downloadAndCount(build: Build): Promise<Step<'count'> | undefined> {
   const { settings, workspace, reporter, signal } = build;
-  const { source, inputs, language, raw, mirror } = settings;
+  const { source, inputs, language, raw, out, mirror } = settings;
   const saved = workspace.steps.count;
   const isGone = (input: string): boolean => input !== '-' && !isWebAddress(input) && !existsSync(input);
   if (!source && !settings.recount && inputs.every(isGone) && saved?.details.request === requestOf(settings)) {
@@ -86,7 +86,7 @@ async function downloadAndCount(build: Build): Promise<Step<'count'> | undefined
   try {
     const corpus = source
       ? namedCorpus(source, language, raw, mirror)
-      : await ownCorpus(inputs, { raw, scratchDir: workspace.scratchDir, http, reporter, signal });
+      : await ownCorpus(inputs, { raw, out, scratchDir: workspace.scratchDir, http, reporter, signal });
     if (settings.until !== 'download') return await count(build, corpus, downloads);
     await downloads.fetchAll(corpus);
     return undefined;

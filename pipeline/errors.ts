@@ -42,7 +42,8 @@ export function messageOf(error: unknown): string {
 }
 
 const DISK_FULL = /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR)/;
-const BAD_PATH = /^(EACCES|EPERM|EROFS|ENOTDIR|EISDIR|EEXIST|ELOOP|ENOENT|EBUSY|SQLITE_(READONLY|CANTOPEN))/;
+const BAD_PATH =
+  /^(EACCES|EPERM|EROFS|ENOTDIR|EISDIR|EEXIST|ELOOP|ENAMETOOLONG|ENOENT|EBUSY|SQLITE_(READONLY|CANTOPEN))/;
 
 /** Gives a system failure its next step. Anything else comes back as it is. */
 export function explain(error: unknown): unknown {
@@ -71,7 +72,7 @@ export function explain(error: unknown): unknown {
       { cause: error },
     );
   }
-  if (code.startsWith('SQLITE_CORRUPT')) {
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code) || (code === 'SQLITE_ERROR' && /^no such /.test(messageOf(error)))) {
     return new CorpusError(
       'bad-database',
       `A database is damaged (${messageOf(error)}).`,

@@ -26,6 +26,9 @@ SELECT key, attempt, details FROM finished;
 -- name: finish
 INSERT OR REPLACE INTO finished (key, attempt, details) VALUES (?, ?, ?);
 
+-- name: forget
+DELETE FROM finished WHERE key = ?;
+
 -- name: add-block
 INSERT INTO blocks (attempt, run, bytes) VALUES (?, ?, ?);
 

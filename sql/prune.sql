@@ -110,5 +110,5 @@ LIMIT 40;
 SELECT
   (SELECT count(*) FROM unigrams) AS words,
   (SELECT coalesce(sum(count), 0) FROM unigrams) AS occurrences,
-  (SELECT count(*) FROM clitic_forms WHERE word NOT IN (SELECT word FROM overrides))
+  (SELECT count(*) FROM clitic_forms)
     - (SELECT count(DISTINCT host) FROM clitic_forms WHERE host NOT IN (SELECT word FROM word_counts)) AS merged;

@@ -56,7 +56,7 @@ export function addBuildOptions(command: Command): Command {
     .option('--until <stage>', 'stop after download, count, prune, level or export')
     .option('--jobs <n>', 'worker threads (default: 4, or 2 on one core)', parse.number)
     .option('--downloads <n>', 'downloads at once (default: --jobs, at least 2)', parse.number)
-    .option('--retries <n>', 'retries of a download that makes no progress (default: 8)', parse.number)
+    .option('--retries <n>', 'retries of a download; new bytes reset the count (default: 8)', parse.number)
     .option('--stall-timeout <seconds>', 'reconnect after this much silence (default: 30)', parse.number)
     .option('--discard-raw', 'delete each download once it is counted')
     .option('--recount', 'count again, even if the saved counts fit')

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { inputError } from '../errors.ts';
+import { CorpusError, inputError } from '../errors.ts';
 import type { Chunks } from '../io/chunks.ts';
 import { sha256OfFile, sizeOf } from '../io/files.ts';
 import { Growth, readChunks } from '../io/growing-file.ts';
@@ -61,6 +61,13 @@ async function countFile(task: CountTask, send: (update: CountUpdate) => void): 
   }
 
   const reports = input.kind === 'starter' ? [readStarter(task, sink)] : await readMembers(chunks(), task, sink, send);
+  if (input.kind === 'shard' && wasReadWhole && bytes === 0) {
+    throw new CorpusError(
+      'corrupt-archive',
+      `${input.name} has no bytes at all.`,
+      'Try again later, or another --mirror.',
+    );
+  }
   spill();
   // A zip is read from its end, and not through `chunks`.
   if (wasReadWhole) return { bytes, sha256: hash.digest('hex'), records, reports };

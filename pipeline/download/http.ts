@@ -141,14 +141,14 @@ export class HttpClient {
     }
   }
 
-  /** What the server says of an object without sending it. Nothing, if it will not say. */
-  async inspect(url: string, signal: AbortSignal): Promise<RemoteObject> {
+  /** What the server says of an object, without fetching it. Nothing, if it will not say. */
+  async inspect(url: string, signal: AbortSignal, method: 'GET' | 'HEAD' = 'HEAD'): Promise<RemoteObject | undefined> {
     try {
-      const response = await this.request(url, 'HEAD', {}, signal);
-      await response.body.dump();
-      return response.statusCode === 200 ? describeObject(response) : {};
+      const response = await this.request(url, method, {}, signal);
+      discardBody(response);
+      return response.statusCode === 200 ? describeObject(response) : undefined;
     } catch (error) {
-      if (error instanceof Setback) return {};
+      if (error instanceof Setback) return undefined;
       throw error;
     }
   }

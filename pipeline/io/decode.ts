@@ -8,7 +8,7 @@ import { binaryFileError } from './file-kinds.ts';
 const WESTERN_LANGUAGES = /^(af|ca|da|de|en|es|eu|fi|fo|fr|ga|gl|id|is|it|la|ms|nb|nl|nn|no|pt|sq|sv|sw)(-|$)/;
 
 /** What UTF-8 or a Mac or DOS code page turns into when it is read as Windows-1252. */
-const NOT_WINDOWS_1252 = /[\u0081\u008d\u008f\u0090\u009d]|[a-z]Ã[\u00a0-\u00bf]|â€[™œ“”]|[a-z][‡‚¤¢Ž][a-z]/;
+const NOT_WINDOWS_1252 = /[\u0081\u008d\u008f\u0090\u009d]|(?<![A-Z])Ã[\u00a0-\u00bf]|â€[™œ“”]|[a-z][‡‚¤¢Ž][a-z]/;
 
 /** The standard name of an encoding that Node can decode. Latin-1 is read as its superset, Windows-1252. */
 export function canonicalEncoding(label: string): string | undefined {
@@ -37,6 +37,8 @@ export class Decoder {
   private decoder: TextDecoder | undefined;
   private isGuess = false;
   private sawUtf8 = false;
+  private sawDashInWord = false;
+  private sawAccent = false;
   private offset = 0;
   private unfinished: Buffer = NO_BYTES;
   private afterCarriageReturn = false;
@@ -53,6 +55,11 @@ export class Decoder {
   /** Final once the whole file has been read. */
   get encoding(): string {
     return this.decoder?.encoding ?? 'utf-8';
+  }
+
+  /** A Mac's `ñ`, `ó` and `í` read as dashes and quotes, which leaves a text with no accent at all. */
+  get mayBeMacintosh(): boolean {
+    return this.sawDashInWord && !this.sawAccent && !this.lang.startsWith('en');
   }
 
   async *decode(chunks: Chunks): Chunks {
@@ -101,6 +108,8 @@ export class Decoder {
     }
     if (text.includes('\0')) throw binaryFileError(this.name);
     if (this.isGuess && NOT_WINDOWS_1252.test(text)) throw this.mixedEncodings('is neither UTF-8 nor Windows-1252');
+    this.sawDashInWord ||= this.isGuess && /[a-z][–—][a-z]/.test(text);
+    this.sawAccent ||= /[à-ÿ]/.test(text);
     return Buffer.from(text);
   }
 

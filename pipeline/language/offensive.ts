@@ -27,7 +27,7 @@ export const OFFENSIVE_LABELS: Record<string, OffensiveLabels> = {
       dipstick domination dong dope dumb escort eunuch flange gables geez geezer gummer hobo hooter jeez jig
       jigger jiggy looser loser lowlife muff niggle niggled niggles niggling nip pansies pansy pollock pom pud
       reefer scat skeet slant slave slope snatch snigger sniggered sniggering sniggers spade spit spitter
-      spunky stringer stupid suck sucker sucks tang tinker twinkie undressing vomit welfare whiz yank yanks`,
+      spunky stringer stupid suck sucker sucks tang tinker twinkie uck undressing vomit welfare whiz yank yanks`,
   },
   es: {
     cuss: [],

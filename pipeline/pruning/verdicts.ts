@@ -6,6 +6,7 @@ import type { Step } from '../store/steps.ts';
 import { nameRule } from './names.ts';
 import { shapeRules } from './shape.ts';
 import type { SpellingService } from './spelling-service.ts';
+import { wordSwitches } from './word-rules.ts';
 
 const WORDS_PER_BATCH = 10_000;
 
@@ -20,17 +21,14 @@ export async function judgeWords(
   counts: Step<'count'>,
   spelling: SpellingService,
   examineFrom: number,
+  overridden: readonly string[],
 ): Promise<string> {
   const { settings, workspace } = build;
-  const { lowercaseOnly, anyLetters, keepNames, keepNumerals, keepElisions, keepFragments } = settings;
-  const key = fingerprint(counts.fingerprint, spelling.fingerprint, [
-    lowercaseOnly,
-    anyLetters,
-    keepNames,
-    keepNumerals,
-    keepElisions,
-    keepFragments,
-  ]);
+  const { lowercaseOnly, language } = settings;
+  const clitics = settings.keepElisions ? undefined : language.clitics;
+  // A form that --allow or --deny names stands by itself, and gives nothing to its host.
+  const apart = overridden.filter((word) => clitics?.test(word));
+  const key = fingerprint(counts.fingerprint, spelling.fingerprint, wordSwitches(settings), apart);
   const saved = workspace.steps.verdicts;
   const below = saved?.fingerprint === key ? saved.details.examinedFrom : Infinity;
   if (examineFrom >= below) return key;
@@ -38,10 +36,10 @@ export async function judgeWords(
   const database = await workspace.draft();
   if (below === Infinity) {
     database.script('prune/clear-verdicts');
-    if (!keepElisions && settings.language.clitics) findCliticForms(database, settings.language.clitics);
+    if (clitics) findCliticForms(database, clitics, new Set(apart));
   }
 
-  const faultOf = shapeRules(settings.language, settings);
+  const faultOf = shapeRules(language, settings);
   const weighNames = nameRule(settings, counts.details, spelling.hasDictionary);
   const inserter = database.inserter('prune/add-verdicts');
   const candidates = database
@@ -86,14 +84,15 @@ function take(candidates: Iterator<Candidate>): Candidate[] {
   return batch;
 }
 
-function findCliticForms(database: Connection, clitics: RegExp): void {
+function findCliticForms(database: Connection, clitics: RegExp, apart: ReadonlySet<string>): void {
   const inserter = database.inserter('prune/add-clitic-forms');
   for (const [word, count, lowercaseCount] of database
     .query<Candidate>('prune/words-with-apostrophes')
     .raw()
     .iterate()) {
     const host = word.replace(clitics, '');
-    if (host !== word && isWord(host) && !clitics.test(host)) inserter.add(word, host, count, lowercaseCount);
+    if (host !== word && !apart.has(word) && isWord(host) && !clitics.test(host))
+      inserter.add(word, host, count, lowercaseCount);
   }
   inserter.flush();
 }

@@ -50,7 +50,7 @@ export function detectShape(sample: readonly string[], reading: Reading): Shape 
   }
 
   const isBare = (line: string): boolean => isWord(tidy(bareEntry(line)));
-  if (share(content, isBare) >= (mustBeList ? 0.5 : 0.9) || content.length === 0) return { kind: 'bare-list' };
+  if (share(content, isBare) >= (mustBeList ? 0.5 : 0.9) || !content.some(hasLetter)) return { kind: 'bare-list' };
   if (!mustBeList) return { kind: 'text' };
   throw inputError(
     `${name} has no rows with a word and a count.`,

@@ -37,7 +37,10 @@ export async function readDocument(
   const isAsServed = !encoding && !startsWith(raw.head, '\xef\xbb\xbf') && !raw.head.includes(13);
   const { head, chunks } =
     isAsServed && ngramExportOf(raw.head, options) ? raw : await peek(decoder.decode(raw.chunks), SAMPLE_BYTES);
-  return reading.report(await readAs(head, chunks, reading), decoder.encoding);
+  const format = await readAs(head, chunks, reading);
+  if (decoder.mayBeMacintosh)
+    reading.warnings.push('it has dashes inside words, and no accents. Try --encoding macintosh.');
+  return reading.report(format, decoder.encoding);
 }
 
 function ngramExportOf(head: Buffer, { format = 'ngram' }: ReadOptions): ReturnType<typeof detectNgramExport> {

@@ -5,7 +5,7 @@ import { basename, join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { readReceipt, versionOf } from '../download/cache.ts';
-import type { HttpClient } from '../download/http.ts';
+import type { HttpClient, RemoteObject } from '../download/http.ts';
 import { CorpusError, inputError } from '../errors.ts';
 import type { Reporter } from '../events.ts';
 import { reasonToPassOver } from '../io/file-kinds.ts';
@@ -18,6 +18,7 @@ export const OWN_SOURCE: Credit = { name: 'input', credit: "The user's own files
 
 export interface OwnCorpusContext {
   raw: string;
+  out: string;
   scratchDir: string;
   http: HttpClient;
   reporter: Reporter;
@@ -26,7 +27,7 @@ export interface OwnCorpusContext {
 
 export async function ownCorpus(arguments_: readonly string[], context: OwnCorpusContext): Promise<Corpus> {
   const inputs: Input[] = [];
-  const walker = new Walker(context.reporter);
+  const walker = new Walker(context.reporter, [resolve(context.raw), resolve(context.out)]);
   for (const argument of new Set(arguments_)) {
     if (argument === '-') inputs.push(await spool(process.stdin, 'standard input', inputs.length, context));
     else if (isWebAddress(argument)) inputs.push(await remoteInput(argument, context));
@@ -62,21 +63,31 @@ async function remoteInput(url: string, { raw, http, reporter, signal }: OwnCorp
   const receipt = readReceipt(path);
   const cachedVersion = receipt && (versionOf(receipt) ?? receipt.sha256);
   const input = { name: url, label, path, url };
+  let problem = `${url} is not to be had now.`;
+  let object: RemoteObject | undefined;
   try {
-    const version = versionOf(await http.inspect(url, signal)) ?? `unknown ${Date.now()}`;
-    return { ...input, identity: `${url} ${version}`, isOutdated: version !== cachedVersion };
+    // Not every server answers HEAD.
+    object = (await http.inspect(url, signal)) ?? (await http.inspect(url, signal, 'GET'));
   } catch (error) {
     if (!(error instanceof CorpusError) || !cachedVersion) throw error;
-    reporter.warn(`${error.message} Using the copy of ${label} that was fetched before.`);
+    problem = error.message;
+  }
+  if (!object && cachedVersion) {
+    reporter.warn(`${problem} Using the copy of ${label} that was fetched before.`);
     return { ...input, identity: `${url} ${cachedVersion}` };
   }
+  const version = versionOf(object ?? {}) ?? `unknown ${Date.now()}`;
+  return { ...input, identity: `${url} ${version}`, isOutdated: version !== cachedVersion };
 }
 
 class Walker {
   /** Device and inode, so that no link or second spelling makes a file count twice. */
   private readonly seen = new Set<string>();
 
-  constructor(private readonly reporter: Reporter) {}
+  constructor(
+    private readonly reporter: Reporter,
+    private readonly ownFolders: readonly string[],
+  ) {}
 
   inputsAt(path: string): Input[] {
     const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
@@ -99,6 +110,7 @@ class Walker {
         const path = join(folder, entry);
         const reason = reasonToPassOver(`${basename(folder)}/${entry}`.replace(/^\.+/, ''));
         if (reason) return this.passOver(path, reason);
+        if (this.ownFolders.includes(resolve(path))) return this.passOver(path, "the build's own folder");
         const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
         if (!stats?.isFile() && !stats?.isDirectory()) return this.passOver(path, 'a broken link or a device');
         if (!this.isNew(path, stats)) return [];

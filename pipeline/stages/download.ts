@@ -24,6 +24,14 @@ const isAbsent = (input: Input): boolean => Boolean(input.isOptional && readRece
 const isCached = (input: Input): boolean => !input.isOutdated && sizeOf(input.path) !== undefined;
 const sum = (numbers: Iterable<number>): number => [...numbers].reduce((a, b) => a + b, 0);
 
+/** With no checksum from the server, only reading a download can show that it went wrong. */
+function mayHaveArrivedWrong(input: Input, error: unknown): boolean {
+  const receipt = readReceipt(input.path);
+  if (!receipt || receipt.md5 || receipt.crc32c) return false;
+  // The user's own file may well be bad input at its source. A named source's is not.
+  return codeOf(error) === 'corrupt-archive' || (codeOf(error) === 'bad-input' && input.read !== undefined);
+}
+
 /** The download stage. It works on demand, so that a file can be counted while it arrives. */
 export class Downloads implements Supplier {
   private readonly limit: LimitFunction;
@@ -58,7 +66,7 @@ export class Downloads implements Supplier {
     const missing = inputs.filter(isRemote).filter((input) => !isCached(input) && !isAbsent(input));
     const inspections = pLimit(INSPECTIONS_AT_ONCE);
     await allOrNothing(missing, signal, async (input, stop) => {
-      this.sizes.set(input, (await inspections(() => this.http.inspect(input.url, stop))).size);
+      this.sizes.set(input, (await inspections(() => this.http.inspect(input.url, stop)))?.size);
       this.received.set(input, sizeOf(partPath(input.path)) ?? 0);
       this.unfinished.add(input);
     });
@@ -116,9 +124,7 @@ export class Downloads implements Supplier {
       this.evict(input);
     }
     return this.fetchAndRead(input, signal, read).catch((error) => {
-      // With no checksum from the server, only unpacking can show that a download went wrong.
-      const { md5, crc32c } = readReceipt(input.path) ?? {};
-      if (codeOf(error) !== 'corrupt-archive' || md5 || crc32c || signal.aborted) throw error;
+      if (signal.aborted || !mayHaveArrivedWrong(input, error)) throw error;
       this.evict(input);
       return this.fetchAndRead(input, signal, read);
     });
@@ -147,7 +153,8 @@ export class Downloads implements Supplier {
       return contradictsReceipt(input.path, result.sha256) ? undefined : result;
     } catch (error) {
       const code = codeOf(error);
-      if (code === 'corrupt-archive' || (code === 'bad-input' && (await isDamaged(input.path)))) return undefined;
+      if (code === 'corrupt-archive' || mayHaveArrivedWrong(input, error)) return undefined;
+      if (code === 'bad-input' && (await isDamaged(input.path))) return undefined;
       throw error;
     }
   }

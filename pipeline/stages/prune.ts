@@ -10,7 +10,7 @@ import { forEachAnswer } from '../pruning/answers.ts';
 import { DropTally, type RuleName } from '../pruning/rules.ts';
 import { SpellingService } from '../pruning/spelling-service.ts';
 import { judgeWords } from '../pruning/verdicts.ts';
-import { missingRules, type WordRules } from '../pruning/word-rules.ts';
+import { missingRules, type WordRules, wordSwitches } from '../pruning/word-rules.ts';
 import { wordListCredits } from '../spelling/dictionary.ts';
 import { loadOffensiveTest } from '../spelling/offensive.ts';
 import type { Step } from '../store/steps.ts';
@@ -26,17 +26,7 @@ function countAtRate(perBillion: number, occurrences: number): number {
 }
 
 function pruneSettings(settings: Settings, occurrences: number): PruneSettings {
-  const {
-    minLength,
-    lowercaseOnly,
-    anyLetters,
-    keepNames,
-    keepNumerals,
-    keepElisions,
-    keepFragments,
-    keepOffensive,
-    foldAccents,
-  } = settings;
+  const { minLength, keepOffensive, foldAccents } = settings;
   return {
     minWordCount: settings.minWordCount ?? countAtRate(DEFAULT_WORD_RATE, occurrences),
     minTrigraphCount: settings.minTrigraphCount ?? countAtRate(DEFAULT_TRIGRAPH_RATE, occurrences),
@@ -44,7 +34,9 @@ function pruneSettings(settings: Settings, occurrences: number): PruneSettings {
     dictionary: basename(settings.dictionary),
     allow: settings.allow ? basename(settings.allow) : null,
     deny: settings.deny ? basename(settings.deny) : null,
-    ...{ lowercaseOnly, anyLetters, keepNames, keepNumerals, keepElisions, keepFragments, keepOffensive, foldAccents },
+    ...wordSwitches(settings),
+    keepOffensive,
+    foldAccents,
   };
 }
 
@@ -65,7 +57,8 @@ export async function prune(build: Build, counts: Step<'count'>, rules: WordRule
     const answerCount = countAtRate(ANSWER_RATE, occurrences);
     const examinedFrom = rules.dictionary ? Math.min(chosen.minWordCount, answerCount) : chosen.minWordCount;
     try {
-      await listLexicon(build, spelling, await judgeWords(build, counts, spelling, examinedFrom), answerCount);
+      const verdicts = await judgeWords(build, counts, spelling, examinedFrom, [...rules.allowed, ...rules.denied]);
+      await listLexicon(build, spelling, verdicts, answerCount);
     } finally {
       await spelling.close();
     }

@@ -56,6 +56,11 @@ export class Checkpoint {
     this.finished.set(key, input);
   }
 
+  forget(key: string): void {
+    this.connection.query('count/forget').run(key);
+    this.finished.delete(key);
+  }
+
   /** Each run reads its blocks one at a time, as they are asked for. */
   runsOf(attempt: number): Run[] {
     const runs = new Map<number, number[]>();

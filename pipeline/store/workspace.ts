@@ -1,5 +1,16 @@
-import { cpSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+} from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
+import { CorpusError } from '../errors.ts';
 import { sizeOf, syncFile } from '../io/files.ts';
 import { Checkpoint } from './checkpoint.ts';
 import { Connection } from './connection.ts';
@@ -10,6 +21,15 @@ import type { Step, StepName, Steps } from './steps.ts';
 /** What an export replaces. Anything else in the folder is the user's, and stays. */
 const OUR_FILES = /^(corpus\.sqlite(-wal|-shm|-journal)?|levels[/\\]\d+\.json)$/;
 const FREE_SHARE_WORTH_A_VACUUM = 0.3;
+
+function isSpecial(stats: Stats): boolean {
+  return stats.isFIFO() || stats.isSocket();
+}
+
+function refuseForeignManifest(path: string): void {
+  if (!existsSync(path) || readFileSync(path, 'utf8').includes('"countsEstimated"')) return;
+  throw new CorpusError('disk', `${path} is not from a build, and would be overwritten.`, 'Choose another --out.');
+}
 
 function remove(path: string): void {
   rmSync(path, { recursive: true, force: true });
@@ -105,7 +125,8 @@ export class Workspace {
   async publishFolder(): Promise<void> {
     this.sealDraft(await this.draft());
     if (existsSync(this.dir)) {
-      const filter = (path: string): boolean => !OUR_FILES.test(relative(this.dir, path));
+      const filter = (path: string): boolean =>
+        !OUR_FILES.test(relative(this.dir, path)) && !isSpecial(lstatSync(path));
       cpSync(this.dir, this.draftDir, {
         recursive: true,
         force: false,
@@ -132,7 +153,10 @@ export class Workspace {
   private recover(): void {
     this.clearDraft();
     mkdirSync(this.scratchDir, { recursive: true });
-    if (!sizeOf(this.databasePath)) return;
+    if (!sizeOf(this.databasePath)) {
+      refuseForeignManifest(join(this.dir, 'manifest.json'));
+      return;
+    }
     const published = openCorpusFile(this.databasePath);
     try {
       this.steps = readSteps(published);
@@ -147,12 +171,14 @@ export class Workspace {
     for (const path of [this.previousDir, this.draftDir, this.scratchDir]) remove(path);
   }
 
+  /** Drops the counts that are now published. Those of another, interrupted build must wait for it. */
   private clearWork(): void {
-    if (this.openCheckpoint) {
-      this.openCheckpoint.close();
-      this.openCheckpoint = undefined;
-      remove(this.workDir);
-    }
+    const checkpoint = this.openCheckpoint;
+    if (!checkpoint) return;
+    for (const { key } of this.steps.count?.details.files ?? []) checkpoint.forget(key);
+    checkpoint.close();
+    this.openCheckpoint = undefined;
+    if (checkpoint.finished.size === 0) remove(this.workDir);
   }
 
   private sealDraft({ sqlite }: Connection): void {

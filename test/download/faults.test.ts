@@ -63,6 +63,8 @@ test.each([
   ['a 416 for a part that is whole', [{ cutAfter: SIZE, headers: { 'content-length': undefined } }], [0, SIZE]],
   ['a checksum mismatch', [{ body: spoiled }], [0, 0]],
   ['valid but wrong content', [{ body: gzipSync('casa\t1990,5,1\n') }], [0, 0]],
+  ['an empty answer', [{ status: 200, body: '' }], [0, 0]],
+  ['an error text sent with 200', [{ status: 200, body: 'Try again later' }], [0, 0]],
   ['damage that only gzip can see', [{ body: spoiled, headers: NO_HASH }], [0, 0]],
   ['an HTML page in mid-download', [CUT, { status: 200, body: '<!doctype html><h1>Log in</h1>' }], [0, 9000, 9000]],
   [

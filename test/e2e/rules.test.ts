@@ -173,3 +173,14 @@ test.concurrent('a build that reuses verdicts gives the same bytes as a fresh on
   await succeed(fresh, `${line} 50000`);
   expect(snapshot(join(reused, 'out/es'), EXPORTS)).toEqual(snapshot(join(fresh, 'out/es'), EXPORTS));
 });
+
+test.concurrent('an elided form that is allowed or denied gives nothing to its host', async () => {
+  const files = { 'allow.txt': "l'homme", 'deny.txt': "d'homme" };
+  const { kept } = await build(
+    'fr',
+    "l'homme 100 d'homme 50 qu'homme 1 homme 10",
+    `${QUICK} --allow allow.txt --deny deny.txt`,
+    files,
+  );
+  expect(kept).toEqual({ "l'homme": 100, homme: 11 });
+});

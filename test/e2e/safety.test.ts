@@ -233,3 +233,19 @@ test('the library reports its stages, and stops at an AbortSignal', async () => 
   ]);
   expect(manifest.levels).toHaveLength(20);
 });
+
+test("a starter build in between does not cost an unfinished build's counts", async () => {
+  const { dir, build } = await withMirror();
+  await trigraphs(dir, `${build} --min-word-count 99999999999`);
+  await succeed(dir, 'build --lang es --source starter --until count');
+  expect((await succeed(dir, build)).stderr).toContain('3 of 3 files already counted');
+});
+
+test("a build neither reads its own output nor overwrites another program's", async () => {
+  const { dir } = await builtFromList();
+  expect((await succeed(dir, `build --lang es --input . ${QUICK}`)).stderr).toContain(
+    "Passed over out: the build's own folder",
+  );
+  const site = tempDir({ 'es/manifest.json': '{"name": "my app"}' });
+  expect((await trigraphs(dir, `${FROM_LIST} --out ${site}`)).stderr).toContain('would be overwritten');
+});

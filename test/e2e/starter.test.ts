@@ -6,7 +6,7 @@ import { ROOT, start, succeed } from '../support/cli.ts';
 import { query, readJson, tempDir } from '../support/files.ts';
 import { expectPlayable } from '../support/playable.ts';
 
-const dir = tempDir({ 'node_modules/.keep': '' });
+const dir = tempDir({ 'package.json': '{}', 'node_modules/.keep': '' });
 const english = join(dir, 'out/en');
 const lines = async (line) => (await succeed(dir, line)).stdout.trimEnd().split('\n');
 let summary = '';

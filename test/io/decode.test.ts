@@ -38,3 +38,9 @@ test.each([
 test('--encoding reads other code pages', async () => {
   expect((await read(latin1('\xe4\xee\xec 5\n'), { lang: 'ru', encoding: 'windows-1251' })).counts).toEqual({ дом: 5 });
 });
+
+test('a Mac file that could pass for Windows-1252 is warned of', async () => {
+  expect((await read(latin1('el ni\x96o y la canci\x97n'))).report.warnings).toEqual([
+    expect.stringContaining('--encoding macintosh'),
+  ]);
+});

@@ -52,6 +52,10 @@ test.each(
     'ranks like #1, and a broken one': lines(
       (word, count, rank) => `${rank === 2 ? '#N/A' : `#${rank}`},${word},${count}`,
     ),
+    colons: lines((word, count) => `${word}:${count}`),
+    'counts in brackets': lines((word, count) => `${word} (${count})`),
+    'a title that looks like a row, and no header': `Top 100\n${spaced}`,
+    'rates and no header': lines((word, count) => `${word},${count},${count / 7}`),
     'a rank last': lines((word, count, rank) => `${word} ${count} ${rank}`),
     'a rank with a full stop': lines((word, count, rank) => `${rank}. ${word} ${count}`),
     'a part of speech': lines((word, count, rank) => `${rank % 2 ? 'noun' : 'verb'}\t${word}\t${count}`),
@@ -109,6 +113,15 @@ test('a part file with only its header holds no words', async () => {
   expect((await read('word,count\n')).counts).toEqual({});
 });
 
+test.each([
+  ['1999,5\n', {}],
+  ['nueva york,5\n', {}],
+  ['word count\ncasa 3 234\nperro 2 100\ngato 1 050\n', { casa: 3234, perro: 2100, gato: 1050 }],
+  ['1,casa,100\n2,perro,99\n3,gato,98\n', { casa: 100, perro: 99, gato: 98 }],
+])('the short list %j is not misread', async (text, counts) => {
+  expect((await read(text)).counts).toEqual(counts);
+});
+
 test('options settle what detection cannot', async () => {
   const text = 'es,en,books,films\ncasa,house,10,70\nperro,dog,8,20\ngato,cat,3,90\n';
   expect(await refusal(text)).toMatch(/column 1 \("es"\) or column 2 \("en"\).*--word-column/);
@@ -130,6 +143,13 @@ test.each([
   ['fractions that look like thousands', 'casa,12.345\nperro,0.512\n', /line 2: .*a fraction/],
   ['a mark with two meanings', 'casa,12.0\nperro,1.234\n', /line 2: .*a fraction/],
   ['a rate by its heading', 'word,per million\ncasa,12.345\nperro,3\n', /rates or fractions in column 2/],
+  [
+    'rates and another number',
+    'word,per million,length\nde,812.5,2\nperro,90.25,5\n',
+    /rates or fractions in column 2/,
+  ],
+  ['numbered lines', '1. de\n2. que\n', /ranks.*--format ranked/],
+  ['ranks with gaps', Array.from({ length: 30 }, (_, i) => `${1 + i * 40},casa\n`).join(''), /ranks.*--format ranked/],
   ['ranks and no counts', 'rank,word\n1,casa\n2,perro\n', /ranks.*--format ranked/],
   ['unquoted thousands', 'de,1,234\ncasa,999\nperro,12\n', /line 1: .*3 cells/],
   ['a count that is no number', 'casa,12\nperro,abc\n', /line 2: .*not a number/],

@@ -56,6 +56,8 @@ export async function build(options: Partial<BuildOptions>, command: Command): P
     } catch (error) {
       if (signal.aborted) {
         tell('Interrupted. Nothing finished is lost: run the same command to go on.');
+        // Opening a pipe that nobody writes to can block even the exit. Another Ctrl-C then ends it.
+        process.removeAllListeners('SIGINT').removeAllListeners('SIGTERM');
         process.exit(EXIT.interrupted);
       }
       const status = reportFailure(error);

@@ -87,13 +87,31 @@ export function findWordColumn(table: Table, reading: Reading): Column {
   );
 }
 
-/** Rising from 0 or 1 as ranks and identifiers do, consecutive from anywhere, or 1…n in any order. */
-function looksLikeRank({ cells }: Column): boolean {
+function valuesOf({ cells }: Column): number[] {
   const parser = new CountParser();
-  const values = cells.map((cell) => Number(parser.parse(cell.replace(/\.$/, ''))));
-  const isConsecutive = values.toSorted((a, b) => a - b).every((value, i, all) => value === all[0]! + i);
+  return cells.map((cell) => {
+    const count = parser.parse(cell);
+    return typeof count === 'number' ? count : Number.parseFloat(cell.replace(',', '.'));
+  });
+}
+
+/** Whether a column numbers the rows. Beside another column of numbers, a few rows are enough to tell. */
+function isRank(column: Column, words: Column, isAlone: boolean): boolean {
+  if (column.role === 'rank' || column.role === 'count') return column.role === 'rank';
+  const values = valuesOf(column);
+  if (values.length > 0 && column.cells.every((cell) => cell.endsWith('.'))) return true;
   const rises = values.every((value, i) => i === 0 || value > values[i - 1]!);
-  return isConsecutive || (rises && values.at(-1)! <= LEIPZIG_RESERVED_IDS + 2 * values.length);
+  // Real counts have ties, even in `uniq -c | sort -n`.
+  if (isAlone) return values.length >= ROWS_THAT_PROVE_A_RANK && rises && column.index < words.index;
+  const sorted = values.toSorted((a, b) => a - b);
+  const isNumbering = sorted.every((value, i) => value === sorted[0]! + i) && (rises || sorted[0]! <= 1);
+  return values.length > 1 && (isNumbering || (rises && values.at(-1)! <= LEIPZIG_RESERVED_IDS + 2 * values.length));
+}
+
+/** Counts rise and fall with the rates that were made from them. Lengths and tied ranks do not. */
+function movesWith(counts: Column, rates: Column): boolean {
+  const [a, b] = [valuesOf(counts), valuesOf(rates)];
+  return a.every((value, i) => i === 0 || !((value - a[i - 1]!) * (b[i]! - b[i - 1]!) < 0));
 }
 
 function hasFractions({ cells, role }: Column): boolean {
@@ -110,25 +128,27 @@ export function findCountColumn(table: Table, words: Column, reading: Reading): 
   if (countColumn) return chosen(columns, countColumn, '--count-column', reading);
 
   const numbers = columns.filter(({ index, cells }) => index !== words.index && share(cells, isNumeric) >= 0.5);
-  const isRank = (column: Column): boolean =>
-    column.role === 'rank' ||
-    (column.role !== 'count' &&
-      column.cells.length >= (numbers.length > 1 ? 2 : ROWS_THAT_PROVE_A_RANK) &&
-      looksLikeRank(column));
+  const ranks = numbers.filter((column) => isRank(column, words, numbers.length === 1));
+  const fractions = numbers.filter(hasFractions);
   const column = only(
     numbers,
-    [(candidate) => !isRank(candidate), (candidate) => !hasFractions(candidate), ({ role }) => role === 'count'],
+    [
+      (candidate) => !ranks.includes(candidate),
+      (candidate) => !fractions.includes(candidate),
+      ({ role }) => role === 'count',
+    ],
     'count',
     reading,
   );
-  if (isRank(column) && !numbers.some(hasFractions)) {
+  if (ranks.includes(column) && fractions.length === 0) {
     throw inputError(
       `${reading.name} has ranks in ${describeColumn(column)}, and no counts.`,
       `Add --format ranked to estimate counts from the order of the rows, or --count-column ${column.index + 1} if they are counts.`,
     );
   }
-  if (isRank(column) || column.role === 'rate') {
-    const rates = numbers.find(hasFractions) ?? column;
+  const [rates] = fractions;
+  const isCount = column.role === 'count' || fractions.some((other) => movesWith(column, other));
+  if (rates && (ranks.includes(column) || column.role === 'rate' || !isCount)) {
     throw inputError(
       `${reading.name} has rates or fractions in ${describeColumn(rates)}, and no counts.`,
       FRACTIONS_HINT,

@@ -10,7 +10,17 @@ const MAX_TITLE_LINES = 20;
 /** A rank such as `#1`, or a spreadsheet's `#N/A`, begins no comment. */
 const COMMENT = /^(#(?!\d+$|N\/A$|[A-Z/0]+[!?]$)|\/\/)/;
 
-export const DELIMITER_NAMES = { '\t': 'tab', ';': 'semicolon', ',': 'comma', '|': 'bar', ' ': 'space' } as const;
+/** The one title that has the very shape of a row. */
+const TOP_N = /^Top \d+0\s*$/;
+
+export const DELIMITER_NAMES = {
+  '\t': 'tab',
+  ';': 'semicolon',
+  ',': 'comma',
+  '|': 'bar',
+  ':': 'colon',
+  ' ': 'space',
+} as const;
 export type Delimiter = keyof typeof DELIMITER_NAMES;
 
 export interface Table {
@@ -45,7 +55,7 @@ export function splitAtSpaces(line: string, width: number): string[] {
   const text = line.trim();
   let cells = text ? text.split(/[ \t]+/) : [];
   if (cells.length > width) cells = text.split(/(?<!\d)[ \t]+|[ \t]+(?!\d{3}(?:[ \t]|$))/);
-  return cells.map((cell) => cell.replace(/^"(.+)"$/, '$1'));
+  return cells.map((cell) => cell.replace(/^"(.+)"$|^\((\d.*)\)$/, '$1$2'));
 }
 
 function splitDelimited(line: string, delimiter: Delimiter): string[] {
@@ -69,7 +79,10 @@ function isRow(cells: readonly string[], delimiter: Delimiter): boolean {
   const texts = cells.filter((cell) => cell !== '' && !isNumeric(cell));
   // A sentence with a number in it is no row.
   if (delimiter === ' ' && texts.length > 2) return false;
-  return cells.some(isNumeric) && (texts.some((cell) => !/\s/.test(cell)) || (texts.length === 0 && cells.length > 1));
+  return (
+    cells.some(isNumeric) &&
+    (texts.some((cell) => /^\S+( \p{L}+)?$/u.test(cell)) || (texts.length === 0 && cells.length > 1))
+  );
 }
 
 function commonest(values: readonly number[]): number | undefined {
@@ -83,9 +96,11 @@ function fitTable(lines: readonly string[], delimiter: Delimiter, split: string[
   const content = filled.filter(({ cells }) => !isFiller(cells));
   const top = filled.filter(({ line }) => line <= (content[MAX_TITLE_LINES]?.line ?? Infinity));
   const isHeading = (cells: string[]): boolean => cells.length > 1 && !cells.some(isNumeric);
-  const candidates = content.filter(({ cells }) => isRow(cells, delimiter));
+  const candidates = content.filter(
+    ({ cells, line }) => isRow(cells, delimiter) && !(line === 0 && TOP_N.test(lines[0]!)),
+  );
 
-  // Known headings outrank a title that looks like a row, such as `Top 100`.
+  // Known headings outrank a title that looks like a row, such as `Exported,2024`.
   const named = top.find(
     ({ cells, line }) =>
       isHeading(cells) &&
@@ -122,7 +137,7 @@ function fitTable(lines: readonly string[], delimiter: Delimiter, split: string[
 
 /** The reading of these lines under which most of them are rows of words and numbers. */
 export function findTable(lines: readonly string[]): Table | undefined {
-  const delimited = (['\t', ';', ',', '|'] as const)
+  const delimited = (['\t', ';', ',', '|', ':'] as const)
     .filter((delimiter) => lines.some((line) => line.includes(delimiter)))
     .map((delimiter) =>
       fitTable(
@@ -141,5 +156,7 @@ export function findTable(lines: readonly string[]): Table | undefined {
 
   const wordRows = ({ rows }: Table): number =>
     rows.filter((row) => row.some((cell) => /^[\p{L}\p{M}'’-]+$/u.test(cell))).length;
-  return [...delimited, ...spaced].filter((table) => table !== undefined).sort((a, b) => wordRows(b) - wordRows(a))[0];
+  return [...delimited, ...spaced]
+    .filter((table) => table !== undefined)
+    .sort((a, b) => wordRows(b) - wordRows(a) || Number(!a.header) - Number(!b.header))[0];
 }
