@@ -1,4 +1,4 @@
-/** Compiles pipeline/ into dist/, with the shard scanner, the web page's bundle and the JSON Schemas. */
+/** Compiles pipeline/ into dist/, with the WebAssembly, the web page's bundle and the JSON Schemas. */
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
@@ -11,11 +11,13 @@ execFileSync(process.execPath, [packageFile('typescript', 'bin/tsc')], { stdio: 
 chmodSync('dist/cli/main.js', 0o755);
 cpSync('pipeline', 'dist', { recursive: true, filter: (path) => !path.endsWith('.ts') });
 
-rmSync('dist/readers/assembly', { recursive: true });
-const assemble = 'pipeline/readers/assembly/scanner.ts -o dist/readers/scanner.wasm -O3 --enable simd --runtime stub';
-execFileSync(process.execPath, ['node_modules/assemblyscript/bin/asc.js', ...assemble.split(' ')], {
-  stdio: 'inherit',
-});
+for (const [folder, name] of Object.entries({ io: 'inflate', readers: 'scanner' })) {
+  rmSync(`dist/${folder}/assembly`, { recursive: true });
+  const command = `pipeline/${folder}/assembly/${name}.ts -o dist/${name}.wasm -O3 --enable simd --runtime stub`;
+  execFileSync(process.execPath, ['node_modules/assemblyscript/bin/asc.js', ...command.split(' ')], {
+    stdio: 'inherit',
+  });
+}
 
 // One classic script, since browsers refuse modules on a page that is opened from a file.
 rmSync('dist/web/page', { recursive: true, force: true });

@@ -1,58 +1,57 @@
-import { constants, createGunzip } from 'node:zlib';
-import { type Chunks, NO_BYTES, pipeInto } from './chunks.ts';
+/** The gzip format (RFC 1952): members that each have a header, DEFLATE data, a checksum and a length. */
+import { crc32 } from 'node:zlib';
+import { type Chunks, startsWith } from './chunks.ts';
+import { Inflater } from './inflate.ts';
 
-/** Small enough to be still in the processor's cache when the scanner reads it. */
-const OUTPUT_BYTES = 1 << 19;
+const DEFLATE = 8;
 
-/** The native half of a zlib stream. It is undocumented, though npm's own minizlib drives it the same way. */
-interface ZlibInternals {
-  _handle?: {
-    writeSync?(
-      flush: number,
-      input: Buffer,
-      offset: number,
-      length: number,
-      output: Buffer,
-      at: number,
-      room: number,
-    ): void;
-  } | null;
-  /** After a write: the room left in the output, and the input not yet read. */
-  _writeState?: Uint32Array;
+// A header's flags, which say what else it holds.
+const HEADER_CHECKSUM = 2;
+const EXTRA_FIELD = 4;
+const FILE_NAME = 8;
+const COMMENT = 16;
+const RESERVED = 0xe0;
+
+export async function* gunzip(chunks: Chunks): Chunks {
+  const input = new Inflater(chunks);
+  try {
+    while (await findMember(input)) {
+      await skipHeader(input);
+      let checksum = 0;
+      let length = 0;
+      for await (const chunk of input.inflate()) {
+        checksum = crc32(chunk, checksum);
+        length += chunk.length;
+        yield chunk;
+      }
+      const trailer = await input.read(8);
+      if (trailer.readUInt32LE(0) !== checksum) throw new Error('wrong checksum');
+      if (trailer.readUInt32LE(4) !== length % 2 ** 32) throw new Error('wrong length');
+    }
+  } finally {
+    await input.close();
+  }
 }
 
-/**
- * Unpacks gzip into one reused buffer, on this thread. A zlib stream allocates every chunk and crosses
- * to another thread for it, which costs a third more. It remains the fallback, should Node change.
- */
-export async function* gunzip(chunks: Chunks): Chunks {
-  const stream = createGunzip({ chunkSize: OUTPUT_BYTES });
-  const { _handle: handle, _writeState: state } = stream as ZlibInternals;
-  if (!handle?.writeSync || !state) return yield* pipeInto(chunks, stream);
-  const write = handle.writeSync.bind(handle);
-  const output = Buffer.allocUnsafe(OUTPUT_BYTES);
-  let hasEnded = false;
-
-  function* inflate(input: Buffer, flush: number, left: Uint32Array): Generator<Buffer> {
-    let unread = input.length;
-    while (!hasEnded) {
-      write(flush, input, input.length - unread, unread, output, 0, output.length);
-      if (stream.errored) throw stream.errored;
-      const room = left[0]!;
-      unread = left[1]!;
-      if (room < output.length) yield output.subarray(0, output.length - room);
-      if (room > 0) break;
-    }
-    // zlib stops at a zero after a member. That may be padding, but must not hide more data.
-    hasEnded ||= unread > 0;
-    if (input.subarray(input.length - unread).some(Boolean)) throw new Error('there is more data after its end');
+/** Zeros after the last member are padding. Anything else would be data lost in silence. */
+async function findMember(input: Inflater): Promise<boolean> {
+  let bytes = await input.readUpTo(2);
+  if (startsWith(bytes, '\x1f\x8b')) return true;
+  for (; bytes.length > 0; bytes = await input.readUpTo(4096)) {
+    if (bytes.some(Boolean)) throw new Error('there is more data after its end');
   }
+  return false;
+}
 
-  stream.on('error', () => {});
-  try {
-    for await (const chunk of chunks) yield* inflate(chunk, constants.Z_SYNC_FLUSH, state);
-    yield* inflate(NO_BYTES, constants.Z_FINISH, state);
-  } finally {
-    stream.destroy();
-  }
+async function skipHeader(input: Inflater): Promise<void> {
+  const [method, flags = 0] = await input.read(8);
+  if (method !== DEFLATE || flags & RESERVED) throw new Error('invalid header');
+  if (flags & EXTRA_FIELD) await input.read((await input.read(2)).readUInt16LE());
+  if (flags & FILE_NAME) await skipText(input);
+  if (flags & COMMENT) await skipText(input);
+  if (flags & HEADER_CHECKSUM) await input.read(2);
+}
+
+async function skipText(input: Inflater): Promise<void> {
+  while ((await input.read(1))[0] !== 0);
 }

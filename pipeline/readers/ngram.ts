@@ -6,9 +6,9 @@
  *   2012   token ⇥ year ⇥ matches ⇥ volumes
  *   2009   token ⇥ year ⇥ matches ⇥ pages ⇥ volumes
  */
-import { readFileSync } from 'node:fs';
 import { quote } from '../format.ts';
 import type { Chunks } from '../io/chunks.ts';
+import { instantiate } from '../io/wasm.ts';
 import { type Reading, wholeLines } from './reading.ts';
 
 export type NgramExport = 2020 | 2012 | 2009;
@@ -47,7 +47,7 @@ export function detectNgramExport(lines: readonly string[]): NgramExport | undef
 export async function readNgram(chunks: Chunks, version: NgramExport, reading: Reading): Promise<void> {
   reading.layout = `Google Ngram ${version} shard`;
   const { years } = reading.options;
-  const scanner = await loadScanner();
+  const scanner = instantiate<Scanner>('scanner');
   let lineNumber = 1;
 
   for await (const lines of wholeLines(chunks, reading, () => lineNumber)) {
@@ -81,12 +81,4 @@ function addTokens(lines: Buffer, tokens: DataView, reading: Reading): void {
     const total = tokens.getFloat64(at + 16, true);
     reading.record(reading.sink.addBytes(lines, start, end, total), tokens.getInt32(at + 8, true));
   }
-}
-
-let scannerModule: WebAssembly.Module | undefined;
-
-async function loadScanner(): Promise<Scanner> {
-  // By way of the package's root, so that the source tree finds the built file too.
-  scannerModule ??= new WebAssembly.Module(readFileSync(new URL('../../dist/readers/scanner.wasm', import.meta.url)));
-  return (await WebAssembly.instantiate(scannerModule)).exports as unknown as Scanner;
 }
