@@ -4,7 +4,8 @@ import { type Chunks, type Member, peek, startsWith } from '../io/chunks.ts';
 import { Decoder, detectUtf16 } from '../io/decode.ts';
 import { refuseUnreadable } from '../io/file-kinds.ts';
 import { detectNgramExport, readNgram } from './ngram.ts';
-import { type Format, Reading, type ReadOptions, type ReadReport } from './reading.ts';
+import type { Format, ReadOptions } from './read-options.ts';
+import { Reading, type ReadReport } from './reading.ts';
 
 const SAMPLE_BYTES = 1 << 17;
 const SAMPLE_LINES = 2000;

@@ -2,26 +2,9 @@ import type { Outcome, WordSink } from '../counting/tally.ts';
 import { type CorpusError, inputError } from '../errors.ts';
 import { formatBytes } from '../format.ts';
 import type { Chunks } from '../io/chunks.ts';
-
-export const FORMATS = ['ngram', 'list', 'ranked', 'text'] as const;
-export type Format = (typeof FORMATS)[number];
+import type { Format, ReadOptions } from './read-options.ts';
 
 export const MAX_LINE_BYTES = 1_000_000;
-
-export interface YearRange {
-  first: number;
-  last: number;
-}
-
-/** All that decides how bytes become counts. Saved counts are tied to it. */
-export interface ReadOptions {
-  lang: string;
-  format?: Format | undefined;
-  encoding?: string | undefined;
-  years?: YearRange | undefined;
-  wordColumn?: string | undefined;
-  countColumn?: string | undefined;
-}
 
 export type SkipReason = Exclude<Outcome, 'counted'> | 'tagged' | 'not-data';
 

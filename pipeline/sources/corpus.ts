@@ -1,5 +1,5 @@
 import type { Growth } from '../io/growing-file.ts';
-import type { ReadOptions } from '../readers/reading.ts';
+import type { ReadOptions } from '../readers/read-options.ts';
 
 export interface Credit {
   name: string;

@@ -12,7 +12,7 @@ import { WorkerPool } from '../io/workers.ts';
 import { compareCodePoints } from '../language/word.ts';
 import type { Settings } from '../options.ts';
 import { DropTally } from '../pruning/rules.ts';
-import type { ReadOptions } from '../readers/reading.ts';
+import type { ReadOptions } from '../readers/read-options.ts';
 import type { Corpus, Input, Supplier } from '../sources/corpus.ts';
 import type { CountedFile, Step } from '../store/steps.ts';
 

@@ -1,6 +1,7 @@
 /** What each finished piece of work leaves in the table `steps`. */
 import type { Drop, LevelSettings, PruneSettings } from '../pack/schema.ts';
-import type { ReadOptions, ReadReport } from '../readers/reading.ts';
+import type { ReadOptions } from '../readers/read-options.ts';
+import type { ReadReport } from '../readers/reading.ts';
 import type { Credit } from '../sources/corpus.ts';
 
 export interface CountedFile {
