@@ -1,36 +1,27 @@
-import { type Build, breathe } from '../context.ts';
+import type { Build } from '../context.ts';
 import { inputError } from '../errors.ts';
-import type { Checkpoint, FinishedInput } from '../store/checkpoint.ts';
+import { WorkerPool } from '../io/workers.ts';
+import type { FinishedInput } from '../store/checkpoint.ts';
 import type { WordTotals } from '../store/steps.ts';
-import { WordWriter } from '../store/word-writer.ts';
-import { type Run, RunMerger, RunWriter } from './runs.ts';
+import { insertBatch } from '../store/word-batches.ts';
+import type { MergeTask, MergeUpdate } from './merge-worker.ts';
 
-/** A merge holds one block of each run, so this bounds its memory however many files there are. */
-const MAX_RUNS_AT_ONCE = 512;
-const WORDS_PER_STEP = 50_000;
-
-/** Merges the runs of all inputs into the draft's `word_counts`. */
+/** Fills the draft's `word_counts`. A worker merges the runs of all inputs, while this thread inserts. */
 export async function mergeIntoWordCounts(build: Build, inputs: readonly FinishedInput[]): Promise<WordTotals> {
-  const { checkpoint } = build.workspace;
-  const runs = inputs.flatMap(({ attempt }) => checkpoint.runsOf(attempt));
-  const records = runs.length > MAX_RUNS_AT_ONCE ? undefined : inputs.reduce((sum, { file }) => sum + file.records, 0);
-  while (runs.length > MAX_RUNS_AT_ONCE)
-    runs.push(...(await combine(build, checkpoint, runs.splice(0, MAX_RUNS_AT_ONCE))));
-
-  const writer = new WordWriter(await build.workspace.draft());
-  const totals: WordTotals = { words: 0, occurrences: 0, lowercaseOccurrences: 0 };
-  const merger = new RunMerger(runs);
-  const insert = (bytes: Buffer, start: number, end: number, count: number, lowercaseCount: number): void => {
-    writer.add(bytes, start, end, count, lowercaseCount);
-    totals.words++;
-    totals.occurrences += count;
-    totals.lowercaseOccurrences += lowercaseCount;
+  const { workspace, reporter, signal } = build;
+  const database = await workspace.draft();
+  database.script('count/clear-words');
+  const allRecords = inputs.reduce((sum, { file }) => sum + file.records, 0);
+  const insert = ({ batch, records }: MergeUpdate): void => {
+    // Not by closing the pool: a thread that is stopped inside SQLite can take the process with it.
+    signal.throwIfAborted();
+    if (batch) insertBatch(database, batch);
+    reporter.progress('count', records, allRecords, 'words');
   };
-  while (merger.step(WORDS_PER_STEP, insert)) {
-    build.reporter.progress('count', merger.records, records, 'words');
-    await breathe(build);
-  }
-  writer.flush();
+
+  const pool = new WorkerPool<MergeTask, WordTotals, MergeUpdate>(new URL('merge-worker', import.meta.url), 1);
+  const task = { checkpointPath: workspace.releaseCheckpoint(), attempts: inputs.map(({ attempt }) => attempt) };
+  const totals = await pool.run(task, insert).finally(() => pool.close());
 
   if (totals.occurrences > Number.MAX_SAFE_INTEGER) {
     throw inputError(
@@ -39,13 +30,4 @@ export async function mergeIntoWordCounts(build: Build, inputs: readonly Finishe
     );
   }
   return totals;
-}
-
-async function combine(build: Build, checkpoint: Checkpoint, runs: Run[]): Promise<Run[]> {
-  const attempt = checkpoint.newAttempt();
-  const writer = new RunWriter((block) => checkpoint.addBlock(attempt, 0, block));
-  const merger = new RunMerger(runs);
-  while (merger.step(WORDS_PER_STEP, writer.add)) await breathe(build);
-  writer.flush();
-  return checkpoint.runsOf(attempt);
 }

@@ -112,6 +112,8 @@ class RunCursor {
 export class RunMerger {
   /** How many of the runs' records have been read. */
   records = 0;
+  /** How many distinct words they have come to. */
+  words = 0;
   private readonly heap: RunCursor[];
 
   constructor(runs: Run[]) {
@@ -119,10 +121,9 @@ export class RunMerger {
     for (let index = (this.heap.length >> 1) - 1; index >= 0; index--) this.sink(index);
   }
 
-  /** Visits up to `limit` more words, and says whether any are left. */
-  step(limit: number, visit: WordVisitor): boolean {
+  visitAll(visit: WordVisitor): void {
     const { heap } = this;
-    for (let visited = 0; visited < limit && heap.length > 0; visited++) {
+    for (; heap.length > 0; this.words++) {
       const { prefix, block, start, end } = heap[0]!;
       let count = 0;
       let lowercaseCount = 0;
@@ -139,7 +140,6 @@ export class RunMerger {
       } while (heap.length > 0 && heap[0]!.compareTo(prefix, block, start, end) === 0);
       visit(block, start, end, count, lowercaseCount);
     }
-    return heap.length > 0;
   }
 
   private sink(from: number): void {

@@ -107,16 +107,11 @@ export class Tally implements WordSink {
 
   /** Visits the words in byte order, and empties the tally. */
   drain(visit: WordVisitor): void {
-    const { arena, counts, slots, size } = this;
+    const { arena, slots, size } = this;
     // The table is about to be cleared, so its memory serves the sort.
-    for (let slot = 1, found = 0; found < size; slot += 2) if (slots[slot] !== 0) slots[found++] = slots[slot]!;
-    const offsets = slots.subarray(0, size);
-    sortWords(arena, offsets, slots.subarray(size));
-    for (const start of offsets) {
-      let end = start;
-      while (arena[end] !== 0) end++;
-      visit(arena, start, end, counts[(start >> 3) - 2]!, counts[(start >> 3) - 1]!);
-    }
+    this.gatherOffsets();
+    sortWords(arena, slots.subarray(0, size), slots.subarray(size));
+    this.visitOffsets(visit);
     this.clear();
   }
 
@@ -124,6 +119,22 @@ export class Tally implements WordSink {
     if (this.size > 0) this.slots.fill(0);
     this.size = 0;
     this.top = COUNTS_BYTES;
+  }
+
+  // Each long loop has a method of its own. V8 would compile `drain` in mid-loop, and then again for the rest.
+  private gatherOffsets(): void {
+    const { slots, size } = this;
+    for (let slot = 1, found = 0; found < size; slot += 2) if (slots[slot] !== 0) slots[found++] = slots[slot]!;
+  }
+
+  private visitOffsets(visit: WordVisitor): void {
+    const { arena, counts, slots, size } = this;
+    for (let i = 0; i < size; i++) {
+      const start = slots[i]!;
+      let end = start;
+      while (arena[end] !== 0) end++;
+      visit(arena, start, end, counts[(start >> 3) - 2]!, counts[(start >> 3) - 1]!);
+    }
   }
 
   private addDecoded(token: Buffer, count: number): Outcome {

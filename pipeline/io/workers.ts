@@ -5,6 +5,8 @@ import { CorpusError, codeOf, type ErrorCode, messageOf } from '../errors.ts';
 
 /** How many updates a worker may run ahead of the main thread before it has to wait. */
 const MAX_UNREAD_UPDATES = 32;
+/** In place of that number, this tells a worker to give up its task. */
+const GIVE_UP = -(2 ** 30);
 
 /** An error loses its class and its fields on the way between threads. */
 interface Failure {
@@ -36,6 +38,7 @@ export class WorkerPool<Task, Result, Update = never> {
     this.limit = pLimit(size);
   }
 
+  /** If `onUpdate` throws, the task unwinds from its next `send`, and then this rejects with that error. */
   run(task: Task, onUpdate?: (update: Update) => void): Promise<Result> {
     return this.limit(async () => {
       if (this.closed) throw new Error('The worker pool is closed.');
@@ -77,20 +80,22 @@ function converse<Result, Update>(
   onUpdate?: (update: Update) => void,
 ): Promise<{ result: Result } | { failure: Failure }> {
   return new Promise((resolve, reject) => {
+    let refusal: { error: unknown } | undefined;
     const onExit = (): void => reject(new Error('A worker thread stopped before its task was done.'));
     const onMessage = (reply: Reply<Result, Update>): void => {
       if (!('update' in reply)) {
         worker.off('message', onMessage).off('error', reject).off('exit', onExit);
-        resolve(reply);
-        return;
-      }
-      try {
-        onUpdate?.(reply.update);
-        Atomics.sub(unreadUpdates, 0, 1);
+        if (refusal) reject(refusal.error);
+        else resolve(reply);
+      } else if (!refusal) {
+        try {
+          onUpdate?.(reply.update);
+          Atomics.sub(unreadUpdates, 0, 1);
+        } catch (error) {
+          refusal = { error };
+          Atomics.store(unreadUpdates, 0, GIVE_UP);
+        }
         Atomics.notify(unreadUpdates, 0);
-      } catch (error) {
-        worker.off('message', onMessage);
-        reject(error);
       }
     };
     worker.on('message', onMessage).on('error', reject).on('exit', onExit).postMessage(task);
@@ -110,7 +115,7 @@ export function serveTasks<Task, Result, Update = never>(
   const post = (reply: Reply<Result, Update>): void => parentPort?.postMessage(reply);
   const send = (update: Update): void => {
     while (Atomics.load(unreadUpdates, 0) >= MAX_UNREAD_UPDATES) Atomics.wait(unreadUpdates, 0, MAX_UNREAD_UPDATES);
-    Atomics.add(unreadUpdates, 0, 1);
+    if (Atomics.add(unreadUpdates, 0, 1) < 0) throw new Error('The task was given up.');
     post({ update });
   };
   parentPort?.on('message', async (task: Task) => {

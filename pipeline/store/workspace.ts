@@ -46,8 +46,10 @@ export class Workspace {
   readonly draftDir: string;
   readonly scratchDir: string;
   private readonly previousDir: string;
+  private readonly checkpointPath: string;
   private connection: Connection | undefined;
   private openCheckpoint: Checkpoint | undefined;
+  private hasCounted = false;
 
   private constructor(
     readonly dir: string,
@@ -57,6 +59,7 @@ export class Workspace {
     this.draftDir = join(workDir, 'next');
     this.scratchDir = join(workDir, 'scratch');
     this.previousDir = join(workDir, 'previous');
+    this.checkpointPath = join(workDir, 'counts.sqlite');
   }
 
   static async open(out: string, lang: string, signal: AbortSignal, onWait: () => void): Promise<Workspace> {
@@ -79,8 +82,16 @@ export class Workspace {
   }
 
   get checkpoint(): Checkpoint {
-    this.openCheckpoint ??= new Checkpoint(join(this.workDir, 'counts.sqlite'));
+    this.hasCounted = true;
+    this.openCheckpoint ??= new Checkpoint(this.checkpointPath);
     return this.openCheckpoint;
+  }
+
+  /** Closes the checkpoint, which only one connection can have open, and gives its path. */
+  releaseCheckpoint(): string {
+    this.openCheckpoint?.close();
+    this.openCheckpoint = undefined;
+    return this.checkpointPath;
   }
 
   /** A private copy of the database, made on first use. */
@@ -143,7 +154,7 @@ export class Workspace {
   close(): void {
     try {
       this.connection?.close();
-      this.openCheckpoint?.close();
+      this.releaseCheckpoint();
       this.clearDraft();
     } finally {
       this.lock.release();
@@ -173,11 +184,10 @@ export class Workspace {
 
   /** Drops the counts that are now published. Those of another, interrupted build must wait for it. */
   private clearWork(): void {
-    const checkpoint = this.openCheckpoint;
-    if (!checkpoint) return;
+    if (!this.hasCounted) return;
+    const { checkpoint } = this;
     for (const { key } of this.steps.count?.details.files ?? []) checkpoint.forget(key);
-    checkpoint.close();
-    this.openCheckpoint = undefined;
+    this.releaseCheckpoint();
     if (checkpoint.finished.size === 0) remove(this.workDir);
   }
 

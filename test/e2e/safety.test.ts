@@ -12,6 +12,7 @@ import {
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { distinctWord } from '../../bench/synthetic.ts';
 import { buildCorpus } from '../../pipeline/index.ts';
 import { CLI, start, startTrigraphs, succeed, trigraphs, until } from '../support/cli.ts';
 import { QUICK, spanishList } from '../support/corpus.ts';
@@ -232,6 +233,22 @@ test('the library reports its stages, and stops at an AbortSignal', async () => 
     'export',
   ]);
   expect(manifest.levels).toHaveLength(20);
+});
+
+test('a build aborted while it merges leaves its counts to the next in the same process', async () => {
+  const dir = tempDir({ 'list.txt': Array.from({ length: 150_000 }, (_, i) => `${distinctWord(i)} 3\n`).join('') });
+  const options = { lang: 'es', input: [join(dir, 'list.txt')], out: join(dir, 'out'), until: 'count' };
+  const controller = new AbortController();
+  const onEvent = ({ message }) => message?.includes('rows read') && controller.abort();
+  await expect(buildCorpus({ ...options, signal: controller.signal, onEvent })).rejects.toMatchObject({
+    name: 'AbortError',
+  });
+  expect(existsSync(join(dir, 'out/es'))).toBe(false);
+
+  const messages = [];
+  await buildCorpus({ ...options, onEvent: ({ message }) => messages.push(message) });
+  expect(messages).toContain('Resuming: 1 of 1 file already counted.');
+  expect(query(join(dir, 'out/es'), 'SELECT count(*), sum(count) FROM word_counts')).toEqual([[150_000, 450_000]]);
 });
 
 test("a starter build in between does not cost an unfinished build's counts", async () => {

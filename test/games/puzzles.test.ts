@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { solveInsert } from '../../pipeline/games/puzzles/insert.ts';
+import { solvePhrase } from '../../pipeline/games/puzzles/phrase.ts';
 import { solveTarget } from '../../pipeline/games/puzzles/target.ts';
 import { findLanguage } from '../../pipeline/language/lookup.ts';
 
@@ -35,6 +36,10 @@ test('solve insert ranks by the rarer word', () => {
     'cake bake',
     'cold bold',
   ]);
+});
+
+test('solve phrase counts overlaps, in any case, and never across words', () => {
+  expect(solvePhrase('BANANA an a\nbanal, ana-na', ['ana:2'], 2, 'en')).toEqual(['BANANA an', 'banal, ana-na']);
 });
 
 test('the plural rule needs a singular, and a language that has one', () => {

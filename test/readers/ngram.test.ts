@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readNgram } from '../../pipeline/readers/ngram.ts';
 import { Reading } from '../../pipeline/readers/reading.ts';
 import { parseNaively } from '../support/ngrams.ts';
@@ -12,7 +12,7 @@ const token = fc.oneof(
 const entry = fc.tuple(
   fc.integer({ min: 1470, max: 2019 }),
   fc.oneof(fc.nat(12), fc.nat(1200), fc.integer({ min: 0, max: 2 ** 40 })),
-  fc.nat(1200),
+  fc.oneof(fc.nat(12), fc.nat(1200)),
 );
 const RENDER = {
   2020: (word, entries) => [[word, ...entries].join('\t')],
@@ -75,6 +75,23 @@ test.each([
   expect(await refusal(`a\t1990,1,1\nb\t1990,1,1\n${line}\nfurther\t1990,1,1\n`, { name: 'x.gz' })).toMatch(
     /^x\.gz, line 3: malformed/,
   );
+});
+
+test('any byte of an entry, changed to any other, is counted rightly or refused', async () => {
+  for (let at = 4; at < 14; at++) {
+    for (let byte = 0; byte < 256; byte++) {
+      if (byte === 10) continue;
+      const line = Buffer.from('mal\t1990,5,1\t1991,7,1\n');
+      line[at] = byte;
+      const text = line.toString('latin1');
+      const sink = { addBytes: vi.fn(() => 'counted') };
+      const reading = readNgram(inChunks(line, [99]), 2020, new Reading('x', { lang: 'es' }, sink));
+      if (/^mal(\t\d{4},\d+,\d+)+\n$/.test(text)) {
+        await reading;
+        expect(sink.addBytes.mock.lastCall[3]).toBe(parseNaively(text)[0][1]);
+      } else await expect(reading).rejects.toThrow('malformed');
+    }
+  }
 });
 
 test.each(['a\t1990\t5', 'a\t1990\t-5\t1', 'a\t1990\t5\t1\t1', 'a\tyear\t5\t1'])(

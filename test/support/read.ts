@@ -26,7 +26,7 @@ export function smallTally(locale = 'es', capacity = 256) {
   const rows = () => {
     spill();
     const merged = [];
-    new RunMerger(runs).step(Infinity, (bytes, start, end, ...counts) =>
+    new RunMerger(runs).visitAll((bytes, start, end, ...counts) =>
       merged.push([bytes.toString('utf8', start, end), ...counts]),
     );
     return merged;

@@ -97,6 +97,13 @@ function addEntry(tab: u32): u32 {
   return at;
 }
 
+/** Whether this tab and another enclose an entry like `1950,3,2`, as most in the 2020 export are. */
+function isSmallEntry(tab: u32): bool {
+  // Less `0000,0,0`, a digit is at most 9 and a comma 0. Any more carries into its byte's top bit.
+  const excess = load<u64>(tab, 1) ^ 0x302c302c30303030;
+  return !(((excess + 0x767f767f76767676) | excess) & 0x8080808080808080) && load<u8>(tab, 9) === TAB;
+}
+
 /** Adds a line's entries, leaving only long or malformed ones to `addEntry`. Returns where they end. */
 function addEntries(tab: u32): u32 {
   const mark = separator;
@@ -105,6 +112,7 @@ function addEntries(tab: u32): u32 {
   let at = tab;
   let sum: u64 = 0;
   do {
+    if (mark === COMMA && wantsAllYears) for (; inline.always(isSmallEntry(at)); at += 9) sum += load<u8>(at, 6) - ZERO;
     const marks = nonDigits(at + 6);
     const matchesEnd = ctz(marks);
     const volumesEnd = ctz(marks & (marks - 1));

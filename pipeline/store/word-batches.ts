@@ -8,21 +8,26 @@ const PACKING_LIMIT = 10 ** PACKING_DIGITS;
 const [QUOTE, COMMA, ZERO, COLON, OPEN, CLOSE] = [0x22, 0x2c, 0x30, 0x3a, 0x7b, 0x7d];
 
 /**
- * Fills `word_counts`. Words reach SQLite as the bytes of a JSON object, which is twice as fast as
- * making and binding a string for each. No word has a character that JSON would escape.
+ * Rows of `word_counts` as the bytes of a JSON object, which SQLite takes twice as fast as a bound string
+ * for each word. No word has a character that JSON would escape. A count too large to pack goes alone.
  */
-export class WordWriter {
-  private readonly batch = Buffer.allocUnsafe(2 * BATCH_BYTES);
+export type WordBatch = Uint8Array | [word: string, count: number, lowercaseCount: number];
+
+export function insertBatch(database: Connection, batch: WordBatch): void {
+  if (Array.isArray(batch)) database.query('count/add-word').run(...batch);
+  else database.query('count/add-words').run(batch);
+}
+
+export class WordBatcher {
+  private readonly batch = new Uint8Array(2 * BATCH_BYTES);
   private length = 0;
 
-  constructor(private readonly database: Connection) {
-    database.script('count/clear-words');
-  }
+  constructor(private readonly onBatch: (batch: WordBatch) => void) {}
 
   readonly add: WordVisitor = (bytes, start, end, count, lowercaseCount) => {
     if (count >= PACKING_LIMIT) {
       this.flush();
-      this.database.query('count/add-word').run(bytes.toString('utf8', start, end), count, lowercaseCount);
+      this.onBatch([bytes.toString('utf8', start, end), count, lowercaseCount]);
       return;
     }
     const { batch } = this;
@@ -44,11 +49,11 @@ export class WordWriter {
     if (this.length === 0) return;
     this.batch[0] = OPEN;
     this.batch[this.length] = CLOSE;
-    this.database.query('count/add-words').run(this.batch.subarray(0, this.length + 1));
+    this.onBatch(this.batch.slice(0, this.length + 1));
     this.length = 0;
   }
 }
 
-function writeDigits(bytes: Buffer, at: number, digits: number, value: number): void {
+function writeDigits(bytes: Uint8Array, at: number, digits: number, value: number): void {
   for (let i = at + digits - 1, rest = value | 0; i >= at; i--, rest = (rest / 10) | 0) bytes[i] = ZERO + (rest % 10);
 }
