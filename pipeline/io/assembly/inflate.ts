@@ -1,5 +1,5 @@
 /**
- * A DEFLATE decoder (RFC 1951) in AssemblyScript. Inflating is most of a build's work, and on a shard zlib
+ * A DEFLATE decoder (RFC 1951) in AssemblyScript. Inflating is a build's largest cost, and on a shard zlib
  * spends much of it guessing whether a literal or a match comes next. `takeShortcuts` treats both alike, so
  * there is nothing to guess. ../inflate.ts is the only caller.
  */
