@@ -3,6 +3,7 @@ import { crc32 } from 'node:zlib';
 import { type Chunks, startsWith } from './chunks.ts';
 import { Inflater } from './inflate.ts';
 
+export const GZIP_MAGIC = '\x1f\x8b';
 const DEFLATE = 8;
 
 // A header's flags, which say what else it holds.
@@ -36,7 +37,7 @@ export async function* gunzip(chunks: Chunks): Chunks {
 /** Zeros after the last member are padding. Anything else would be data lost in silence. */
 async function findMember(input: Inflater): Promise<boolean> {
   let bytes = await input.readUpTo(2);
-  if (startsWith(bytes, '\x1f\x8b')) return true;
+  if (startsWith(bytes, GZIP_MAGIC)) return true;
   for (; bytes.length > 0; bytes = await input.readUpTo(4096)) {
     if (bytes.some(Boolean)) throw new Error('there is more data after its end');
   }

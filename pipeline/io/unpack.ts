@@ -5,7 +5,7 @@ import type { Duplex } from 'node:stream';
 import { CorpusError, explain, inputError, messageOf } from '../errors.ts';
 import { type Chunks, copied, type Member, peek, pipeInto, startsWith } from './chunks.ts';
 import { reasonToPassOver } from './file-kinds.ts';
-import { gunzip } from './gunzip.ts';
+import { GZIP_MAGIC, gunzip } from './gunzip.ts';
 
 /** A `.tar.gz` is two layers. */
 export const MAX_ARCHIVE_LAYERS = 8;
@@ -19,7 +19,7 @@ export interface UnpackContext {
 type Container = 'gzip' | 'bzip2' | 'zip' | 'tar';
 
 function containerOf(head: Buffer): Container | undefined {
-  if (startsWith(head, '\x1f\x8b')) return 'gzip';
+  if (startsWith(head, GZIP_MAGIC)) return 'gzip';
   if (/^BZh[1-9](1AY&SY|.rE8P)/.test(head.toString('latin1', 0, 10))) return 'bzip2';
   if (startsWith(head, 'PK\x03\x04') || startsWith(head, 'PK\x05\x06')) return 'zip';
   return startsWith(head, 'ustar\0', 257) || startsWith(head, 'ustar  \0', 257) ? 'tar' : undefined;

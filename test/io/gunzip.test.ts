@@ -1,26 +1,19 @@
 import { constants, crc32, deflateRawSync, gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seededRandom } from '../../pipeline/games/random.ts';
 import { gunzip } from '../../pipeline/io/gunzip.ts';
+import { inChunks } from '../support/read.ts';
 
-/** Feeds the bytes through one reused buffer, as a file is read. */
 async function unpacked(bytes, size = 1 << 20) {
-  async function* chunks() {
-    const reused = Buffer.alloc(size);
-    for (let at = 0; at < bytes.length; at += size) yield reused.subarray(0, bytes.copy(reused, 0, at));
-  }
   const parts = [];
-  for await (const chunk of gunzip(chunks())) parts.push(Buffer.from(chunk));
+  for await (const chunk of gunzip(inChunks(bytes, [size]))) parts.push(Buffer.from(chunk));
   return Buffer.concat(parts);
 }
 
 /** Literals, some far rarer than others, and copies of every length and distance. */
 function sample({ seed, length, alphabet, copyShare, longestCopy }) {
-  let state = seed;
-  const random = () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
+  const random = seededRandom(seed);
   const bytes = Buffer.alloc(length);
   for (let at = 0; at < length; ) {
     if (at === 0 || random() >= copyShare) bytes[at++] = Math.floor((alphabet + 1) ** random()) - 1;
