@@ -17,7 +17,7 @@ export async function* gunzip(chunks: Chunks): Chunks {
   const input = new Inflater(chunks);
   try {
     while (await findMember(input)) {
-      await skipHeader(input);
+      await checkHeader(input);
       let checksum = 0;
       let length = 0;
       for await (const chunk of input.inflate()) {
@@ -44,15 +44,22 @@ async function findMember(input: Inflater): Promise<boolean> {
   return false;
 }
 
-async function skipHeader(input: Inflater): Promise<void> {
-  const [method, flags = 0] = await input.read(8);
-  if (method !== DEFLATE || flags & RESERVED) throw new Error('invalid header');
-  if (flags & EXTRA_FIELD) await input.read((await input.read(2)).readUInt16LE());
-  if (flags & FILE_NAME) await skipText(input);
-  if (flags & COMMENT) await skipText(input);
-  if (flags & HEADER_CHECKSUM) await input.read(2);
-}
+async function checkHeader(input: Inflater): Promise<void> {
+  let checksum = crc32(Buffer.from(GZIP_MAGIC, 'latin1'));
+  const read = async (count: number): Promise<Buffer> => {
+    const bytes = await input.read(count);
+    checksum = crc32(bytes, checksum);
+    return bytes;
+  };
+  const skipText = async (): Promise<void> => {
+    while ((await read(1))[0] !== 0);
+  };
 
-async function skipText(input: Inflater): Promise<void> {
-  while ((await input.read(1))[0] !== 0);
+  const [method, flags = 0] = await read(8);
+  if (method !== DEFLATE || flags & RESERVED) throw new Error('invalid header');
+  if (flags & EXTRA_FIELD) await read((await read(2)).readUInt16LE());
+  if (flags & FILE_NAME) await skipText();
+  if (flags & COMMENT) await skipText();
+  if (flags & HEADER_CHECKSUM && (await input.read(2)).readUInt16LE() !== (checksum & 0xffff))
+    throw new Error('wrong header checksum');
 }

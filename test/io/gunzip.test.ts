@@ -88,6 +88,10 @@ test('a header may have every optional part, at any length', async () => {
   headerChecksum.writeUInt16LE(crc32(header) & 0xffff);
   const packed = Buffer.concat([header, headerChecksum, deflateRawSync('casa'), gzipSync('casa').subarray(-8)]);
   expect([String(gunzipSync(packed)), String(await unpacked(packed, 1000))]).toEqual(['casa', 'casa']);
+
+  packed[header.length - 2] ^= 1;
+  expect(() => gunzipSync(packed)).toThrow();
+  await expect(unpacked(packed)).rejects.toThrow('wrong header checksum');
 });
 
 test('zeros may follow the last member, but may not hide more', async () => {
