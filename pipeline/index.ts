@@ -2,9 +2,8 @@ export { type BuildHooks, type BuildResult, buildCorpus } from './build.ts';
 export { CorpusError, type ErrorCode } from './errors.ts';
 export type { BuildEvent } from './events.ts';
 export { LANGUAGES, type Language } from './language/languages.ts';
+export type { LevelFile, Manifest, PackRules, Prompt, WordsFile } from './model/pack.ts';
 export type { BuildOptions, Grading, Stage } from './options.ts';
-export { readPack } from './pack/read-pack.ts';
-export type { LevelFile, Manifest, PackRules, Prompt, WordsFile } from './pack/schema.ts';
 export {
   type CorpusDatabase,
   type LevelRow,
@@ -12,3 +11,4 @@ export {
   type Trigraph,
   type Unigram,
 } from './store/corpus-database.ts';
+export { readPack } from './store/read-pack.ts';

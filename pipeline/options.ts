@@ -5,7 +5,7 @@ import { canonicalEncoding } from './io/decode.ts';
 import type { Language } from './language/languages.ts';
 import { findLanguage } from './language/lookup.ts';
 import { nearest } from './language/nearest.ts';
-import { FORMATS, type Format, type ReadOptions, type YearRange } from './readers/read-options.ts';
+import { FORMATS, type Format, type ReadOptions, type YearRange } from './model/reading.ts';
 
 export const STAGES = ['download', 'count', 'prune', 'level', 'export'] as const;
 export type Stage = (typeof STAGES)[number];

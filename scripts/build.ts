@@ -4,14 +4,14 @@ import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { z } from 'zod';
 import { packageFile } from '../pipeline/io/files.ts';
-import { levelSchema, manifestSchema, wordsSchema } from '../pipeline/pack/schema.ts';
+import { levelSchema, manifestSchema, wordsSchema } from '../pipeline/model/pack.ts';
 
 rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, [packageFile('typescript', 'bin/tsc')], { stdio: 'inherit' });
 chmodSync('dist/cli/main.js', 0o755);
 cpSync('pipeline', 'dist', { recursive: true, filter: (path) => !path.endsWith('.ts') });
 
-for (const [folder, name] of Object.entries({ io: 'inflate', readers: 'scanner' })) {
+for (const [folder, name] of Object.entries({ 'stages/count/unpack': 'inflate', 'stages/count/readers': 'scanner' })) {
   rmSync(`dist/${folder}/assembly`, { recursive: true });
   const command = `pipeline/${folder}/assembly/${name}.ts -o dist/${name}.wasm -O3 --enable simd --runtime stub`;
   execFileSync(process.execPath, ['node_modules/assemblyscript/bin/asc.js', ...command.split(' ')], {

@@ -6,7 +6,7 @@ CREATE TABLE IF NOT EXISTS blocks (
   id      INTEGER PRIMARY KEY,
   attempt INTEGER NOT NULL, -- one reading of one input
   run     INTEGER NOT NULL,
-  bytes   BLOB NOT NULL     -- see pipeline/counting/runs.ts
+  bytes   BLOB NOT NULL     -- see pipeline/store/sorted-runs.ts
 );
 CREATE INDEX IF NOT EXISTS blocks_by_run ON blocks (attempt, run);
 -- An attempt's blocks count for nothing until its row is here. That one insert both adds an input to

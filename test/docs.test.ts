@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createProgram } from '../pipeline/cli/program.ts';
-import { RULES } from '../pipeline/pruning/rules.ts';
+import { RULES } from '../pipeline/model/rules.ts';
 
 const PAGES = [
   'README.md',

@@ -5,8 +5,8 @@ import type { Pack } from '../games/pack.ts';
 import { displayPath } from '../io/paths.ts';
 import type { Language } from '../language/languages.ts';
 import { findLanguage } from '../language/lookup.ts';
-import { readPack } from '../pack/read-pack.ts';
 import { type CorpusDatabase, noBuildError, openCorpus } from '../store/corpus-database.ts';
+import { readPack } from '../store/read-pack.ts';
 import { outdatedStages } from '../store/steps.ts';
 import { tell } from './output.ts';
 

@@ -1,5 +1,5 @@
 import { CorpusError, messageOf } from '../errors.ts';
-import type { LevelFile, Manifest, PackRules, Prompt, WordsFile } from '../pack/schema.ts';
+import type { LevelFile, Manifest, PackRules, Prompt, WordsFile } from '../model/pack.ts';
 
 /** One language's exported files, as a game uses them. */
 export interface Pack {

@@ -1,5 +1,5 @@
 import { usageError } from '../errors.ts';
-import type { Prompt } from '../pack/schema.ts';
+import type { Prompt } from '../model/pack.ts';
 import { checkGuess, type GuessOptions, type Verdict } from './guess.ts';
 import type { Pack } from './pack.ts';
 import { freshSeed, type Seed, seededRandom, shuffled } from './random.ts';

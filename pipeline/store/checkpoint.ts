@@ -1,5 +1,5 @@
-import type { Run } from '../counting/runs.ts';
 import { Connection } from './connection.ts';
+import type { Run } from './sorted-runs.ts';
 import type { CountedFile } from './steps.ts';
 
 export interface FinishedInput {

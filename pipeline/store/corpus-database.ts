@@ -5,7 +5,7 @@ import { buildCommand, displayPath } from '../io/paths.ts';
 import type { Language } from '../language/languages.ts';
 import { accentFolder, findLanguage } from '../language/lookup.ts';
 import { normalize } from '../language/word.ts';
-import type { Prompt } from '../pack/schema.ts';
+import type { Prompt } from '../model/pack.ts';
 import type { Connection } from './connection.ts';
 import { DATABASE_FILE, openCorpusFile, readSteps } from './corpus-file.ts';
 import type { Steps } from './steps.ts';

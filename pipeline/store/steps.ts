@@ -1,8 +1,9 @@
 /** What each finished piece of work leaves in the table `steps`. */
-import type { Drop, LevelSettings, PruneSettings } from '../pack/schema.ts';
-import type { ReadOptions } from '../readers/read-options.ts';
-import type { ReadReport } from '../readers/reading.ts';
-import type { Credit } from '../sources/corpus.ts';
+
+import type { Credit } from '../model/corpus.ts';
+import type { Drop, LevelSettings, PruneSettings } from '../model/pack.ts';
+import type { ReadOptions } from '../model/reading.ts';
+import type { ReadReport } from '../stages/count/readers/reading.ts';
 
 export interface CountedFile {
   bytes: number;

@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FAMILIAR_WORDS } from '../games/puzzles/lexicon.ts';
+import { FAMILIAR_WORDS } from '../games/puzzles/puzzle-words.ts';
 import { replaceFile } from '../io/files.ts';
 import { capitalize, lengthOf } from '../language/word.ts';
-import { readPack } from '../pack/read-pack.ts';
-import type { Manifest } from '../pack/schema.ts';
+import type { Manifest } from '../model/pack.ts';
 import { openCorpus } from '../store/corpus-database.ts';
+import { readPack } from '../store/read-pack.ts';
 import type { SiteData, SiteGlobals } from './site-data.ts';
 
 const STATIC_FILES = ['index.html', 'style.css', 'app.js'];

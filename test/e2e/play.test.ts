@@ -2,7 +2,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { Game } from '../../pipeline/games/index.ts';
-import { readPack } from '../../pipeline/pack/read-pack.ts';
+import { readPack } from '../../pipeline/store/read-pack.ts';
 import { startTrigraphs, succeed, trigraphs } from '../support/cli.ts';
 import { QUICK, spanishList } from '../support/corpus.ts';
 import { tempDir } from '../support/files.ts';

@@ -1,5 +1,5 @@
 import { readPackageJson } from '../../pipeline/io/files.ts';
-import { estimateCount } from '../../pipeline/readers/list/ranked.ts';
+import { estimateCount } from '../../pipeline/stages/count/readers/list/ranked.ts';
 
 /** A `word count` list of the commonest Spanish words. */
 export function spanishList(words = 3000) {

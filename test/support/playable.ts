@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { levelSchema, manifestSchema, wordsSchema } from '../../pipeline/pack/schema.ts';
+import { levelSchema, manifestSchema, wordsSchema } from '../../pipeline/model/pack.ts';
 import { readJson } from './files.ts';
 
 /** Holds a default build to all that makes it fit to ship, and returns its prompts. */

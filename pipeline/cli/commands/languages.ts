@@ -1,7 +1,7 @@
 import { formatBytes, plural } from '../../format.ts';
 import { LANGUAGES } from '../../language/languages.ts';
 import { findLanguage } from '../../language/lookup.ts';
-import { sourcesFor } from '../../sources/named.ts';
+import { sourcesFor } from '../../stages/download/sources/named.ts';
 import { type BuildChoice, builtLanguages } from '../builds.ts';
 import { alignColumns, print, printJson, tell } from '../output.ts';
 

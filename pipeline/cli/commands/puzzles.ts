@@ -1,15 +1,15 @@
 import { findWords, readTrigraphs } from '../../games/puzzles/find.ts';
 import { solveInsert } from '../../games/puzzles/insert.ts';
-import type { Lexicon } from '../../games/puzzles/lexicon.ts';
 import { solvePhrase } from '../../games/puzzles/phrase.ts';
+import type { Lexicon } from '../../games/puzzles/puzzle-words.ts';
 import { CENTRE, makeTarget, solveTarget, type TargetOptions } from '../../games/puzzles/target.ts';
 import { freshSeed } from '../../games/random.ts';
 import { readTextFile } from '../../io/word-file.ts';
 import { findLanguage } from '../../language/lookup.ts';
 import type { CorpusDatabase } from '../../store/corpus-database.ts';
 import { type BuildChoice, openPruned } from '../builds.ts';
-import { corpusLexicon, fileLexicon } from '../lexicons.ts';
 import { print, printJson, printResults } from '../output.ts';
+import { corpusLexicon, fileLexicon } from '../puzzle-words.ts';
 
 interface PuzzleOptions extends BuildChoice {
   json?: boolean;

@@ -2,14 +2,14 @@ import { formatCount, plural, quote } from '../../format.ts';
 import { accentFolder } from '../../language/lookup.ts';
 import { isTrigraph } from '../../language/trigraphs.ts';
 import { lengthOf, normalize } from '../../language/word.ts';
+import { type BuildChoice, openPruned } from '../builds.ts';
 import {
   type Dropped,
   explainTrigraph,
   explainWord,
   type TrigraphExplanation,
   type WordExplanation,
-} from '../../pruning/explain.ts';
-import { type BuildChoice, openPruned } from '../builds.ts';
+} from '../explain.ts';
 import { paint, print, printJson } from '../output.ts';
 
 const HIDDEN_BECAUSE = {

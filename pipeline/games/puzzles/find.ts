@@ -1,6 +1,6 @@
 import { accentFolder } from '../../language/lookup.ts';
 import { compareCodePoints } from '../../language/word.ts';
-import { type Found, type Lexicon, listable, readLetters } from './lexicon.ts';
+import { type Found, type Lexicon, listable, readLetters } from './puzzle-words.ts';
 
 export function readTrigraphs({ language }: Lexicon, typed: readonly string[], foldAccents: boolean): string[] {
   return typed.map((text) => accentFolder(language, foldAccents)(readLetters(text, language.code, [3, 3], 'ing')));

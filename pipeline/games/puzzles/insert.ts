@@ -1,6 +1,6 @@
 /** The radio puzzle: put one trigram into two gaps of `rfer`, and split the result into `ring finger`. */
 import { compareCodePoints, isJoined } from '../../language/word.ts';
-import { candidatesLike, type Lexicon, readLetters } from './lexicon.ts';
+import { candidatesLike, type Lexicon, readLetters } from './puzzle-words.ts';
 
 const MOST_LETTERS = 24;
 

@@ -1,7 +1,7 @@
 import { usageError } from '../../errors.ts';
 import { quote } from '../../format.ts';
 import { normalize, TOKEN } from '../../language/word.ts';
-import { readLetters } from './lexicon.ts';
+import { readLetters } from './puzzle-words.ts';
 
 function readConstraint(typed: string, lang: string): { trigraph: string; times: number } {
   const [, letters, times = 1] = /^([^:]*)(?::(\d+))?$/.exec(typed) ?? [];

@@ -3,7 +3,7 @@ import { CorpusError, usageError } from '../../errors.ts';
 import { accentFolder, accentFoldingOf } from '../../language/lookup.ts';
 import { compareCodePoints, isJoined, lengthOf } from '../../language/word.ts';
 import { type Seed, seededRandom, shuffled } from '../random.ts';
-import { candidatesLike, type Found, type Lexicon, listable, readLetters } from './lexicon.ts';
+import { candidatesLike, type Found, type Lexicon, listable, readLetters } from './puzzle-words.ts';
 
 const TILES = 9;
 export const CENTRE = 4;

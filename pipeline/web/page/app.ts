@@ -1,5 +1,5 @@
 import type { Pack } from '../../games/pack.ts';
-import type { Lexicon } from '../../games/puzzles/lexicon.ts';
+import type { Lexicon } from '../../games/puzzles/puzzle-words.ts';
 import { baseCode, findLanguage } from '../../language/lookup.ts';
 import type { SiteData, SiteGlobals } from '../site-data.ts';
 import { el, tabs } from './dom.ts';

@@ -2,8 +2,8 @@ import { CorpusError } from '../../errors.ts';
 import type { Pack } from '../../games/pack.ts';
 import { findWords, readTrigraphs } from '../../games/puzzles/find.ts';
 import { solveInsert } from '../../games/puzzles/insert.ts';
-import type { Lexicon } from '../../games/puzzles/lexicon.ts';
 import { solvePhrase } from '../../games/puzzles/phrase.ts';
+import type { Lexicon } from '../../games/puzzles/puzzle-words.ts';
 import { el, field, form, wordInput, wordList } from './dom.ts';
 import { pageLabels } from './labels.ts';
 

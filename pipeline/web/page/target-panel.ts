@@ -1,5 +1,5 @@
 import { gameMessages } from '../../games/messages.ts';
-import type { Lexicon } from '../../games/puzzles/lexicon.ts';
+import type { Lexicon } from '../../games/puzzles/puzzle-words.ts';
 import { makeTarget, solveTarget, type Target } from '../../games/puzzles/target.ts';
 import { freshSeed } from '../../games/random.ts';
 import { accentFolder } from '../../language/lookup.ts';

@@ -1,0 +1,91 @@
+/** Retraces what a build decided about one word or trigraph. */
+import { isWord, lengthOf } from '../language/word.ts';
+import { describeRule, type RuleName } from '../model/rules.ts';
+import type { CorpusDatabase, Unigram } from '../store/corpus-database.ts';
+
+const ANSWERS_SHOWN = 10;
+
+export interface Dropped {
+  rule: RuleName;
+  because: string;
+  /** The options, any of which would get it past that rule. */
+  keptBy: string[];
+}
+
+export interface WordExplanation {
+  word: string;
+  count: number;
+  lowercaseCount: number;
+  /** The word that its count went to. */
+  creditedTo: string | null;
+  kept: Unigram | null;
+  dropped: Dropped | null;
+  /** Whether it is in words.json. */
+  accepted: boolean;
+}
+
+export interface TrigraphExplanation {
+  trigraph: string;
+  count: number;
+  rank: number | null;
+  answers: number;
+  level: number | null;
+  dropped: Dropped | null;
+  examples: string[];
+  commonestAnswers: Unigram[];
+}
+
+function dropped(rule: RuleName, value?: number): Dropped {
+  const { because, keptBy, unit } = describeRule(rule);
+  const own = keptBy ? [value === undefined ? keptBy : `${keptBy} ${value}`] : [];
+  return { rule, because, keptBy: unit === 'word' && rule !== 'denied' ? [...own, '--allow FILE'] : own };
+}
+
+export function explainWord(corpus: CorpusDatabase, word: string): WordExplanation {
+  const { settings, examinedFrom } = corpus.steps.prune!.details;
+  const { count, lowercaseCount, host, verdict, creditedCount, isAllowed, isKnown } = corpus.history(word);
+  const kept = corpus.word(word) ?? null;
+  const usedCount = creditedCount ?? (settings.lowercaseOnly ? lowercaseCount : count) ?? 0;
+
+  function reason(): Dropped | null {
+    if (!isWord(word)) return dropped('not-a-word');
+    if (isAllowed === 0) return dropped('denied');
+    if (kept || host || (count === null && creditedCount === null)) return null;
+    if (usedCount === 0) return { ...dropped('rare-word'), because: 'it never occurs in lower case', keptBy: [] };
+    const failed = usedCount >= examinedFrom && verdict !== 'word' && verdict !== 'also-a-name' && verdict;
+    return failed ? dropped(failed as RuleName) : dropped('rare-word', usedCount);
+  }
+  const accepted = Boolean(isKnown) && lengthOf(word) >= settings.minLength;
+  return {
+    word,
+    count: count ?? 0,
+    lowercaseCount: lowercaseCount ?? 0,
+    creditedTo: host,
+    kept,
+    dropped: reason(),
+    accepted,
+  };
+}
+
+export function explainTrigraph(corpus: CorpusDatabase, trigraph: string): TrigraphExplanation {
+  const { count = 0, rank = null, answers = 0, level = null, unfit = null } = corpus.trigraph(trigraph) ?? {};
+  const words = corpus.wordsContaining([trigraph], corpus.steps.prune!.details.settings.minLength);
+  const bestZipf = words.find(({ hidden }) => !hidden)?.zipf ?? 0;
+
+  function reason(): Dropped | null {
+    if (count > 0 && rank === null) return dropped('rare-trigraph', count);
+    if (unfit === 'unfamiliar') return dropped(unfit, Math.max(0, Math.floor(bestZipf * 10) / 10));
+    return unfit ? dropped(unfit as RuleName) : null;
+  }
+  const commonestAnswers = words.filter(({ hidden }) => hidden !== 'offensive').slice(0, ANSWERS_SHOWN);
+  return {
+    trigraph,
+    count,
+    rank,
+    answers,
+    level,
+    dropped: reason(),
+    examples: corpus.examples(trigraph),
+    commonestAnswers,
+  };
+}

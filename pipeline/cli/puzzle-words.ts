@@ -1,0 +1,46 @@
+import { inputError } from '../errors.ts';
+import { FAMILIAR_WORDS, type Lexicon } from '../games/puzzles/puzzle-words.ts';
+import { readPackageJson } from '../io/files.ts';
+import { readTextFile } from '../io/word-file.ts';
+import type { Language } from '../language/languages.ts';
+import { isWord, normalize, tidy } from '../language/word.ts';
+import { estimateCount } from '../stages/count/readers/list/ranked.ts';
+import type { CorpusDatabase } from '../store/corpus-database.ts';
+
+export function corpusLexicon(corpus: CorpusDatabase, withNames = false): Lexicon {
+  return {
+    language: corpus.language,
+    text: corpus.puzzleCandidates(withNames),
+    countOf: (word) => corpus.puzzleCount(word, withNames),
+    familiar: () => corpus.showableWords(FAMILIAR_WORDS),
+  };
+}
+
+/** A system dictionary. It has no frequencies, so it borrows those of the language's starter list. */
+export async function fileLexicon(path: string, language: Language, withNames = false): Promise<Lexicon> {
+  const { code, starter, capitalizesNouns } = language;
+  // A word is the first field of its line, which also reads frequency lists and Hunspell headwords.
+  const entries = tidy(await readTextFile(path, '--words', code))
+    .replace(/^[ \t]+/gm, '')
+    .replace(/[\s,;/](?<!\n).*/g, '');
+  const marksNames = !withNames && !capitalizesNouns && /^\p{Ll}/mu.test(entries);
+  const text = normalize(marksNames ? entries.replace(/^.*\p{Lu}.*/gmu, '') : entries, code);
+  if (!/^\p{L}/mu.test(text))
+    throw inputError(`${path} holds no words.`, 'Give --words a file with one word on each line.');
+
+  const words = new Set(text.split('\n'));
+  const ranked = starter ? readPackageJson<string[]>(starter, 'src/commonWords.json') : [];
+  const ranks = new Map(ranked.map((word, index) => [word, index + 1]));
+  return {
+    language,
+    text,
+    countOf: (word) => {
+      const rank = ranks.get(word);
+      return words.has(word) && isWord(word) ? (rank ? estimateCount(rank) : 0) : undefined;
+    },
+    familiar: () => {
+      const familiar = ranked.slice(0, FAMILIAR_WORDS).filter((word) => words.has(word));
+      return familiar.some((word) => word.length === 9) ? familiar : [...words].filter(isWord);
+    },
+  };
+}

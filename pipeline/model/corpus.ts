@@ -1,0 +1,56 @@
+import type { Growth } from '../io/growing-file.ts';
+import type { ReadOptions } from './reading.ts';
+
+export interface Credit {
+  name: string;
+  credit: string;
+  license: string;
+  url: string;
+}
+
+/** One file of a corpus. */
+export interface Input {
+  /** What messages call it. */
+  name: string;
+  /** What the manifest calls it: the same on every machine. */
+  label: string;
+  /** Where it lies, or will lie once it is downloaded. */
+  path: string;
+  /** Changes whenever the content may have. */
+  identity: string;
+  url?: string;
+  /** The source is complete without it. */
+  isOptional?: boolean;
+  /** One of many files, so it is no mistake if it is empty. */
+  mayBeEmpty?: boolean;
+  /** The cached copy is of an older version. */
+  isOutdated?: boolean;
+  /** `shard` can be counted while it downloads. `starter` is a JSON array of ranked words. */
+  kind?: 'shard' | 'starter';
+  /** What is known of it, where the user has not said otherwise. */
+  read?: Pick<ReadOptions, 'format' | 'encoding'>;
+}
+
+export interface Corpus {
+  source: Credit;
+  inputs: Input[];
+  /** The published size of the whole download. */
+  bytes?: number | undefined;
+}
+
+/** Makes inputs readable. It is all that counting knows of downloading. */
+export interface Supplier {
+  /** Checks that these inputs can be had, and says how much that will download. */
+  prepare(corpus: Corpus, inputs: readonly Input[]): Promise<void>;
+  /** False for an optional file that the server lacks. */
+  isNeeded(input: Input): boolean;
+  sizeOf(input: Input): number | undefined;
+  /** Calls `read`, more than once if the bytes prove bad, and returns what it made of the right ones. */
+  supply<Result extends { sha256: string }>(
+    input: Input,
+    signal: AbortSignal,
+    read: (growth?: Growth) => Promise<Result>,
+  ): Promise<Result | undefined>;
+  /** The input's counts are saved. */
+  release(input: Input): void;
+}

@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { CorpusError, inputError } from '../../errors.ts';
+import type { Chunks } from '../../io/chunks.ts';
+import { sha256OfFile, sizeOf } from '../../io/files.ts';
+import { Growth, readChunks } from '../../io/growing-file.ts';
+import { serveTasks } from '../../io/workers.ts';
+import type { Input } from '../../model/corpus.ts';
+import type { ReadOptions } from '../../model/reading.ts';
+import { RunWriter } from '../../store/sorted-runs.ts';
+import type { CountedFile } from '../../store/steps.ts';
+import { rankedAdder } from './readers/list/ranked.ts';
+import { readDocument } from './readers/read.ts';
+import { Reading, type ReadReport } from './readers/reading.ts';
+import { Tally } from './tally.ts';
+import { unpack } from './unpack/unpack.ts';
+
+export interface CountTask {
+  input: Input;
+  options: ReadOptions;
+  scratchDir: string;
+  /** Set while the file is still being downloaded. */
+  growth: Int32Array | undefined;
+}
+
+export type CountUpdate = { run: number; block: Uint8Array } | { bytesRead: number } | { note: string };
+
+const PROGRESS_BYTES = 1 << 21;
+
+/** The tally's memory is kept from task to task. A pool serves one language. */
+let tally: Tally | undefined;
+let spill: () => void;
+
+async function countFile(task: CountTask, send: (update: CountUpdate) => void): Promise<CountedFile> {
+  const { input, options, growth } = task;
+  tally ??= new Tally(options.lang, () => spill());
+  const sink = tally;
+  let runs = 0;
+  let records = 0;
+  spill = () => {
+    const run = runs++;
+    const writer = new RunWriter((block) => send({ run, block }));
+    records += sink.size;
+    sink.drain(writer.add);
+    writer.flush();
+  };
+  // A task that failed may have left words behind.
+  sink.clear();
+
+  const hash = createHash('sha256');
+  let bytes = 0;
+  let wasReadWhole = false;
+  async function* chunks(): Chunks {
+    for await (const chunk of readChunks(input.path, growth && new Growth(growth))) {
+      hash.update(chunk);
+      if (bytes % PROGRESS_BYTES < chunk.length) send({ bytesRead: bytes });
+      bytes += chunk.length;
+      yield chunk;
+    }
+    send({ bytesRead: bytes });
+    wasReadWhole = true;
+  }
+
+  const reports = input.kind === 'starter' ? [readStarter(task, sink)] : await readMembers(chunks(), task, sink, send);
+  if (input.kind === 'shard' && wasReadWhole && bytes === 0) {
+    throw new CorpusError(
+      'corrupt-archive',
+      `${input.name} has no bytes at all.`,
+      'Try again later, or another --mirror.',
+    );
+  }
+  spill();
+  // A zip is read from its end, and not through `chunks`.
+  if (wasReadWhole) return { bytes, sha256: hash.digest('hex'), records, reports };
+  return { bytes: sizeOf(input.path) ?? 0, sha256: await sha256OfFile(input.path), records, reports };
+}
+
+async function readMembers(
+  chunks: Chunks,
+  { input, options, scratchDir }: CountTask,
+  sink: Tally,
+  send: (update: CountUpdate) => void,
+): Promise<ReadReport[]> {
+  const passOver = (name: string, reason: string): void => send({ note: `Passed over ${name}: ${reason}.` });
+  const reports: ReadReport[] = [];
+  for await (const member of unpack({ name: input.name, chunks }, { scratchDir, passOver }, input.path)) {
+    const report = await readDocument(member, options, sink);
+    if (report) reports.push(report);
+    else if (input.mayBeEmpty || member.name !== input.name) passOver(member.name, 'empty');
+  }
+  if (reports.length === 0 && !input.mayBeEmpty) {
+    throw inputError(
+      `${input.name} is empty, or holds no corpus file.`,
+      'Check that it is the right file, and was saved in full.',
+    );
+  }
+  return reports;
+}
+
+function readStarter({ input, options }: CountTask, sink: Tally): ReadReport {
+  const reading = new Reading(input.name, options, sink);
+  reading.layout = 'ranked list, counts estimated from rank';
+  const add = rankedAdder(reading);
+  for (const word of JSON.parse(readFileSync(input.path, 'utf8')) as string[]) add(word);
+  return reading.report('ranked', 'utf-8');
+}
+
+serveTasks(countFile);

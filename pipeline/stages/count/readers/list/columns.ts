@@ -1,0 +1,158 @@
+/** Decides which column holds the words and which the counts, or says which option would. */
+import { inputError, usageError } from '../../../../errors.ts';
+import { quote } from '../../../../format.ts';
+import { hasLetter } from '../../../../language/word.ts';
+import type { Reading } from '../reading.ts';
+import { CountParser, isNumeric } from './counts.ts';
+import { type Role, roleOf, simplify } from './headings.ts';
+import type { Table } from './table.ts';
+
+/** With fewer rows than this, counts of 1, 2, 3… in the only numeric column may be real. */
+const ROWS_THAT_PROVE_A_RANK = 20;
+
+/** Leipzig keeps its first identifiers for punctuation, and seldom uses them all. */
+const LEIPZIG_RESERVED_IDS = 100;
+
+export interface Column {
+  index: number;
+  heading: string | undefined;
+  role: Role | undefined;
+  cells: string[];
+}
+
+export function describeColumn({ index, heading }: Column): string {
+  return `column ${index + 1}${heading ? ` (${quote(heading)})` : ''}`;
+}
+
+function columnsOf({ width, header, rows }: Table): Column[] {
+  return Array.from({ length: width }, (_, index) => {
+    const heading = header?.[index];
+    return { index, heading, role: heading ? roleOf(heading) : undefined, cells: rows.map((row) => row[index] ?? '') };
+  });
+}
+
+function share(cells: readonly string[], test: (cell: string) => boolean): number {
+  return cells.length === 0 ? 1 : cells.filter(test).length / cells.length;
+}
+
+/** The column that an option names, by heading or by number from 1. */
+function chosen(columns: Column[], choice: string, flag: string, reading: Reading): Column {
+  const column = /^\d+$/.test(choice)
+    ? columns[Number(choice) - 1]
+    : columns.find(({ heading }) => heading !== undefined && simplify(heading) === simplify(choice));
+  if (column) return column;
+  throw usageError(
+    `${reading.name} has no column ${quote(choice)}.`,
+    `Give ${flag} one of these, by number or heading: ${columns.map(describeColumn).join(', ')}.`,
+  );
+}
+
+/** Applies each preference that leaves a candidate, and insists that exactly one remains. */
+function only(
+  candidates: Column[],
+  preferences: ((column: Column) => boolean)[],
+  what: 'word' | 'count',
+  reading: Reading,
+): Column {
+  const left = preferences.reduce((kept, prefers) => (kept.some(prefers) ? kept.filter(prefers) : kept), candidates);
+  if (left.length === 1) return left[0]!;
+  throw inputError(
+    left.length === 0
+      ? `${reading.name} has no column of ${what}s.`
+      : `${reading.name} could have its ${what}s in ${left.map(describeColumn).join(' or ')}.`,
+    `Name it with --${what}-column, by number or heading.`,
+  );
+}
+
+export function findWordColumn(table: Table, reading: Reading): Column {
+  const columns = columnsOf(table);
+  const { wordColumn } = reading.options;
+  if (wordColumn) return chosen(columns, wordColumn, '--word-column', reading);
+
+  const texts = columns.filter(({ cells }) => cells.length === 0 || share(cells, isNumeric) < 0.5);
+  const variety = ({ cells }: Column): number => new Set(cells).size;
+  const mostVaried = Math.max(...texts.map(variety));
+  const lowered = ({ cells }: Column): string => cells.join().toLowerCase();
+  return only(
+    texts,
+    [
+      ({ role }) => role === 'word',
+      ({ cells }) => share(cells, (cell) => hasLetter(cell) && !/[\s\d]/.test(cell)) > 0.5,
+      // A column of parts of speech has few values.
+      (column) => variety(column) * 2 > mostVaried,
+      (column) => texts.find((other) => lowered(other) === lowered(column)) === column,
+    ],
+    'word',
+    reading,
+  );
+}
+
+function valuesOf({ cells }: Column): number[] {
+  const parser = new CountParser();
+  return cells.map((cell) => {
+    const count = parser.parse(cell);
+    return typeof count === 'number' ? count : Number.parseFloat(cell.replace(',', '.'));
+  });
+}
+
+/** Whether a column numbers the rows. Beside another column of numbers, a few rows are enough to tell. */
+function isRank(column: Column, words: Column, isAlone: boolean): boolean {
+  if (column.role === 'rank' || column.role === 'count') return column.role === 'rank';
+  const values = valuesOf(column);
+  if (values.length > 0 && column.cells.every((cell) => cell.endsWith('.'))) return true;
+  const rises = values.every((value, i) => i === 0 || value > values[i - 1]!);
+  // Real counts have ties, even in `uniq -c | sort -n`.
+  if (isAlone) return values.length >= ROWS_THAT_PROVE_A_RANK && rises && column.index < words.index;
+  const sorted = values.toSorted((a, b) => a - b);
+  const isNumbering = sorted.every((value, i) => value === sorted[0]! + i) && (rises || sorted[0]! <= 1);
+  return values.length > 1 && (isNumbering || (rises && values.at(-1)! <= LEIPZIG_RESERVED_IDS + 2 * values.length));
+}
+
+/** Counts rise and fall with the rates that were made from them. Lengths and tied ranks do not. */
+function movesWith(counts: Column, rates: Column): boolean {
+  const [a, b] = [valuesOf(counts), valuesOf(rates)];
+  return a.every((value, i) => i === 0 || !((value - a[i - 1]!) * (b[i]! - b[i - 1]!) < 0));
+}
+
+function hasFractions({ cells, role }: Column): boolean {
+  const parser = new CountParser();
+  return role === 'rate' || cells.some((cell) => parser.parse(cell) === 'a fraction');
+}
+
+export const FRACTIONS_HINT =
+  'Counts must be whole numbers. Name such a column with --count-column, or add --format ranked to go by the order of the rows.';
+
+export function findCountColumn(table: Table, words: Column, reading: Reading): Column {
+  const columns = columnsOf(table);
+  const { countColumn } = reading.options;
+  if (countColumn) return chosen(columns, countColumn, '--count-column', reading);
+
+  const numbers = columns.filter(({ index, cells }) => index !== words.index && share(cells, isNumeric) >= 0.5);
+  const ranks = numbers.filter((column) => isRank(column, words, numbers.length === 1));
+  const fractions = numbers.filter(hasFractions);
+  const column = only(
+    numbers,
+    [
+      (candidate) => !ranks.includes(candidate),
+      (candidate) => !fractions.includes(candidate),
+      ({ role }) => role === 'count',
+    ],
+    'count',
+    reading,
+  );
+  if (ranks.includes(column) && fractions.length === 0) {
+    throw inputError(
+      `${reading.name} has ranks in ${describeColumn(column)}, and no counts.`,
+      `Add --format ranked to estimate counts from the order of the rows, or --count-column ${column.index + 1} if they are counts.`,
+    );
+  }
+  const [rates] = fractions;
+  const isCount = column.role === 'count' || fractions.some((other) => movesWith(column, other));
+  if (rates && (ranks.includes(column) || column.role === 'rate' || !isCount)) {
+    throw inputError(
+      `${reading.name} has rates or fractions in ${describeColumn(rates)}, and no counts.`,
+      FRACTIONS_HINT,
+    );
+  }
+  return column;
+}

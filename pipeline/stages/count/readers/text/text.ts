@@ -1,0 +1,89 @@
+import { inputError } from '../../../../errors.ts';
+import { formatBytes } from '../../../../format.ts';
+import { type Chunks, NO_BYTES } from '../../../../io/chunks.ts';
+import { MAX_WORD_BYTES } from '../../tally.ts';
+import { MAX_LINE_BYTES, type Reading } from '../reading.ts';
+import { withoutMarkup } from './markup.ts';
+import { RunCache } from './run-cache.ts';
+import { tokensOf } from './tokens.ts';
+
+const SPACE = 0x20;
+const LARGE_TEXT_BYTES = 100_000;
+const [OTHER, LETTER, JOINER, PUNCTUATION] = [0, 1, 2, 3];
+
+/** Two-byte sequences from `À` on are mostly letters; the sink refuses the few that are not. */
+const BYTE_KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
+  const character = String.fromCharCode(byte);
+  if (/[a-z]/i.test(character) || (byte >= 0xc3 && byte <= 0xdf)) return LETTER;
+  if (/['-]/.test(character)) return JOINER;
+  return /[.,;:!?()[\]"*_]/.test(character) ? PUNCTUATION : OTHER;
+});
+
+export async function readText(chunks: Chunks, reading: Reading): Promise<void> {
+  reading.layout = 'running text';
+  let unfinished = NO_BYTES;
+  let cache: RunCache | undefined;
+  for await (const chunk of withoutMarkup(chunks)) {
+    const first = unfinished.length === 0 ? 0 : chunk.findIndex((byte) => byte <= SPACE) + 1;
+    const last = chunk.findLastIndex((byte) => byte <= SPACE) + 1;
+    if (last === 0) {
+      unfinished = cutAtPunctuation(Buffer.concat([unfinished, chunk]), reading);
+      continue;
+    }
+    // A folder of small files must not pay for a large cache with each.
+    cache ??= new RunCache(chunk.length > LARGE_TEXT_BYTES ? 18 : 10, (bytes, from, to, count) =>
+      addRun(bytes, from, to, count, reading),
+    );
+    cache.addText(Buffer.concat([unfinished, chunk.subarray(0, first)]));
+    cache.addText(chunk.subarray(first, last));
+    unfinished = Buffer.from(chunk.subarray(last));
+  }
+  addTokens(unfinished.toString(), 1, reading);
+  cache?.flush();
+}
+
+/** Keeps text without spaces, such as `a,b,c…`, from piling up. Returns what is left to read. */
+function cutAtPunctuation(bytes: Buffer, reading: Reading): Buffer {
+  if (bytes.length <= MAX_LINE_BYTES) return bytes;
+  const cut = Math.max(...[...',;.|/\u00a0。'].map((mark) => bytes.lastIndexOf(mark)));
+  if (bytes.length - cut > MAX_LINE_BYTES) {
+    throw inputError(
+      `${reading.name} has over ${formatBytes(MAX_LINE_BYTES)} without a space; the limit for a word is ${MAX_WORD_BYTES} bytes.`,
+      'Check that it is running text.',
+    );
+  }
+  addTokens(bytes.toString('utf8', 0, cut), 1, reading);
+  return bytes.subarray(cut);
+}
+
+function addTokens(text: string, count: number, reading: Reading): void {
+  for (const token of tokensOf(text)) reading.record(reading.sink.addText(token, count), count);
+}
+
+/** The width of the punctuation mark at `at`, or 0. Beyond ASCII it knows `¡ « » ¿ – — ‘ ’ “ ” „ …`. */
+function punctuationWidth(bytes: Buffer, at: number): number {
+  const byte = bytes[at]!;
+  if (byte < 0x80) return BYTE_KINDS[byte]! >= JOINER ? 1 : 0;
+  const second = bytes[at + 1]!;
+  if (byte === 0xc2) return second === 0xa1 || second === 0xab || second === 0xbb || second === 0xbf ? 2 : 0;
+  return byte === 0xe2 && second === 0x80 && bytes[at + 2]! >= 0x93 && bytes[at + 2]! <= 0xa6 ? 3 : 0;
+}
+
+/**
+ * Counts what stands between two spaces. Nearly always that is one word with punctuation around it,
+ * which goes to the sink as bytes. The rest is left to `tokensOf`.
+ */
+function addRun(bytes: Buffer, from: number, to: number, count: number, reading: Reading): void {
+  let at = from;
+  for (let width = punctuationWidth(bytes, at); width > 0; width = punctuationWidth(bytes, at)) at += width;
+  const start = at;
+  while (BYTE_KINDS[bytes[at]!] === LETTER) {
+    at += bytes[at]! < 0x80 ? 1 : 2;
+    if (BYTE_KINDS[bytes[at]!] === JOINER && BYTE_KINDS[bytes[at + 1]!] === LETTER) at++;
+  }
+  const end = at;
+  for (let width = punctuationWidth(bytes, at); width > 0; width = punctuationWidth(bytes, at)) at += width;
+
+  if (at === to && reading.sink.addBytes(bytes, start, end, count) === 'counted') reading.record('counted', count);
+  else addTokens(bytes.toString('utf8', from, to), count, reading);
+}

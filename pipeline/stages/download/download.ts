@@ -1,0 +1,219 @@
+import { rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { codeOf } from '../../errors.ts';
+import { formatBytes, formatSeconds, plural } from '../../format.ts';
+import { checkFreeSpace, sizeOf } from '../../io/files.ts';
+import { type Growth, partPath } from '../../io/growing-file.ts';
+import { displayPath } from '../../io/paths.ts';
+import type { Corpus, Input, Supplier } from '../../model/corpus.ts';
+import { acquireLock, type Lock } from '../../store/lock.ts';
+import { allOrNothing, type Build } from '../context.ts';
+import { contradictsReceipt, isDamaged, readReceipt } from './cache.ts';
+import type { HttpClient } from './http.ts';
+import { Transfer } from './transfer.ts';
+
+/** Checkpoint, draft and published database together, for each byte of packed shards. See docs/performance.md. */
+const RESULT_BYTES_PER_SHARD_BYTE = 0.15;
+const INSPECTIONS_AT_ONCE = 8;
+
+type Remote = Input & { url: string };
+
+const isRemote = (input: Input): input is Remote => input.url !== undefined;
+const isAbsent = (input: Input): boolean => Boolean(input.isOptional && readReceipt(input.path)?.absent);
+const isCached = (input: Input): boolean => !input.isOutdated && sizeOf(input.path) !== undefined;
+const sum = (numbers: Iterable<number>): number => [...numbers].reduce((a, b) => a + b, 0);
+
+/** With no checksum from the server, only reading a download can show that it went wrong. */
+function mayHaveArrivedWrong(input: Input, error: unknown): boolean {
+  const receipt = readReceipt(input.path);
+  if (!receipt || receipt.md5 || receipt.crc32c) return false;
+  // The user's own file may well be bad input at its source. A named source's is not.
+  return codeOf(error) === 'corrupt-archive' || (codeOf(error) === 'bad-input' && input.read !== undefined);
+}
+
+/** The download stage. It works on demand, so that a file can be counted while it arrives. */
+export class Downloads implements Supplier {
+  private readonly limit: LimitFunction;
+  private lock: Lock | undefined;
+  private readonly sizes = new Map<Input, number | undefined>();
+  private readonly received = new Map<Input, number>();
+  private readonly unfinished = new Set<Input>();
+  private done: ((summary: string) => void) | undefined;
+
+  constructor(
+    private readonly build: Build,
+    private readonly http: HttpClient,
+  ) {
+    this.limit = pLimit(build.settings.downloads);
+  }
+
+  /** `--until download`: leaves every file whole in the cache. */
+  async fetchAll(corpus: Corpus): Promise<void> {
+    const { reporter, signal } = this.build;
+    const remote = corpus.inputs.filter(isRemote);
+    await this.lockCache(remote);
+    for (const input of remote.filter(isCached)) if (await isDamaged(input.path)) this.evict(input);
+    await this.prepare(corpus, remote);
+    const missing = remote.filter((input) => this.unfinished.has(input));
+    if (missing.length === 0) reporter.note('There is nothing to download.');
+    await allOrNothing(missing, signal, (input, stop) => this.fetch(input, stop, () => {}));
+  }
+
+  async prepare(corpus: Corpus, inputs: readonly Input[]): Promise<void> {
+    const { reporter, settings, signal, workspace } = this.build;
+    await this.lockCache(inputs.filter(isRemote));
+    const missing = inputs.filter(isRemote).filter((input) => !isCached(input) && !isAbsent(input));
+    const inspections = pLimit(INSPECTIONS_AT_ONCE);
+    await allOrNothing(missing, signal, async (input, stop) => {
+      this.sizes.set(input, (await inspections(() => this.http.inspect(input.url, stop)))?.size);
+      this.received.set(input, sizeOf(partPath(input.path)) ?? 0);
+      this.unfinished.add(input);
+    });
+
+    const published = (corpus.bytes ?? 0) / corpus.inputs.length;
+    const estimate = (input: Input): number => this.sizeOf(input) ?? published;
+    const toFetch = Math.max(0, sum(missing.map(estimate)) - sum(this.received.values()));
+    const heldAtOnce = sum(
+      missing
+        .map(estimate)
+        .sort((a, b) => b - a)
+        .slice(0, settings.downloads + settings.jobs),
+    );
+    const toCount =
+      settings.until === 'download' ? 0 : sum(inputs.filter(({ kind }) => kind === 'shard').map(estimate));
+    const needs = [
+      {
+        folder: workspace.scratchDir,
+        bytes: toCount * RESULT_BYTES_PER_SHARD_BYTE + (sizeOf(workspace.databasePath) ?? 0),
+      },
+    ];
+    const folder = missing[0] && dirname(missing[0].path);
+    if (folder)
+      needs.push({ folder, bytes: settings.discardRaw && toCount > 0 ? Math.min(toFetch, heldAtOnce) : toFetch });
+    checkFreeSpace(needs);
+
+    if (!folder) return;
+    const size =
+      this.total !== undefined ? formatBytes(toFetch) : toFetch > 0 ? `about ${formatBytes(toFetch)}` : 'size unknown';
+    const resumed = sum(this.received.values());
+    reporter.note(
+      `Downloading ${plural(missing.length, 'file')} (${size}) into ${displayPath(folder)}` +
+        (resumed > 0 ? `, going on after ${formatBytes(resumed)}.` : '.'),
+    );
+    this.done = reporter.begin('download');
+  }
+
+  sizeOf(input: Input): number | undefined {
+    return this.sizes.has(input) ? this.sizes.get(input) : sizeOf(input.path);
+  }
+
+  isNeeded(input: Input): boolean {
+    return !isAbsent(input);
+  }
+
+  async supply<Result extends { sha256: string }>(
+    input: Input,
+    signal: AbortSignal,
+    read: (growth?: Growth) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    if (!isRemote(input)) return read();
+    if (isCached(input)) {
+      const result = await this.readIfSound(input, read());
+      if (result) return result;
+      this.evict(input);
+    }
+    return this.fetchAndRead(input, signal, read).catch((error) => {
+      if (signal.aborted || !mayHaveArrivedWrong(input, error)) throw error;
+      this.evict(input);
+      return this.fetchAndRead(input, signal, read);
+    });
+  }
+
+  release(input: Input): void {
+    if (this.build.settings.discardRaw && isRemote(input)) rmSync(input.path, { force: true });
+  }
+
+  close(): void {
+    this.lock?.release();
+  }
+
+  private get total(): number | undefined {
+    const sizes = [...this.sizes.values()];
+    return sizes.every((size) => size !== undefined) ? sum(sizes) : undefined;
+  }
+
+  /** Nothing, if the cached file turns out to be damaged. */
+  private async readIfSound<Result extends { sha256: string }>(
+    input: Input,
+    reading: Promise<Result>,
+  ): Promise<Result | undefined> {
+    try {
+      const result = await reading;
+      return contradictsReceipt(input.path, result.sha256) ? undefined : result;
+    } catch (error) {
+      const code = codeOf(error);
+      if (code === 'corrupt-archive' || mayHaveArrivedWrong(input, error)) return undefined;
+      if (code === 'bad-input' && (await isDamaged(input.path))) return undefined;
+      throw error;
+    }
+  }
+
+  private async fetchAndRead<Result>(
+    input: Remote,
+    signal: AbortSignal,
+    read: (growth?: Growth) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    let reading: Promise<Result> | undefined;
+    await this.fetch(input, signal, (growth) => {
+      if (input.kind !== 'shard') return;
+      reading = read(growth);
+      // Until the download is verified, a reader's failure may only mean that the bytes were bad.
+      reading.catch(() => {});
+    });
+    return isAbsent(input) ? undefined : (reading ?? read());
+  }
+
+  private async fetch(input: Remote, signal: AbortSignal, onStart: (growth: Growth) => void): Promise<void> {
+    const { reporter, settings } = this.build;
+    const transfer = new Transfer(this.http, {
+      url: input.url,
+      path: input.path,
+      isOptional: input.isOptional ?? false,
+      retries: settings.retries,
+      signal,
+      onStart,
+      onProgress: (bytes, size) => {
+        this.received.set(input, bytes);
+        this.sizes.set(input, size);
+        reporter.progress('download', sum(this.received.values()), this.total, 'bytes');
+      },
+      onRetry: (problem, seconds) =>
+        reporter.note(`${input.name}: ${problem}. Trying again in ${formatSeconds(seconds)}.`),
+    });
+    await this.limit(() => transfer.run());
+    if (this.unfinished.delete(input) && this.unfinished.size === 0) {
+      this.done?.(`${plural(this.received.size, 'file')}, ${formatBytes(sum(this.received.values()))}`);
+    }
+  }
+
+  private evict(input: Input): void {
+    this.build.reporter.warn(`${displayPath(input.path)} is damaged, and will be fetched again.`);
+    rmSync(input.path, { force: true });
+  }
+
+  private async lockCache(inputs: readonly Input[]): Promise<void> {
+    const { reporter, signal } = this.build;
+    // All the downloads of one build go to one folder.
+    const folder = inputs[0] && dirname(inputs[0].path);
+    if (!folder || this.lock) return;
+    const onWait = (): void =>
+      reporter.note(`Another build is using ${displayPath(folder)}. Waiting for it to finish.`);
+    try {
+      this.lock = await acquireLock(join(folder, '.lock'), signal, onWait);
+    } catch (error) {
+      // A full cache on a read-only disk needs no lock.
+      if (!/^SQLITE_(CANTOPEN|READONLY)/.test(codeOf(error)) || !inputs.every(isCached)) throw error;
+    }
+  }
+}

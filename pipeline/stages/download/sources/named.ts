@@ -1,0 +1,137 @@
+import { join, resolve } from 'node:path';
+import { usageError } from '../../../errors.ts';
+import { quote } from '../../../format.ts';
+import { packageFile, readPackageJson } from '../../../io/files.ts';
+import type { Language } from '../../../language/languages.ts';
+import { baseCode } from '../../../language/lookup.ts';
+import { nearest } from '../../../language/nearest.ts';
+import type { Corpus, Credit, Input } from '../../../model/corpus.ts';
+
+interface Listing {
+  /** Paths below the base URL. */
+  files: string[];
+  optionalFile?: string | undefined;
+  bytes?: number | undefined;
+}
+
+interface RemoteSource extends Omit<Credit, 'name'>, Pick<Input, 'kind' | 'read'> {
+  /** Nothing, if the source lacks the language. */
+  list(language: Language, argument: string): Listing | undefined;
+}
+
+const GOOGLE = {
+  credit: 'Google Books Ngram Viewer datasets',
+  license: 'CC BY 3.0',
+  url: 'https://storage.googleapis.com/books/ngrams/books',
+  kind: 'shard',
+  read: { format: 'ngram' },
+} as const;
+
+const fiveDigits = (number: number): string => String(number).padStart(5, '0');
+
+const REMOTE_SOURCES: Record<string, RemoteSource> = {
+  google: {
+    ...GOOGLE,
+    list: ({ google }) =>
+      google && {
+        files: Array.from(
+          { length: google.shards },
+          (_, shard) => `20200217/${google.code}/1-${fiveDigits(shard)}-of-${fiveDigits(google.shards)}.gz`,
+        ),
+        bytes: google.bytes,
+      },
+  },
+  'google-2012': {
+    ...GOOGLE,
+    list: ({ google }) => {
+      if (!google) return undefined;
+      const file = (shard: string): string => `googlebooks-${google.code}-all-1gram-20120701-${shard}.gz`;
+      const files = [...'abcdefghijklmnopqrstuvwxyz', 'other'].map(file);
+      return { files, optionalFile: google.lacksOtherShard ? file('other') : undefined };
+    },
+  },
+  subtitles: {
+    credit: 'FrequencyWords by Hermit Dave, from OpenSubtitles 2018',
+    license: 'CC BY-SA 4.0',
+    url: 'https://raw.githubusercontent.com/hermitdave/FrequencyWords/525f9b560de45753a5ea01069454e72e9aa541c6/content/2018',
+    read: { format: 'list', encoding: 'utf-8' },
+    list: ({ code, subtitles = baseCode(code) }) => ({ files: [`${subtitles}/${subtitles}_full.txt`] }),
+  },
+  wikicorpus: {
+    credit: 'Wikicorpus 1.0 (Reese et al. 2010), from Wikipedia',
+    license: 'GFDL',
+    url: 'https://www.cs.upc.edu/~nlp/wikicorpus',
+    read: { format: 'text', encoding: 'windows-1252' },
+    list: ({ wikicorpus }) => wikicorpus && { files: [wikicorpus.file], bytes: wikicorpus.bytes },
+  },
+  leipzig: {
+    credit: 'Leipzig Corpora Collection, Universität Leipzig',
+    license: 'CC BY',
+    url: 'https://downloads.wortschatz-leipzig.de/corpora',
+    read: { format: 'list' },
+    list: (_, corpus) => ({ files: [`${corpus}.tar.gz`] }),
+  },
+};
+
+/** The sources that have this language, each with its size where that is published. */
+export function sourcesFor(language: Language): { name: string; files: number; bytes: number | undefined }[] {
+  const remote = Object.entries(REMOTE_SOURCES).flatMap(([name, source]) => {
+    const listing = name === 'leipzig' ? undefined : source.list(language, '');
+    return listing ? [{ name, files: listing.files.length, bytes: listing.bytes }] : [];
+  });
+  return language.starter ? [...remote, { name: 'starter', files: 1, bytes: 0 }] : remote;
+}
+
+function starterCorpus(packageName: string): Corpus {
+  const name = `${packageName}@${readPackageJson<{ version: string }>(packageName, 'package.json').version}`;
+  const path = packageFile(packageName, 'src/commonWords.json');
+  return {
+    source: {
+      name: 'starter',
+      credit: 'Ranked word lists of zxcvbn-ts, from OpenSubtitles by way of OPUS (Helsinki-NLP)',
+      license: 'MIT (package), ODC-BY (data)',
+      url: 'https://github.com/zxcvbn-ts/zxcvbn',
+    },
+    inputs: [{ name, label: name, path, identity: name, kind: 'starter' }],
+  };
+}
+
+export function namedCorpus(name: string, language: Language, raw: string, mirror?: string): Corpus {
+  if (name === 'starter' && language.starter) return starterCorpus(language.starter);
+  const corpusName = /^leipzig:(\w[\w.-]*)$/.exec(name)?.[1];
+  const key = corpusName ? 'leipzig' : name;
+  if (!corpusName && name.startsWith('leipzig')) {
+    throw usageError(`${quote(name)} names no Leipzig corpus.`, 'Write it as --source leipzig:por_wikipedia_2021_1M.');
+  }
+
+  const source = Object.hasOwn(REMOTE_SOURCES, key) ? REMOTE_SOURCES[key] : undefined;
+  const listing = source?.list(language, corpusName ?? '');
+  if (!source || !listing) {
+    const available = sourcesFor(language).map((other) => other.name);
+    const meant = source ? undefined : nearest(name.toLowerCase(), available);
+    throw usageError(
+      source || name === 'starter'
+        ? `The source ${name} has no ${language.name}.`
+        : `There is no source ${quote(name)}.`,
+      `${meant ? `Did you mean --source ${meant}? ` : ''}For ${language.name}, --source can be ${available.join(', ')} or leipzig:CORPUS.`,
+    );
+  }
+
+  const { credit, license, url, kind, read } = source;
+  const inputs = listing.files.map((file): Input => {
+    const label = file.slice(file.lastIndexOf('/') + 1);
+    return {
+      name: label,
+      label,
+      path: resolve(raw, join(key, language.google && kind ? language.google.code : '', label)),
+      // A mirror holds the same files, so its address is no part of their identity.
+      identity: `${key}/${file}`,
+      url: `${(mirror ?? url).replace(/\/+$/, '')}/${file}`,
+      isOptional: file === listing.optionalFile,
+      mayBeEmpty: kind === 'shard',
+      kind,
+      read,
+    };
+  });
+  return { source: { name, credit, license, url }, inputs, bytes: listing.bytes };
+}

@@ -1,0 +1,48 @@
+import type { Language } from '../../language/languages.ts';
+import { accentFoldingOf } from '../../language/lookup.ts';
+import type { Manifest } from '../../model/pack.ts';
+import type { LevelRow } from '../../store/corpus-database.ts';
+import type { Steps } from '../../store/steps.ts';
+
+export type FinishedSteps = Required<Pick<Steps, 'count' | 'prune' | 'level'>>;
+
+/** It holds no time, path or mirror, so the same corpus and options give the same bytes anywhere. */
+export function makeManifest(language: Language, steps: FinishedSteps, levels: LevelRow[], answers: number): Manifest {
+  const [counted, pruned, levelled] = [steps.count.details, steps.prune.details, steps.level.details];
+  const { years } = counted.read;
+  return {
+    format: 1,
+    lang: language.code,
+    name: language.name,
+    countsEstimated: counted.countsEstimated,
+    settings: {
+      source: counted.source.name,
+      years: years ? `${years.first}-${years.last}` : null,
+      ...pruned.settings,
+      ...levelled.settings,
+    },
+    rules: {
+      minLength: pruned.settings.minLength,
+      locale: language.code,
+      alphabet: pruned.settings.anyLetters ? null : (language.alphabet ?? null),
+      foldAccents: pruned.settings.foldAccents,
+      accentFolding: accentFoldingOf(language),
+    },
+    sources: [{ ...counted.source, files: counted.files.map(({ name, bytes, sha256 }) => ({ name, bytes, sha256 })) }],
+    wordLists: pruned.wordLists,
+    totals: {
+      occurrences: counted.occurrences,
+      wordsCounted: counted.words,
+      wordsKept: pruned.words,
+      trigraphsKept: pruned.trigraphs,
+      prompts: levelled.prompts,
+      answers,
+    },
+    levels: levels.map(({ level, ...sizes }) => ({
+      level,
+      file: `levels/${String(level).padStart(2, '0')}.json`,
+      ...sizes,
+    })),
+    dropped: [...counted.drops, ...pruned.drops, ...levelled.drops],
+  };
+}

@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { formatBytes, formatCount, plural } from '../../../format.ts';
+import type { Drop, Manifest, Prompt } from '../../../model/pack.ts';
+import { describeRule } from '../../../model/rules.ts';
+import { flagOf } from '../../../options.ts';
+import { type LevelRange, rangeChart, rankChart } from './charts.ts';
+import { type Html, html, scriptJson, trusted } from './html.ts';
+
+const RANK_POINTS = 80;
+const FILES_LISTED = 30;
+
+export interface ReportData {
+  manifest: Manifest;
+  /** One list for each level. */
+  prompts: Prompt[][];
+  wordAtRank(rank: number): { rank: number; count: number } | undefined;
+}
+
+function asset(file: string): Html {
+  return trusted(readFileSync(new URL(file, import.meta.url), 'utf8'));
+}
+
+function charts({ manifest, prompts, wordAtRank }: ReportData): Html {
+  const { levels, totals } = manifest;
+  const ranks = new Set(
+    Array.from({ length: RANK_POINTS + 1 }, (_, i) => Math.round(totals.wordsKept ** (i / RANK_POINTS))),
+  );
+  const counts = levels.flatMap(({ level, minCount, maxCount }): LevelRange[] =>
+    minCount && maxCount ? [{ level, low: minCount, high: maxCount }] : [],
+  );
+  const answers = prompts.flatMap((list, index): LevelRange[] => {
+    const sorted = list.map((prompt) => prompt.answers).sort((a, b) => a - b);
+    const at = (share: number): number => sorted[Math.floor(share * sorted.length)]!;
+    return sorted.length > 0 ? [{ level: index + 1, low: at(0.1), middle: at(0.5), high: at(0.9) }] : [];
+  });
+  const figure = (title: string, note: string, chart: Html): Html =>
+    html`<figure><figcaption><b>${title}</b> ${note}</figcaption>${chart}</figure>`;
+  return html`<div class="charts">
+${figure('Words by rank', 'How often each kept word occurs.', rankChart([...ranks].flatMap((rank) => wordAtRank(rank) ?? [])))}
+${figure('Counts by level', 'From the rarest prompt to the commonest.', rangeChart('Range of counts in each level', levels.length, counts))}
+${figure('Answers per prompt', 'The median, and the middle 80%.', rangeChart('Answers per prompt in each level', levels.length, answers))}
+</div>`;
+}
+
+function dropItem({ rule, unit, entries, examples }: Drop, lang: string): Html {
+  const { because, keptBy } = describeRule(rule);
+  return html`<li><div><b>${rule}</b> <span>${plural(entries, unit)}</span></div>
+<p>Because ${because}. ${keptBy ? html`See <code>${keptBy}</code>.` : ''}</p>
+<p class="words" lang="${lang}">${examples.map((example) => html`<bdi>${example}</bdi> `)}</p></li>`;
+}
+
+function provenance({ sources, wordLists, settings }: Manifest): Html {
+  const flags = Object.entries(settings)
+    .filter(([name, value]) => value !== null && value !== false && !(name === 'source' && value === 'input'))
+    .map(([name, value]) => html`<code>${flagOf(name)}${value === true ? '' : ` ${value}`}</code> `);
+  const files = sources.flatMap((source) => source.files);
+  const named = files.slice(0, FILES_LISTED).map(({ name, bytes }) => `${name} (${formatBytes(bytes)})`);
+  return html`<p class="words">${flags}</p>
+<ul>${[...sources, ...wordLists].map(({ name, credit, license }) => html`<li><b>${name}</b>: ${credit}. Licence: ${license}.</li>`)}</ul>
+<p>${plural(files.length, 'file')}: ${named.join(', ')}${files.length > FILES_LISTED ? ', …' : ''}</p>`;
+}
+
+/** One self-contained page about a build. */
+export function renderReport(data: ReportData): string {
+  const { manifest, prompts } = data;
+  const { name, lang, totals, levels } = manifest;
+  const rows = prompts.flatMap((list, index) =>
+    list.map(({ trigraph, count, answers, examples }) => [trigraph, index + 1, count, answers, examples.join(', ')]),
+  );
+  const figures: [number, string][] = [
+    [totals.wordsCounted, 'words counted'],
+    [totals.wordsKept, 'words kept'],
+    [totals.prompts, `prompts in ${plural(levels.length, 'level')}`],
+    [totals.answers, 'accepted answers'],
+  ];
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${name} trigraphs</title>
+<style>${asset('./report.css')}</style>
+</head>
+<body>
+<main>
+<h1>${name} trigraphs</h1>
+<p>${manifest.countsEstimated ? 'Counts are estimated from rank, not counted.' : `From ${formatCount(totals.occurrences)} occurrences of words.`} Source: ${manifest.settings.source}.</p>
+<div class="figures">${figures.map(([value, label]) => html`<div><b>${formatCount(value)}</b> ${label}</div>`)}</div>
+${charts(data)}
+<h2>What was dropped</h2>
+<ul class="drops">${manifest.dropped.map((drop) => dropItem(drop, lang))}</ul>
+<h2>Prompts</h2>
+<div class="filters">
+<input id="search" type="search" placeholder="Search" aria-label="Search trigraphs and examples">
+<select id="level" aria-label="Level"><option value="">All levels</option>${levels.map(({ level }) => html`<option value="${level}">Level ${level}</option>`)}</select>
+</div>
+<table><thead><tr><th>Prompt</th><th>Level</th><th>Count</th><th>Answers</th><th>Examples</th></tr></thead><tbody id="prompts" lang="${lang}"></tbody></table>
+<p><span id="shown" role="status"></span> <button id="more" type="button">Show more</button></p>
+<h2>How it was built</h2>
+${provenance(manifest)}
+</main>
+<script id="rows" type="application/json">${trusted(scriptJson(rows))}</script>
+<script type="module">${asset('./prompt-table.js')}</script>
+</body>
+</html>
+`.text;
+}

@@ -1,0 +1,42 @@
+import type { Grading } from '../../options.ts';
+
+export interface Gradable {
+  count: number;
+  /** The sum of `familiarity` over its answers. */
+  familiarAnswers: number;
+}
+
+/** Roughly the chance that a player knows a word: one half at Zipf 2.5. */
+export function familiarity(zipf: number): number {
+  return 1 / (1 + Math.exp(-2 * (zipf - 2.5)));
+}
+
+/** Cuts `total` ranked items into levels whose sizes differ by at most one. */
+function levelAtPosition(position: number, total: number, levels: number): number {
+  return Math.floor((position * levels) / total) + 1;
+}
+
+function logLevels(prompts: readonly Gradable[], levels: number, minTrigraphCount: number): number[] {
+  const low = Math.max(1, minTrigraphCount - 1);
+  const top = prompts[0]?.count ?? low;
+  return prompts.map(({ count }) => {
+    if (count === top) return 1;
+    const level = levels + 1 - Math.ceil((levels * Math.log(count / low)) / Math.log(top / low));
+    return Math.min(levels, Math.max(1, level));
+  });
+}
+
+/** The level of each prompt. `prompts` come commonest first, which also breaks ties. */
+export function grade(
+  prompts: readonly Gradable[],
+  grading: Grading,
+  levels: number,
+  minTrigraphCount: number,
+): number[] {
+  if (grading === 'log') return logLevels(prompts, levels, minTrigraphCount);
+  const order = prompts.map((_, index) => index);
+  if (grading === 'answers') order.sort((a, b) => prompts[b]!.familiarAnswers - prompts[a]!.familiarAnswers);
+  const graded = new Array<number>(prompts.length);
+  for (const [position, index] of order.entries()) graded[index] = levelAtPosition(position, prompts.length, levels);
+  return graded;
+}

@@ -1,0 +1,98 @@
+import { fingerprint } from '../../io/files.ts';
+import { isWord } from '../../language/word.ts';
+import type { Connection } from '../../store/connection.ts';
+import type { Step } from '../../store/steps.ts';
+import { allOrNothing, type Build, breathe } from '../context.ts';
+import { nameRule } from './names.ts';
+import { shapeRules } from './shape.ts';
+import type { SpellingService } from './spelling/spelling-service.ts';
+import { wordSwitches } from './user-lists.ts';
+
+const WORDS_PER_BATCH = 10_000;
+
+type Candidate = [word: string, count: number, lowercaseCount: number];
+
+/**
+ * Brings the table `verdicts` up to date for every word seen at least `examineFrom` times. Verdicts
+ * that still hold are kept. Returns their fingerprint.
+ */
+export async function judgeWords(
+  build: Build,
+  counts: Step<'count'>,
+  spelling: SpellingService,
+  examineFrom: number,
+  overridden: readonly string[],
+): Promise<string> {
+  const { settings, workspace } = build;
+  const { lowercaseOnly, language } = settings;
+  const clitics = settings.keepElisions ? undefined : language.clitics;
+  // A form that --allow or --deny names stands by itself, and gives nothing to its host.
+  const apart = overridden.filter((word) => clitics?.test(word));
+  const key = fingerprint(counts.fingerprint, spelling.fingerprint, wordSwitches(settings), apart);
+  const saved = workspace.steps.verdicts;
+  const below = saved?.fingerprint === key ? saved.details.examinedFrom : Infinity;
+  if (examineFrom >= below) return key;
+
+  const database = await workspace.draft();
+  if (below === Infinity) {
+    database.script('prune/clear-verdicts');
+    if (clitics) findCliticForms(database, clitics, new Set(apart));
+  }
+
+  const faultOf = shapeRules(language, settings);
+  const weighNames = nameRule(settings, counts.details, spelling.hasDictionary);
+  const inserter = database.inserter('prune/add-verdicts');
+  const candidates = database
+    .query<Candidate>('prune/candidates')
+    .raw()
+    .iterate({ least: examineFrom, below, lowercaseOnly: Number(lowercaseOnly) });
+  let judged = 0;
+
+  async function judgeBatches(): Promise<void> {
+    for (let batch = take(candidates); batch.length > 0; batch = take(candidates)) {
+      const faults = batch.map(([word]) => faultOf(word));
+      const spellings = await spelling.check(batch.filter((_, i) => !faults[i]).map(([word]) => word));
+      let next = 0;
+      batch.forEach(([word, count, lowercaseCount], i) => {
+        const verdict = faults[i] ?? weighNames(spellings[next++]!, count, lowercaseCount);
+        inserter.add(word, count, verdict);
+      });
+      judged += batch.length;
+      build.reporter.progress('prune', judged, examineFrom === 1 ? counts.details.words : undefined, 'words');
+      await breathe(build);
+    }
+  }
+  try {
+    // One batch more than there are workers, so that none waits for the main thread.
+    await allOrNothing(Array.from({ length: settings.jobs + 1 }), build.signal, judgeBatches, () => spelling.close());
+  } finally {
+    candidates.return?.();
+  }
+  inserter.flush();
+  database.script('prune/index-verdicts');
+  await workspace.saveStep('verdicts', { fingerprint: key, details: { examinedFrom: examineFrom } });
+  return key;
+}
+
+function take(candidates: Iterator<Candidate>): Candidate[] {
+  const batch: Candidate[] = [];
+  while (batch.length < WORDS_PER_BATCH) {
+    const next = candidates.next();
+    if (next.done) break;
+    batch.push(next.value);
+  }
+  return batch;
+}
+
+function findCliticForms(database: Connection, clitics: RegExp, apart: ReadonlySet<string>): void {
+  const inserter = database.inserter('prune/add-clitic-forms');
+  for (const [word, count, lowercaseCount] of database
+    .query<Candidate>('prune/words-with-apostrophes')
+    .raw()
+    .iterate()) {
+    const host = word.replace(clitics, '');
+    if (host !== word && !apart.has(word) && isWord(host) && !clitics.test(host))
+      inserter.add(word, host, count, lowercaseCount);
+  }
+  inserter.flush();
+}

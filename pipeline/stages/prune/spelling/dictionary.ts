@@ -1,0 +1,66 @@
+/** Finds and reads dictionaries: the installed ones, or the user's own. */
+import { existsSync, readFileSync } from 'node:fs';
+import { inputError } from '../../../errors.ts';
+import { canonicalEncoding, detectUtf16 } from '../../../io/decode.ts';
+import { fingerprint, packageFile, readPackageJson, readUserFile } from '../../../io/files.ts';
+import { readWordFile } from '../../../io/word-file.ts';
+import type { Language } from '../../../language/languages.ts';
+import type { Credit } from '../../../model/corpus.ts';
+import type { HunspellFiles } from './affixes.ts';
+
+/** Small enough to send to a worker, which reads the files itself. */
+export type Dictionary = { kind: 'installed' } | { kind: 'hunspell' | 'words'; path: string; digest: string };
+
+/** Nothing, for `--dictionary none` or a language without one. A user's file is checked here, early. */
+export async function chooseDictionary(option: string, language: Language): Promise<Dictionary | undefined> {
+  if (option === 'none') return undefined;
+  if (option === 'auto') return language.dictionaries && { kind: 'installed' };
+  if (isHunspell(option)) return { kind: 'hunspell', path: option, digest: fingerprint(readHunspell(option)) };
+  const words = await readWordFile(option, '--dictionary', language.code);
+  if (words.length === 0) throw inputError(`${option} holds no words.`, 'A dictionary has one word on each line.');
+  return { kind: 'words', path: option, digest: fingerprint(words) };
+}
+
+function affixPath(dicPath: string): string {
+  return dicPath.replace(/\.dic$/i, '.aff');
+}
+
+function isHunspell(path: string): boolean {
+  if (!/\.dic$/i.test(path)) return false;
+  if (existsSync(affixPath(path))) return true;
+  const bytes = readUserFile(path, '--dictionary');
+  // Word processors keep plain word lists under the same extension.
+  if (detectUtf16(bytes) || !bytes.includes('/')) return false;
+  throw inputError(`${path} has affix flags, and ${affixPath(path)} is missing.`, 'Put the .aff file beside it.');
+}
+
+/** Both files as Unicode text, whatever encoding the dictionary declares. */
+export function readHunspell(dicPath: string): HunspellFiles {
+  const affBytes = readUserFile(affixPath(dicPath), '--dictionary');
+  const declared = /^(?:\xef\xbb\xbf)?SET\s+(?:microsoft-)?(\S+)/m.exec(affBytes.toString('latin1'))?.[1] ?? 'latin1';
+  const encoding = canonicalEncoding(declared);
+  if (!encoding) throw inputError(`${dicPath} is in the encoding ${declared}.`, 'Convert the dictionary to UTF-8.');
+  const decode = (bytes: Buffer): string => new TextDecoder(encoding).decode(bytes);
+  const aff = decode(affBytes).replace(/^SET\s.*/m, '');
+  // A flag was one byte, and may now be two.
+  const flagStyle = encoding === 'utf-8' || /^FLAG\s/m.test(aff) ? '' : 'FLAG UTF-8\n';
+  return { aff: `SET UTF-8\n${flagStyle}${aff}`, dic: decode(readUserFile(dicPath, '--dictionary')) };
+}
+
+export function readInstalled(packageName: string): HunspellFiles {
+  const read = (file: string): string => readFileSync(packageFile(packageName, file), 'utf8');
+  return { aff: read('index.aff'), dic: read('index.dic') };
+}
+
+/** The installed packages behind a language's answers, with their versions and licences. */
+export function wordListCredits({ dictionaries = [], answerList }: Language): Credit[] {
+  return [...dictionaries, ...(answerList ? [answerList] : [])].map((name) => {
+    const about = readPackageJson<{ version: string; description: string; license: string }>(name, 'package.json');
+    return {
+      name: `${name}@${about.version}`,
+      credit: about.description,
+      license: about.license,
+      url: `https://www.npmjs.com/package/${name}`,
+    };
+  });
+}

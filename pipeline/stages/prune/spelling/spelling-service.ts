@@ -1,0 +1,64 @@
+import { availableParallelism } from 'node:os';
+import { fingerprint } from '../../../io/files.ts';
+import { WorkerPool } from '../../../io/workers.ts';
+import { OFFENSIVE_LABELS } from '../../../language/offensive.ts';
+import type { Settings } from '../../../options.ts';
+import { type Dictionary, wordListCredits } from './dictionary.ts';
+import type { Spelling } from './speller.ts';
+import type { SpellingTask } from './spelling-worker.ts';
+
+/** Raise it when a change to the word rules changes verdicts, so that saved ones are made again. */
+const RULES_VERSION = 1;
+
+/** The main thread's view of the dictionaries, which live in workers. Word lists are JSON arrays. */
+export class SpellingService {
+  /** Of everything that its answers depend on. */
+  readonly fingerprint: string;
+  private readonly pool: WorkerPool<SpellingTask, string>;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly dictionary: Dictionary | undefined,
+  ) {
+    const { language, jobs } = settings;
+    const patterns = JSON.stringify([language, OFFENSIVE_LABELS], (_, value) =>
+      value instanceof RegExp ? value.source : value,
+    );
+    this.fingerprint = fingerprint(RULES_VERSION, patterns, dictionary, wordListCredits(language));
+    this.pool = new WorkerPool(new URL('spelling-worker', import.meta.url), Math.min(jobs, availableParallelism()));
+  }
+
+  get hasDictionary(): boolean {
+    return this.dictionary !== undefined;
+  }
+
+  async check(words: string[]): Promise<Spelling[]> {
+    const { dictionary, settings } = this;
+    if (!dictionary) return words.map(() => 'word');
+    return JSON.parse(
+      await this.pool.run({ job: 'check', lang: settings.lang, dictionary, words: JSON.stringify(words) }),
+    );
+  }
+
+  async lexicon(seenWords: string): Promise<string> {
+    const { dictionary } = this;
+    const { lang, anyLetters, keepFragments, keepNumerals } = this.settings;
+    if (!dictionary) return '[]';
+    return this.pool.run({
+      job: 'lexicon',
+      lang,
+      dictionary,
+      shape: { anyLetters, keepFragments, keepNumerals },
+      words: seenWords,
+    });
+  }
+
+  /** The language's offensive words, and those among `words` that have an offensive root. */
+  async offensive(words: string): Promise<string> {
+    return this.settings.keepOffensive ? '[]' : this.pool.run({ job: 'offensive', lang: this.settings.lang, words });
+  }
+
+  close(): Promise<void> {
+    return this.pool.close();
+  }
+}

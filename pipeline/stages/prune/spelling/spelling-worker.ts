@@ -1,0 +1,36 @@
+import { serveTasks } from '../../../io/workers.ts';
+import { findLanguage } from '../../../language/lookup.ts';
+import { isWord } from '../../../language/word.ts';
+import { type ShapeOptions, shapeRules } from '../shape.ts';
+import type { Dictionary } from './dictionary.ts';
+import { offensiveForms, offensiveTest } from './offensive.ts';
+import { Speller, type Spelling } from './speller.ts';
+
+/** Long lists travel between threads as one string, which is far cheaper to copy than an array. */
+export type SpellingTask = { lang: string; words: string } & (
+  | { job: 'check'; dictionary: Dictionary }
+  | { job: 'lexicon'; dictionary: Dictionary; shape: ShapeOptions }
+  | { job: 'offensive' }
+);
+
+/** A pool serves one language and one dictionary. */
+let speller: Speller | undefined;
+
+/** Each job answers with a JSON array: a spelling for each word, the lexicon, or the offensive words. */
+async function perform(task: SpellingTask): Promise<Spelling[] | string[]> {
+  const language = findLanguage(task.lang);
+  const words: string[] = JSON.parse(task.words);
+  if (task.job === 'offensive') {
+    const forms = await offensiveForms(language);
+    return [...forms, ...words.filter(offensiveTest(language, new Set(forms)))];
+  }
+  speller ??= await Speller.load(language, task.dictionary);
+  if (task.job === 'check') return words.map(speller.check, speller);
+  const faultOf = shapeRules(language, task.shape);
+  return speller
+    .lexicon(new Set(words))
+    .filter((word) => !faultOf(word) && isWord(word) && word === word.toLowerCase())
+    .sort();
+}
+
+serveTasks(async (task: SpellingTask) => JSON.stringify(await perform(task)));

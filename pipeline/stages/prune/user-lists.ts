@@ -1,0 +1,50 @@
+import { inputError } from '../../errors.ts';
+import { quote } from '../../format.ts';
+import { readWordFile } from '../../io/word-file.ts';
+import { isWord, normalize } from '../../language/word.ts';
+import type { Settings } from '../../options.ts';
+import { chooseDictionary, type Dictionary } from './spelling/dictionary.ts';
+import { hasOffensiveList } from './spelling/offensive.ts';
+
+/** The files behind pruning. They are read before any download, so that a wrong path fails at once. */
+export interface WordRules {
+  dictionary: Dictionary | undefined;
+  allowed: string[];
+  denied: string[];
+}
+
+async function readOverrides(path: string | undefined, flag: string, lang: string): Promise<string[]> {
+  if (path === undefined) return [];
+  const words = (await readWordFile(path, flag, lang)).map((entry) => normalize(entry, lang));
+  const odd = words.find((word) => !isWord(word));
+  if (odd) throw inputError(`${path} has ${quote(odd)}, which is not a word.`, `Give ${flag} one word on each line.`);
+  return words;
+}
+
+export async function loadWordRules({ dictionary, allow, deny, language, lang }: Settings): Promise<WordRules> {
+  return {
+    dictionary: await chooseDictionary(dictionary, language),
+    allowed: await readOverrides(allow, '--allow', lang),
+    denied: await readOverrides(deny, '--deny', lang),
+  };
+}
+
+/** The rules that these settings ask for, and that the language has no data for. */
+export function missingRules(settings: Settings): string[] {
+  const { language } = settings;
+  return [
+    !language.dictionaries && settings.dictionary === 'auto' && 'dictionary (bring one with --dictionary FILE)',
+    !language.alphabet && !settings.anyLetters && 'alphabet (any letter of its script passes)',
+    !language.alphabet && !settings.keepElisions && 'elision rule',
+    !language.accentFolding && settings.foldAccents && 'accent rules (every accent is dropped)',
+    !settings.keepOffensive && !hasOffensiveList(language) && 'list of offensive words (bring one with --deny FILE)',
+  ].filter((rule) => rule !== false);
+}
+
+type WordSwitch = 'lowercaseOnly' | 'anyLetters' | 'keepNames' | 'keepNumerals' | 'keepElisions' | 'keepFragments';
+
+/** The switches that verdicts depend on. */
+export function wordSwitches(settings: Settings): Record<WordSwitch, boolean> {
+  const { lowercaseOnly, anyLetters, keepNames, keepNumerals, keepElisions, keepFragments } = settings;
+  return { lowercaseOnly, anyLetters, keepNames, keepNumerals, keepElisions, keepFragments };
+}
