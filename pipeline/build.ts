@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { explain } from './errors.ts';
 import { type BuildEvent, Reporter } from './events.ts';
+import { fingerprint } from './io/files.ts';
 import { buildCommand, displayPath } from './io/paths.ts';
+import { languageToJson } from './language/stored.ts';
 import type { Manifest } from './model/pack.ts';
 import { type BuildOptions, isWebAddress, resolveSettings, type Settings, type Stage } from './options.ts';
 import type { Build } from './stages/context.ts';
@@ -60,6 +62,7 @@ async function runStages(build: Build, rules: WordRules): Promise<Manifest | und
   const { until } = build.settings;
   const counted = await downloadAndCount(build);
   if (!counted) return undefined;
+  await saveLanguage(build);
   if (until === 'count') return stopEarly(build);
   const pruned = await prune(build, counted, rules);
   if (until === 'prune') return stopEarly(build);
@@ -94,6 +97,12 @@ async function downloadAndCount(build: Build): Promise<Step<'count'> | undefined
     downloads.close();
     await http.close();
   }
+}
+
+async function saveLanguage({ settings, workspace }: Build): Promise<void> {
+  const record = languageToJson(settings.language);
+  if (workspace.steps.language?.details.record === record) return;
+  await workspace.saveStep('language', { fingerprint: fingerprint(record), details: { record } });
 }
 
 function offlineHint({ language, source }: Settings): string {

@@ -18,13 +18,13 @@ export function corpusLexicon(corpus: CorpusDatabase, withNames = false): Lexico
 
 /** A system dictionary. It has no frequencies, so it borrows those of the language's starter list. */
 export async function fileLexicon(path: string, language: Language, withNames = false): Promise<Lexicon> {
-  const { code, starter, capitalizesNouns } = language;
+  const { starter, capitalizesNouns } = language;
   // A word is the first field of its line, which also reads frequency lists and Hunspell headwords.
-  const entries = tidy(await readTextFile(path, '--words', code))
+  const entries = tidy(await readTextFile(path, '--words', language))
     .replace(/^[ \t]+/gm, '')
     .replace(/[\s,;/](?<!\n).*/g, '');
   const marksNames = !withNames && !capitalizesNouns && /^\p{Ll}/mu.test(entries);
-  const text = normalize(marksNames ? entries.replace(/^.*\p{Lu}.*/gmu, '') : entries, code);
+  const text = normalize(marksNames ? entries.replace(/^.*\p{Lu}.*/gmu, '') : entries, language);
   if (!/^\p{L}/mu.test(text))
     throw inputError(`${path} holds no words.`, 'Give --words a file with one word on each line.');
 

@@ -1,6 +1,6 @@
 import { foldAccents } from '../language/accents.ts';
 import { lengthOf, normalize } from '../language/word.ts';
-import type { Pack } from './pack.ts';
+import { type Pack, writingOf } from './pack.ts';
 
 export type Refusal = 'too-short' | 'missing-trigraph' | 'unknown-word' | 'wrong-accents';
 
@@ -36,9 +36,9 @@ export function answersPrompt({ rules }: Pack, word: string, trigraph: string): 
 
 /** Checks a guess by the pack's own rules. Letter case and Unicode form never matter. */
 export function checkGuess(pack: Pack, trigraph: string, guess: string, { strict }: GuessOptions = {}): Verdict {
-  const { locale, minLength, accentFolding } = pack.rules;
-  const prompt = normalize(trigraph, locale);
-  const word = normalize(guess.trim(), locale);
+  const { minLength, accentFolding } = pack.rules;
+  const prompt = normalize(trigraph, writingOf(pack.rules));
+  const word = normalize(guess.trim(), writingOf(pack.rules));
   const plain = foldAccents(word, accentFolding);
   const fits = (candidate: string): boolean => pack.words.has(candidate) && answersPrompt(pack, candidate, prompt);
   const refuse = (reason: Refusal): Verdict => ({ ok: false, word, reason });

@@ -1,4 +1,5 @@
 import { CorpusError, messageOf } from '../errors.ts';
+import type { Writing } from '../language/word.ts';
 import type { LevelFile, Manifest, PackRules, Prompt, WordsFile } from '../model/pack.ts';
 
 /** One language's exported files, as a game uses them. */
@@ -13,6 +14,10 @@ export interface Pack {
 
 /** Returns the parsed JSON of a file, given its path inside the pack. */
 export type PackReader = (file: string) => unknown;
+
+export function writingOf({ locale }: PackRules): Writing {
+  return { code: locale };
+}
 
 function damaged(file: string, problem: string): CorpusError {
   return new CorpusError(

@@ -2,7 +2,7 @@ import { usageError } from '../errors.ts';
 import { isTrigraph } from '../language/trigraphs.ts';
 import { normalize } from '../language/word.ts';
 import { answersPrompt, checkGuess, type GuessOptions, type Verdict } from './guess.ts';
-import type { Pack } from './pack.ts';
+import { type Pack, writingOf } from './pack.ts';
 
 export type ProposalRefusal = 'not-a-trigraph' | 'no-answer' | 'already-played';
 
@@ -19,7 +19,7 @@ export class Party {
     readonly players: readonly string[],
     private readonly options: GuessOptions = {},
   ) {
-    const distinct = new Set(players.map((name) => normalize(name, pack.rules.locale)));
+    const distinct = new Set(players.map((name) => normalize(name, writingOf(pack.rules))));
     if (players.length < 2 || distinct.size < players.length || distinct.has('')) {
       throw usageError(
         'A party needs two or more players, each with a name of their own.',
@@ -32,7 +32,7 @@ export class Party {
 
   /** Starts a round, or says why it cannot. */
   propose(letters: string): ProposalRefusal | undefined {
-    const trigraph = normalize(letters.trim(), this.pack.rules.locale);
+    const trigraph = normalize(letters.trim(), writingOf(this.pack.rules));
     if (!isTrigraph(trigraph)) return 'not-a-trigraph';
     if (this.played.has(trigraph)) return 'already-played';
     if (![...this.pack.words].some((word) => answersPrompt(this.pack, word, trigraph))) return 'no-answer';

@@ -1,4 +1,5 @@
 import { type AccentFolding, withoutMarks } from './accents.ts';
+import { OFFENSIVE_LABELS, type OffensiveLabels } from './offensive-labels.ts';
 
 /** All that the pipeline knows of a language. A trait that is left out switches its rule off. */
 export interface Language {
@@ -8,8 +9,13 @@ export interface Language {
   /** The lower-case letters of its words. */
   alphabet?: string;
   accentFolding?: AccentFolding;
+  /** The code pages in which its older files were saved, likeliest first. */
+  encodings?: readonly string[];
   /** German capitalises every noun, so a capital there does not mark a name. */
   capitalizesNouns?: boolean;
+  /** Where nouns have capitals too: the only affix flags that a name has in its dictionary. */
+  nameFlags?: string;
+  offensive?: OffensiveLabels;
   /** Matches the clitics around a word, whose count goes to what is left: `l'homme` → `homme`. */
   clitics?: RegExp;
   /** Matches verbs with pronouns attached, too many to list as answers unless the corpus has them. */
@@ -24,6 +30,8 @@ export interface Language {
   answerList?: string;
   /** An npm package of ranked words and of names, from zxcvbn-ts. */
   starter?: string;
+  /** That package's file of given names, where it is not `firstnames.json`. */
+  givenNames?: string;
   google?: { code: string; shards: number; bytes?: number; lacksOtherShard?: boolean };
   /** Its folder among the subtitle lists, where that is not the language's own code. */
   subtitles?: string;
@@ -31,6 +39,7 @@ export interface Language {
 }
 
 const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
+const WESTERN = ['windows-1252', 'iso-8859-15', 'macintosh'];
 
 const english: Language = {
   code: 'en',
@@ -51,6 +60,8 @@ const english: Language = {
     ['ves', 'f'],
     ['ves', 'fe'],
   ],
+  encodings: WESTERN,
+  offensive: OFFENSIVE_LABELS.en,
   dictionaries: ['dictionary-en', 'dictionary-en-gb'],
   answerList: 'word-list',
   starter: '@zxcvbn-ts/language-en',
@@ -74,6 +85,8 @@ const portuguese: Language = {
     ['ais', 'al'],
     ['eis', 'el'],
   ],
+  encodings: WESTERN,
+  offensive: OFFENSIVE_LABELS.pt,
   dictionaries: ['dictionary-pt-pt', 'dictionary-pt'],
   starter: '@zxcvbn-ts/language-pt-br',
 };
@@ -107,6 +120,8 @@ export const LANGUAGES: readonly Language[] = [
       ['ces', 'z'],
       ['ones', 'ón'],
     ],
+    encodings: WESTERN,
+    offensive: OFFENSIVE_LABELS.es,
     dictionaries: ['dictionary-es'],
     starter: '@zxcvbn-ts/language-es-es',
     google: { code: 'spa', shards: 3, bytes: 3.223e9 },
@@ -125,8 +140,11 @@ export const LANGUAGES: readonly Language[] = [
       ['ux', 'u'],
       ['aux', 'al'],
     ],
+    encodings: WESTERN,
+    offensive: OFFENSIVE_LABELS.fr,
     dictionaries: ['dictionary-fr'],
     starter: '@zxcvbn-ts/language-fr',
+    givenNames: 'lastnames.json',
     google: { code: 'fre', shards: 6, bytes: 5e9 },
   },
   {
@@ -139,6 +157,8 @@ export const LANGUAGES: readonly Language[] = [
     encliticForms:
       /([aiu]t[aeio]|ndo|[aei]r|iamo|s[aeio])((me|te|se|ce|ve|glie)(l[aeio]|ne)|[mtcv]i|(?<!s[aeio])si|gli|l[aeio]|ne)$/,
     numeralLookalikes: ['ci', 'di', 'li', 'mi', 'vi'],
+    encodings: WESTERN,
+    offensive: OFFENSIVE_LABELS.it,
     dictionaries: ['dictionary-it'],
     starter: '@zxcvbn-ts/language-it',
     google: { code: 'ita', shards: 2 },
@@ -153,7 +173,10 @@ export const LANGUAGES: readonly Language[] = [
     // Dropping the dots makes another word (`schön`, `schon`), so German spells them out.
     accentFolding: { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' },
     capitalizesNouns: true,
+    nameFlags: 'SRm',
     numeralLookalikes: ['mix'],
+    encodings: WESTERN,
+    offensive: OFFENSIVE_LABELS.de,
     dictionaries: ['dictionary-de'],
     starter: '@zxcvbn-ts/language-de',
     google: { code: 'ger', shards: 8 },
@@ -164,6 +187,8 @@ export const LANGUAGES: readonly Language[] = [
     alphabet: 'абвгдеёжзийклмнопрстуфхцчшщъыьэюя',
     // `й` is a letter of its own, while print mostly writes `ё` as `е`.
     accentFolding: { ё: 'е' },
+    encodings: ['windows-1251', 'koi8-r'],
+    offensive: OFFENSIVE_LABELS.ru,
     dictionaries: ['dictionary-ru'],
     google: { code: 'rus', shards: 2, bytes: 2.3e9 },
   },
@@ -172,6 +197,7 @@ export const LANGUAGES: readonly Language[] = [
     name: 'Hebrew',
     alphabet: 'אבגדהוזחטיךכלםמןנסעףפץצקרשת',
     accentFolding: {},
+    encodings: ['windows-1255'],
     google: { code: 'heb', shards: 1, lacksOtherShard: true },
   },
 ];

@@ -15,13 +15,18 @@ export function tidy(text: string): string {
     .replace(/[\u2010\u2011]/g, '-');
 }
 
+/** The part of a language's record that decides how text is stored. */
+export interface Writing {
+  code: string;
+}
+
 /** Only these languages have case rules of their own: Turkish `ISPARTA` is `ısparta`. */
 const OWN_CASE_RULES = /^(tr|az|lt)(-|$)/;
 
 /** The stored form of any text: tidy and in lower case. */
-export function normalize(text: string, locale: string): string {
+export function normalize(text: string, { code }: Writing): string {
   const tidied = tidy(text);
-  const lower = OWN_CASE_RULES.test(locale) ? tidied.toLocaleLowerCase(locale) : tidied.toLowerCase();
+  const lower = OWN_CASE_RULES.test(code) ? tidied.toLocaleLowerCase(code) : tidied.toLowerCase();
   // Lower-casing can open new compositions: `J̌` has no precomposed form, but `ǰ` has.
   return lower === tidied ? lower : lower.normalize('NFC');
 }

@@ -4,6 +4,7 @@ import { sizeOf } from '../io/files.ts';
 import { buildCommand, displayPath } from '../io/paths.ts';
 import type { Language } from '../language/languages.ts';
 import { accentFolder, findLanguage } from '../language/lookup.ts';
+import { languageFromJson } from '../language/stored.ts';
 import { normalize } from '../language/word.ts';
 import type { Prompt } from '../model/pack.ts';
 import type { Connection } from './connection.ts';
@@ -54,12 +55,16 @@ export class CorpusDatabase {
   /** @internal The settings and figures of each finished stage. */
   readonly steps: Steps;
 
-  /** @internal Use `openCorpus`. */
+  readonly language: Language;
+
+  /** @internal Use `openCorpus`. A database of schema 1 keeps no record, and takes the built-in one. */
   constructor(
     private readonly connection: Connection,
-    readonly language: Language,
+    code: string,
   ) {
     this.steps = readSteps(connection);
+    const record = this.steps.language?.details.record;
+    this.language = record ? languageFromJson(record) : findLanguage(code);
   }
 
   word(word: string): Unigram | undefined {
@@ -150,7 +155,7 @@ export class CorpusDatabase {
   }
 
   private normalize(text: string): string {
-    return normalize(text, this.language.code);
+    return normalize(text, this.language);
   }
 }
 
@@ -169,5 +174,5 @@ export function openCorpus({ lang, out = 'out' }: { lang: string; out?: string }
   const language = findLanguage(lang);
   const path = join(out, language.code, DATABASE_FILE);
   if (!sizeOf(path)) throw noBuildError(language, out);
-  return new CorpusDatabase(openCorpusFile(path), language);
+  return new CorpusDatabase(openCorpusFile(path), language.code);
 }

@@ -53,6 +53,8 @@ export interface LevelDetails extends Derived {
 }
 
 interface Details {
+  /** The record that the build ran with. */
+  language: { record: string };
   count: CountDetails;
   verdicts: { examinedFrom: number };
   lexicon: Record<string, never>;

@@ -2,6 +2,8 @@ import type { Pack } from '../games/pack.ts';
 
 /** One language as the page receives it. Word lists are one word on each line, which parses quickest. */
 export interface SiteData extends Omit<Pack, 'words'> {
+  /** The build's own record, as JSON. */
+  language: string;
   /** The accepted answers. */
   words: string;
   /** Valid words that are too short to be answers, for the puzzles. */

@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FAMILIAR_WORDS } from '../games/puzzles/puzzle-words.ts';
 import { replaceFile } from '../io/files.ts';
+import { languageToJson } from '../language/stored.ts';
 import { capitalize, lengthOf } from '../language/word.ts';
 import type { Manifest } from '../model/pack.ts';
 import { openCorpus } from '../store/corpus-database.ts';
@@ -23,6 +24,7 @@ async function siteData(out: string, lang: string): Promise<SiteData> {
       .filter((word) => lengthOf(word) < minLength);
     return {
       ...pack,
+      language: languageToJson(corpus.language),
       words: [...words].join('\n'),
       shortWords: [...new Set(short)].filter(isListed).join('\n'),
       unlisted: corpus

@@ -39,7 +39,10 @@ test('solve insert ranks by the rarer word', () => {
 });
 
 test('solve phrase counts overlaps, in any case, and never across words', () => {
-  expect(solvePhrase('BANANA an a\nbanal, ana-na', ['ana:2'], 2, 'en')).toEqual(['BANANA an', 'banal, ana-na']);
+  expect(solvePhrase('BANANA an a\nbanal, ana-na', ['ana:2'], 2, { code: 'en' })).toEqual([
+    'BANANA an',
+    'banal, ana-na',
+  ]);
 });
 
 test('the plural rule needs a singular, and a language that has one', () => {

@@ -28,7 +28,7 @@ test.each([
 test.each(LANGUAGES)(
   'the alphabet of $code is in stored form, and holds what it folds',
   ({ code, alphabet, accentFolding }) => {
-    expect(normalize(alphabet, code)).toBe(alphabet);
+    expect(normalize(alphabet, { code })).toBe(alphabet);
     expect([...Object.entries(accentFolding).flat().join('')].filter((letter) => !alphabet.includes(letter))).toEqual(
       [],
     );

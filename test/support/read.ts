@@ -1,3 +1,4 @@
+import { findLanguage } from '../../pipeline/language/lookup.ts';
 import { readDocument } from '../../pipeline/stages/count/readers/read.ts';
 import { Tally } from '../../pipeline/stages/count/tally.ts';
 import { unpack } from '../../pipeline/stages/count/unpack/unpack.ts';
@@ -22,7 +23,7 @@ export function smallTally(locale = 'es', capacity = 256) {
     writer.flush();
     runs.push(blocks);
   };
-  const tally = new Tally(locale, spill, capacity);
+  const tally = new Tally(findLanguage(locale), spill, capacity);
   const rows = () => {
     spill();
     const merged = [];
@@ -44,7 +45,7 @@ export async function read(
   const passedOver = [];
   const context = { scratchDir: process.env.TRIGRAPHS_TEST_ROOT, passOver: (member) => passedOver.push(member) };
   for await (const member of unpack({ name, chunks: inChunks(Buffer.from(content), sizes) }, context)) {
-    reports.push(await readDocument(member, { lang: 'es', ...options }, tally));
+    reports.push(await readDocument(member, { lang: 'es', ...options }, findLanguage(options.lang ?? 'es'), tally));
   }
   const all = rows();
   return {

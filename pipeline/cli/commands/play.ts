@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { describeTurn, describeVerdict } from '../../games/commentary.ts';
 import { gameMessages } from '../../games/messages.ts';
-import type { Pack } from '../../games/pack.ts';
+import { type Pack, writingOf } from '../../games/pack.ts';
 import { Party } from '../../games/party.ts';
 import { Game, type GameOptions } from '../../games/solo.ts';
 import { normalize } from '../../language/word.ts';
@@ -95,6 +95,6 @@ function splitAnswer(
   players: readonly string[],
   { rules }: Pack,
 ): [player: string | undefined, word: string] {
-  const [, who = '', word = ''] = /^(.*?)[\s:]+([^\s:]+)$/.exec(normalize(line, rules.locale)) ?? [];
-  return [players.find((name) => normalize(name, rules.locale) === who) ?? players[Number(who) - 1], word];
+  const [, who = '', word = ''] = /^(.*?)[\s:]+([^\s:]+)$/.exec(normalize(line, writingOf(rules))) ?? [];
+  return [players.find((name) => normalize(name, writingOf(rules)) === who) ?? players[Number(who) - 1], word];
 }

@@ -53,9 +53,9 @@ export async function solveInsertCommand(letters: string, options: PuzzleOptions
 export async function solvePhraseCommand(
   options: PuzzleOptions & { has: string[]; length: number; text: string },
 ): Promise<void> {
-  const { code } = findLanguage(options.lang ?? 'en');
-  const text = await readTextFile(options.text, '--text', code);
-  printResults(solvePhrase(text, options.has, options.length, code), options.json, String);
+  const language = findLanguage(options.lang ?? 'en');
+  const text = await readTextFile(options.text, '--text', language);
+  printResults(solvePhrase(text, options.has, options.length, language), options.json, String);
 }
 
 export async function makeTargetCommand(options: PuzzleOptions & TargetOptions & { seed?: string }): Promise<void> {

@@ -66,7 +66,7 @@ function wordLines(
 export function why(typed: string, options: BuildChoice & { json?: boolean }): void {
   const corpus = openPruned(options);
   const { minLength, foldAccents } = corpus.steps.prune!.details.settings;
-  const text = normalize(typed.trim(), corpus.language.code);
+  const text = normalize(typed.trim(), corpus.language);
   const folded = accentFolder(corpus.language, foldAccents)(text);
   const trigraph = isTrigraph(folded) ? explainTrigraph(corpus, folded) : null;
   const asWord = explainWord(corpus, text);

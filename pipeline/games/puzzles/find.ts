@@ -3,7 +3,7 @@ import { compareCodePoints } from '../../language/word.ts';
 import { type Found, type Lexicon, listable, readLetters } from './puzzle-words.ts';
 
 export function readTrigraphs({ language }: Lexicon, typed: readonly string[], foldAccents: boolean): string[] {
-  return typed.map((text) => accentFolder(language, foldAccents)(readLetters(text, language.code, [3, 3], 'ing')));
+  return typed.map((text) => accentFolder(language, foldAccents)(readLetters(text, language, [3, 3], 'ing')));
 }
 
 /** The words that contain all these trigraphs, commonest first. */

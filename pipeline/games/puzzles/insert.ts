@@ -32,7 +32,7 @@ function trigraphsToTry(words: Iterable<string>, letters: string): Set<string> {
 
 /** Best first, by the frequency of the rarer word. */
 export function solveInsert(lexicon: Lexicon, typed: string): Insertion[] {
-  const letters = readLetters(typed, lexicon.language.code, [1, MOST_LETTERS], 'rfer');
+  const letters = readLetters(typed, lexicon.language, [1, MOST_LETTERS], 'rfer');
   const length = letters.length + 6;
   const words = candidatesLike(lexicon, `.{1,${length - 1}}`);
   const found = new Map<string, Insertion>();

@@ -1,12 +1,13 @@
 import { usageError } from '../../errors.ts';
 import { quote } from '../../format.ts';
+import type { Language } from '../../language/languages.ts';
 import { normalize, TOKEN } from '../../language/word.ts';
 import { readLetters } from './puzzle-words.ts';
 
-function readConstraint(typed: string, lang: string): { trigraph: string; times: number } {
+function readConstraint(typed: string, language: Language): { trigraph: string; times: number } {
   const [, letters, times = 1] = /^([^:]*)(?::(\d+))?$/.exec(typed) ?? [];
   if (letters === undefined) throw usageError(`${quote(typed)} is not a trigraph and a count.`, 'Write it as ing:4.');
-  return { trigraph: readLetters(letters, lang, [3, 3], 'ing:4'), times: Number(times) };
+  return { trigraph: readLetters(letters, language, [3, 3], 'ing:4'), times: Number(times) };
 }
 
 /** Overlaps count: `banana` has `ana` twice. */
@@ -17,14 +18,14 @@ function timesIn(word: string, trigraph: string): number {
 }
 
 /** The runs of `length` words in which each trigraph occurs exactly as often as `has` says, such as `ing:4`. */
-export function solvePhrase(text: string, has: readonly string[], length: number, lang: string): string[] {
+export function solvePhrase(text: string, has: readonly string[], length: number, language: Language): string[] {
   if (!(length >= 1)) throw usageError('A phrase needs at least one word.', 'Give a length of 1 or more.');
   // `before[n]` is how often the trigraph occurs in the first n words, so a run's count is one subtraction.
-  const constraints = has.map((typed) => ({ ...readConstraint(typed, lang), before: [0] }));
+  const constraints = has.map((typed) => ({ ...readConstraint(typed, language), before: [0] }));
   const starts: number[] = [];
   const phrases = new Set<string>();
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
-    const word = normalize(token, lang);
+    const word = normalize(token, language);
     const seen = starts.push(index);
     for (const { trigraph, before } of constraints) before.push(before[seen - 1]! + timesIn(word, trigraph));
     const first = seen - length;

@@ -38,8 +38,13 @@ export function listable(lexicon: Lexicon, words: Iterable<string>): Found[] {
 }
 
 /** What the player typed as lower-case letters, or an error that shows `example`. */
-export function readLetters(typed: string, lang: string, [fewest, most]: [number, number], example: string): string {
-  const letters = normalize(typed.replace(/\s/g, ''), lang);
+export function readLetters(
+  typed: string,
+  language: Language,
+  [fewest, most]: [number, number],
+  example: string,
+): string {
+  const letters = normalize(typed.replace(/\s/g, ''), language);
   const length = lengthOf(letters);
   if (!/^[\p{L}\p{M}]*$/u.test(letters) || length < fewest || length > most) {
     const wanted = fewest === most ? fewest : `${fewest} to ${most}`;

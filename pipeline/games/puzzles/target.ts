@@ -42,7 +42,7 @@ function fitsTiles(word: string, tiles: readonly string[]): boolean {
 export function solveTarget(lexicon: Lexicon, typed: string, { plurals = true }: TargetOptions = {}): Found[] {
   const { language } = lexicon;
   const fold = accentFolder(language, true);
-  const letters = [...readLetters(typed, language.code, [TILES, TILES], 'vnogdreec')];
+  const letters = [...readLetters(typed, language, [TILES, TILES], 'vnogdreec')];
   // German `ä` folds to two letters, so it stays a tile of its own.
   const tileOf = (letter: string): string => (fold(letter).length === 1 ? fold(letter) : letter);
   const tiles = letters.map(tileOf);

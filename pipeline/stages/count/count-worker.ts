@@ -5,6 +5,7 @@ import type { Chunks } from '../../io/chunks.ts';
 import { sha256OfFile, sizeOf } from '../../io/files.ts';
 import { Growth, readChunks } from '../../io/growing-file.ts';
 import { serveTasks } from '../../io/workers.ts';
+import type { Language } from '../../language/languages.ts';
 import type { Input } from '../../model/corpus.ts';
 import type { ReadOptions } from '../../model/reading.ts';
 import { RunWriter } from '../../store/sorted-runs.ts';
@@ -18,6 +19,7 @@ import { unpack } from './unpack/unpack.ts';
 export interface CountTask {
   input: Input;
   options: ReadOptions;
+  language: Language;
   scratchDir: string;
   /** Set while the file is still being downloaded. */
   growth: Int32Array | undefined;
@@ -32,8 +34,8 @@ let tally: Tally | undefined;
 let spill: () => void;
 
 async function countFile(task: CountTask, send: (update: CountUpdate) => void): Promise<CountedFile> {
-  const { input, options, growth } = task;
-  tally ??= new Tally(options.lang, () => spill());
+  const { input, growth } = task;
+  tally ??= new Tally(task.language, () => spill());
   const sink = tally;
   let runs = 0;
   let records = 0;
@@ -77,14 +79,14 @@ async function countFile(task: CountTask, send: (update: CountUpdate) => void): 
 
 async function readMembers(
   chunks: Chunks,
-  { input, options, scratchDir }: CountTask,
+  { input, options, language, scratchDir }: CountTask,
   sink: Tally,
   send: (update: CountUpdate) => void,
 ): Promise<ReadReport[]> {
   const passOver = (name: string, reason: string): void => send({ note: `Passed over ${name}: ${reason}.` });
   const reports: ReadReport[] = [];
   for await (const member of unpack({ name: input.name, chunks }, { scratchDir, passOver }, input.path)) {
-    const report = await readDocument(member, options, sink);
+    const report = await readDocument(member, options, language, sink);
     if (report) reports.push(report);
     else if (input.mayBeEmpty || member.name !== input.name) passOver(member.name, 'empty');
   }
@@ -97,8 +99,8 @@ async function readMembers(
   return reports;
 }
 
-function readStarter({ input, options }: CountTask, sink: Tally): ReadReport {
-  const reading = new Reading(input.name, options, sink);
+function readStarter({ input, options, language }: CountTask, sink: Tally): ReadReport {
+  const reading = new Reading(input.name, options, language, sink);
   reading.layout = 'ranked list, counts estimated from rank';
   const add = rankedAdder(reading);
   for (const word of JSON.parse(readFileSync(input.path, 'utf8')) as string[]) add(word);

@@ -111,6 +111,7 @@ export async function count(build: Build, corpus: Corpus, supplier: Supplier): P
 /** Reads inputs on worker threads, and saves each one's runs in the checkpoint. */
 async function countInputs(build: Build, inputs: readonly Input[], supplier: Supplier): Promise<void> {
   const { settings, workspace, reporter } = build;
+  const { language } = settings;
   const { checkpoint, scratchDir } = workspace;
   const pool = new WorkerPool<CountTask, CountedFile, CountUpdate>(
     new URL('count-worker', import.meta.url),
@@ -125,7 +126,7 @@ async function countInputs(build: Build, inputs: readonly Input[], supplier: Sup
     let readOfThis = 0;
     const read = async (growth?: Growth): Promise<CountedFile & { attempt: number }> => {
       const attempt = checkpoint.newAttempt();
-      const task = { input, options: readOptionsFor(input, settings), scratchDir, growth: growth?.shared };
+      const task = { input, options: readOptionsFor(input, settings), language, scratchDir, growth: growth?.shared };
       const file = await pool.run(task, (update) => {
         if ('block' in update) return checkpoint.addBlock(attempt, update.run, update.block);
         if ('note' in update) return reporter.note(update.note);

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { isWord, normalize, tidy } from '../../language/word.ts';
+import { isWord, normalize, tidy, type Writing } from '../../language/word.ts';
 import type { WordVisitor } from '../../store/sorted-runs.ts';
 import { sortWords } from './sort-words.ts';
 
@@ -25,14 +25,14 @@ const IN_WORDS = 0x2000;
 const NEEDS_CONTEXT = 0x4000;
 
 /** Derived from the normaliser, so the fast path cannot disagree with it. */
-function buildFoldTable(locale: string): Uint16Array {
+function buildFoldTable(language: Writing): Uint16Array {
   return Uint16Array.from({ length: CODE_POINT + 1 }, (_, codePoint) => {
     const character = String.fromCharCode(codePoint);
     if (character === '-' || character === "'") return IN_WORDS | codePoint;
     // Marks compose with their letter, and `Σ` is `ς` at the end of a word.
     if (/[\p{M}Σ]/u.test(character) || tidy(character) !== character) return NEEDS_CONTEXT;
     if (!isWord(character)) return 0;
-    const lower = normalize(character, locale);
+    const lower = normalize(character, language);
     if (lower.length > 1 || lower.charCodeAt(0) > CODE_POINT) return NEEDS_CONTEXT;
     return IN_WORDS | IS_LETTER | (lower === character ? 0 : WAS_UPPER) | lower.charCodeAt(0);
   });
@@ -53,12 +53,12 @@ export class Tally implements WordSink {
   private top = COUNTS_BYTES;
 
   constructor(
-    private readonly locale: string,
+    private readonly language: Writing,
     private readonly onFull: () => void,
     /** Larger is slower: the table and the sort then miss the processor's caches. */
     private readonly capacity = 1 << 16,
   ) {
-    this.foldTable = buildFoldTable(locale);
+    this.foldTable = buildFoldTable(language);
     // The slack holds one word more, even if lower-casing lengthens it.
     const memory = new ArrayBuffer(capacity * ARENA_BYTES_PER_WORD + 8 * MAX_WORD_BYTES);
     this.arena = Buffer.from(memory);
@@ -100,7 +100,7 @@ export class Tally implements WordSink {
     if (Buffer.byteLength(token) > MAX_WORD_BYTES) return 'too-long';
     const tidied = tidy(token);
     if (!isWord(tidied)) return 'not-a-word';
-    const word = normalize(tidied, this.locale);
+    const word = normalize(tidied, this.language);
     this.credit(this.top + this.arena.write(word, this.top), count, word === tidied ? count : 0);
     return 'counted';
   }

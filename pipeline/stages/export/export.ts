@@ -25,7 +25,7 @@ function* jsonWithList(head: object, field: string, items: Iterable<unknown>, on
 export async function exportPack(build: Build, steps: FinishedSteps): Promise<Manifest> {
   const { settings, workspace, reporter } = build;
   const done = reporter.begin('export');
-  const database = new CorpusDatabase(await workspace.draft(), settings.language);
+  const database = new CorpusDatabase(await workspace.draft(), settings.lang);
   const head = { format: 1, lang: settings.lang };
   const write = async (file: string, pieces: Iterable<string>): Promise<void> => {
     writePieces(join(workspace.draftDir, file), pieces);

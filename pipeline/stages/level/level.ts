@@ -1,13 +1,13 @@
 import { CorpusError } from '../../errors.ts';
 import { plural } from '../../format.ts';
 import { fingerprint } from '../../io/files.ts';
+import { offensiveTest } from '../../language/offensive.ts';
 import type { LevelSettings } from '../../model/pack.ts';
 import { DropTally, type RuleName } from '../../model/rules.ts';
 import type { LevelRow } from '../../store/corpus-database.ts';
 import type { Step } from '../../store/steps.ts';
 import { forEachAnswer } from '../answers.ts';
 import type { Build } from '../context.ts';
-import { loadOffensiveTest } from '../prune/spelling/offensive.ts';
 import { ExamplePicker } from './examples.ts';
 import { familiarity, type Gradable, grade } from './grade.ts';
 
@@ -47,7 +47,7 @@ async function assignLevels(
 ): Promise<Pick<Step<'level'>['details'], 'prompts' | 'drops'>> {
   const { levels, grading, language } = build.settings;
   const database = await build.workspace.draft();
-  const isOffensive = loadOffensiveTest(language, database);
+  const isOffensive = offensiveTest(language, new Set(database.query<string>('read/offensive-words').pluck().all()));
   const drops = new DropTally((trigraph) => !isOffensive(trigraph));
   database.script('level/clear');
   const placed = database.inserter('level/add-trigraph-levels');

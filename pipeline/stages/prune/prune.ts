@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { inputError } from '../../errors.ts';
 import { plural } from '../../format.ts';
 import { fingerprint } from '../../io/files.ts';
+import { offensiveTest } from '../../language/offensive.ts';
 import { compareCodePoints } from '../../language/word.ts';
 import type { Drop, PruneSettings } from '../../model/pack.ts';
 import { DropTally, type RuleName } from '../../model/rules.ts';
@@ -11,7 +12,6 @@ import { forEachAnswer } from '../answers.ts';
 import { allOrNothing, type Build, breathe } from '../context.ts';
 import { judgeWords } from './judge.ts';
 import { wordListCredits } from './spelling/dictionary.ts';
-import { loadOffensiveTest } from './spelling/offensive.ts';
 import { SpellingService } from './spelling/spelling-service.ts';
 import { missingRules, type WordRules, wordSwitches } from './user-lists.ts';
 
@@ -137,7 +137,10 @@ async function keepWords(
   const { settings, workspace } = build;
   const { minWordCount, examinedFrom, occurrences, counted } = cutoffs;
   const database = await workspace.draft();
-  const isOffensive = loadOffensiveTest(settings.language, database);
+  const isOffensive = offensiveTest(
+    settings.language,
+    new Set(database.query<string>('read/offensive-words').pluck().all()),
+  );
   database.sqlite.function('is_offensive', (word: string) => Number(isOffensive(word)));
 
   database.script('prune/clear-survivors');

@@ -1,6 +1,7 @@
 import { inputError } from '../../errors.ts';
 import { quote } from '../../format.ts';
 import { readWordFile } from '../../io/word-file.ts';
+import type { Language } from '../../language/languages.ts';
 import { isWord, normalize } from '../../language/word.ts';
 import type { Settings } from '../../options.ts';
 import { chooseDictionary, type Dictionary } from './spelling/dictionary.ts';
@@ -13,19 +14,19 @@ export interface WordRules {
   denied: string[];
 }
 
-async function readOverrides(path: string | undefined, flag: string, lang: string): Promise<string[]> {
+async function readOverrides(path: string | undefined, flag: string, language: Language): Promise<string[]> {
   if (path === undefined) return [];
-  const words = (await readWordFile(path, flag, lang)).map((entry) => normalize(entry, lang));
+  const words = (await readWordFile(path, flag, language)).map((entry) => normalize(entry, language));
   const odd = words.find((word) => !isWord(word));
   if (odd) throw inputError(`${path} has ${quote(odd)}, which is not a word.`, `Give ${flag} one word on each line.`);
   return words;
 }
 
-export async function loadWordRules({ dictionary, allow, deny, language, lang }: Settings): Promise<WordRules> {
+export async function loadWordRules({ dictionary, allow, deny, language }: Settings): Promise<WordRules> {
   return {
     dictionary: await chooseDictionary(dictionary, language),
-    allowed: await readOverrides(allow, '--allow', lang),
-    denied: await readOverrides(deny, '--deny', lang),
+    allowed: await readOverrides(allow, '--allow', language),
+    denied: await readOverrides(deny, '--deny', language),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Pack } from '../../games/pack.ts';
 import type { Lexicon } from '../../games/puzzles/puzzle-words.ts';
-import { baseCode, findLanguage } from '../../language/lookup.ts';
+import { baseCode } from '../../language/lookup.ts';
+import { languageFromJson } from '../../language/stored.ts';
 import type { SiteData, SiteGlobals } from '../site-data.ts';
 import { el, tabs } from './dom.ts';
 import { pageLabels } from './labels.ts';
@@ -20,7 +21,7 @@ function lexiconOf(data: SiteData, pack: Pack): Lexicon {
   // Puzzles only compare frequencies, so a word's place from the end serves as its count.
   const counts = new Map(data.ranked.split('\n').map((word, index, all) => [word, all.length - index]));
   return {
-    language: findLanguage(data.lang),
+    language: languageFromJson(data.language),
     text: `${data.shortWords}\n${data.words}`,
     countOf: (word) =>
       (pack.words.has(word) || short.has(word)) && !unlisted.has(word) ? (counts.get(word) ?? 0) : undefined,
@@ -41,7 +42,7 @@ function show(data: SiteData): void {
       [label('target'), targetPanel(lexicon, seed)],
       [label('insert'), insertPanel(lexicon)],
       [label('find'), findPanel(pack, lexicon)],
-      [label('phrase'), phrasePanel(lang)],
+      [label('phrase'), phrasePanel(lexicon.language)],
     ]),
     el(
       'details',

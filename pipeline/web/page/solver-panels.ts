@@ -4,6 +4,7 @@ import { findWords, readTrigraphs } from '../../games/puzzles/find.ts';
 import { solveInsert } from '../../games/puzzles/insert.ts';
 import { solvePhrase } from '../../games/puzzles/phrase.ts';
 import type { Lexicon } from '../../games/puzzles/puzzle-words.ts';
+import type { Language } from '../../language/languages.ts';
 import { el, field, form, wordInput, wordList } from './dom.ts';
 import { pageLabels } from './labels.ts';
 
@@ -76,7 +77,8 @@ export function findPanel({ lang, rules, levels }: Pack, lexicon: Lexicon): HTML
   ];
 }
 
-export function phrasePanel(lang: string): HTMLElement[] {
+export function phrasePanel(language: Language): HTMLElement[] {
+  const lang = language.code;
   const label = pageLabels(lang);
   const text = el('textarea', {
     rows: 5,
@@ -87,7 +89,7 @@ export function phrasePanel(lang: string): HTMLElement[] {
   const length = el('input', { type: 'number', min: '1', required: true, value: '8' });
   const fields = [field(label('text'), text), field(label('trigraphs'), has), field(label('wordsInRun'), length)];
   const solve = (): { results: string[] } => ({
-    results: solvePhrase(text.value, terms(has), length.valueAsNumber, lang),
+    results: solvePhrase(text.value, terms(has), length.valueAsNumber, language),
   });
   return [el('p', { className: 'help' }, label('phraseHelp')), ...solver(lang, fields, solve)];
 }

@@ -24,7 +24,7 @@ function board(lexicon: Lexicon, { letters, words, scores }: Target, onNewGrid: 
     );
 
   function check(): void {
-    const guess = normalize(input.value.trim(), lang);
+    const guess = normalize(input.value.trim(), lexicon.language);
     if (!guess) return;
     const matches = words.filter((word) => fold(word) === fold(guess));
     for (const word of matches) found.add(word);

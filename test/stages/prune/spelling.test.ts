@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
+import { offensiveTest } from '../../../pipeline/language/offensive.ts';
 import { Inflector } from '../../../pipeline/stages/prune/spelling/affixes.ts';
-import { offensiveForms, offensiveTest } from '../../../pipeline/stages/prune/spelling/offensive.ts';
+import { offensiveForms } from '../../../pipeline/stages/prune/spelling/offensive.ts';
 import { Speller } from '../../../pipeline/stages/prune/spelling/speller.ts';
 
 test('affixes strip, combine, continue and respect their flags', () => {

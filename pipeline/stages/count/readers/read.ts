@@ -2,6 +2,7 @@ import { inputError } from '../../../errors.ts';
 import { type Chunks, type Member, peek, startsWith } from '../../../io/chunks.ts';
 import { Decoder, detectUtf16 } from '../../../io/decode.ts';
 import { refuseUnreadable } from '../../../io/file-kinds.ts';
+import type { Language } from '../../../language/languages.ts';
 import type { Format, ReadOptions } from '../../../model/reading.ts';
 import type { WordSink } from '../tally.ts';
 import { detectNgramExport, readNgram } from './ngram.ts';
@@ -21,6 +22,7 @@ function sampleLines(head: Buffer): string[] {
 export async function readDocument(
   file: Member,
   options: ReadOptions,
+  language: Language,
   sink: WordSink,
 ): Promise<ReadReport | undefined> {
   const { name } = file;
@@ -28,7 +30,7 @@ export async function readDocument(
   if (raw.head.length === 0) return undefined;
   refuseUnreadable(name, raw.head);
 
-  const reading = new Reading(name, options, sink);
+  const reading = new Reading(name, options, language, sink);
   const utf16 = detectUtf16(raw.head);
   // `--encoding utf-16` leaves the byte order open.
   const encoding = utf16 && (options.encoding ?? 'utf-16').startsWith('utf-16') ? utf16 : options.encoding;

@@ -1,6 +1,7 @@
 import { type CorpusError, inputError } from '../../../errors.ts';
 import { formatBytes } from '../../../format.ts';
 import type { Chunks } from '../../../io/chunks.ts';
+import type { Language } from '../../../language/languages.ts';
 import type { Format, ReadOptions } from '../../../model/reading.ts';
 import type { Outcome, WordSink } from '../tally.ts';
 
@@ -31,6 +32,7 @@ export class Reading {
   constructor(
     readonly name: string,
     readonly options: ReadOptions,
+    readonly language: Language,
     readonly sink: WordSink,
   ) {}
 

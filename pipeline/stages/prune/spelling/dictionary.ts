@@ -16,7 +16,7 @@ export async function chooseDictionary(option: string, language: Language): Prom
   if (option === 'none') return undefined;
   if (option === 'auto') return language.dictionaries && { kind: 'installed' };
   if (isHunspell(option)) return { kind: 'hunspell', path: option, digest: fingerprint(readHunspell(option)) };
-  const words = await readWordFile(option, '--dictionary', language.code);
+  const words = await readWordFile(option, '--dictionary', language);
   if (words.length === 0) throw inputError(`${option} holds no words.`, 'A dictionary has one word on each line.');
   return { kind: 'words', path: option, digest: fingerprint(words) };
 }

@@ -1,6 +1,6 @@
 /** The evidence for names that does not come from the corpus. */
 import { readPackageJson } from '../../../io/files.ts';
-import type { Language } from '../../../language/languages.ts';
+import { LANGUAGES, type Language } from '../../../language/languages.ts';
 import { baseCode } from '../../../language/lookup.ts';
 import { normalize } from '../../../language/word.ts';
 import { type Entry, Inflector } from './affixes.ts';
@@ -23,11 +23,12 @@ function countryNames(locale: string): string[] {
   return letters.flatMap((first) => letters.flatMap((second) => regions.of(first + second) ?? []));
 }
 
-/** Given names travel, so every language uses them all. The French package has its two files swapped. */
+/** Given names travel, so every language uses them all. */
 function readGivenNames(): Set<string> {
-  const read = (language: string): string[] =>
-    readPackageJson(`@zxcvbn-ts/language-${language}`, `src/${language === 'fr' ? 'last' : 'first'}names.json`);
-  return new Set(['en', 'es-es', 'fr', 'it', 'pt-br', 'de'].flatMap(read));
+  const files = new Map(LANGUAGES.map(({ starter, givenNames = 'firstnames.json' }) => [starter, givenNames]));
+  return new Set(
+    [...files].flatMap(([starter, file]) => (starter ? readPackageJson<string[]>(starter, `src/${file}`) : [])),
+  );
 }
 
 /** Words that English has only with a capital. Names are spelt alike across languages, and nouns are not. */
@@ -40,20 +41,20 @@ function englishNames(): Set<string> {
 
 /**
  * The German dictionary gives each common noun a lower-case twin for the end of compounds, and most a
- * flag for their plural (any but S, R and m) or for the start of compounds. Names seldom have these.
+ * flag for their plural or for the start of compounds. Names seldom have these.
  */
-function germanNameTest(entries: Entry[], suspects: Set<string>): (entry: Entry) => boolean {
+function capitalizedNameTest(entries: Entry[], nameFlags: string, suspects: Set<string>): (entry: Entry) => boolean {
   const headwords = new Set(entries.map(({ headword }) => headword));
   return ({ headword, flags }) => {
     const lower = headword.toLowerCase();
-    const isBare = flags.every((flag) => 'SRm'.includes(flag));
+    const isBare = flags.every((flag) => nameFlags.includes(flag));
     return !headwords.has(lower) || (isBare && suspects.has(lower));
   };
 }
 
 export function findNames(language: Language, inflectors: readonly Inflector[], isInstalled: boolean): Names {
-  const { code, capitalizesNouns } = language;
-  const lower = (word: string): string => normalize(word, code);
+  const { code, capitalizesNouns, nameFlags } = language;
+  const lower = (word: string): string => normalize(word, language);
   const countries = new Set(countryNames(code).map(lower));
   const givenNames = readGivenNames();
   const foreign = baseCode(code) === 'en' ? new Set<string>() : englishNames();
@@ -64,8 +65,8 @@ export function findNames(language: Language, inflectors: readonly Inflector[], 
     const entries = [...inflector.entries()];
     const isName = !capitalizesNouns
       ? (): boolean => true
-      : isInstalled
-        ? germanNameTest(entries, new Set([...countries, ...givenNames, ...foreign]))
+      : isInstalled && nameFlags
+        ? capitalizedNameTest(entries, nameFlags, new Set([...countries, ...givenNames, ...foreign]))
         : (): boolean => false;
     for (const entry of entries.filter(isCapitalized)) {
       const forms = isName(entry) ? listed : nouns;

@@ -2,9 +2,7 @@ import { existsSync } from 'node:fs';
 import { packageFile, readPackageJson } from '../../../io/files.ts';
 import type { Language } from '../../../language/languages.ts';
 import { baseCode } from '../../../language/lookup.ts';
-import { OFFENSIVE_LABELS } from '../../../language/offensive.ts';
-import { isJoined, isWord, normalize } from '../../../language/word.ts';
-import type { Connection } from '../../../store/connection.ts';
+import { isWord, normalize } from '../../../language/word.ts';
 import { Inflector } from './affixes.ts';
 import { readInstalled } from './dictionary.ts';
 
@@ -15,20 +13,20 @@ export function hasOffensiveList({ code }: Language): boolean {
   return existsSync(packageFile('naughty-words', `${baseCode(code)}.json`));
 }
 
-function innocentWords({ code }: Language): string[] {
-  return OFFENSIVE_LABELS[baseCode(code)]?.innocent.split(/\s+/) ?? [];
+function innocentWords({ offensive }: Language): string[] {
+  return offensive?.innocent.split(/\s+/) ?? [];
 }
 
 async function listedWords(language: Language): Promise<Set<string>> {
   const base = baseCode(language.code);
-  const labels = OFFENSIVE_LABELS[base];
+  const labels = language.offensive;
   const listed = hasOffensiveList(language) ? readPackageJson<string[]>('naughty-words', `${base}.json`) : [];
   for (const module of labels?.cuss ?? []) {
     const { cuss }: { cuss: Record<string, number> } = await import(module);
     listed.push(...Object.keys(cuss).filter((word) => cuss[word] === LIKELY_OFFENSIVE));
   }
   const words = new Set(
-    [...listed, ...(labels?.also.split(/\s+/) ?? [])].map((word) => normalize(word, base)).filter(isWord),
+    [...listed, ...(labels?.also.split(/\s+/) ?? [])].map((word) => normalize(word, language)).filter(isWord),
   );
   for (const word of innocentWords(language)) words.delete(word);
   return words;
@@ -40,7 +38,7 @@ async function listedWords(language: Language): Promise<Set<string>> {
  */
 export async function offensiveForms(language: Language): Promise<string[]> {
   const listed = await listedWords(language);
-  const lower = (word: string): string => normalize(word, language.code);
+  const lower = (word: string): string => normalize(word, language);
   const inflectors = (language.dictionaries ?? []).map((name) => new Inflector(readInstalled(name)));
   const entries = inflectors.flatMap((inflector) =>
     Array.from(inflector.entries(), (entry) => ({ inflector, entry, headword: entry.headword.toLowerCase() })),
@@ -58,18 +56,4 @@ export async function offensiveForms(language: Language): Promise<string[]> {
   }
   for (const word of innocentWords(language)) inflections.delete(word);
   return [...listed, ...inflections];
-}
-
-/** Whole words and roots only, so `Scunthorpe` and `computadora` are innocent. */
-export function offensiveTest({ code }: Language, forms: ReadonlySet<string>): (word: string) => boolean {
-  if (forms.size === 0) return () => false;
-  const roots = OFFENSIVE_LABELS[baseCode(code)]?.roots;
-  const hasRoot = (word: string): boolean => roots?.test(word) ?? false;
-  // A part of a hyphenated word needs a root to give offence: `cul-de-sac` is innocent too.
-  return (word) => forms.has(word) || (isJoined(word) ? word.split(/['-]/).some(hasRoot) : hasRoot(word));
-}
-
-/** The same test, from the forms that pruning saved in the database. */
-export function loadOffensiveTest(language: Language, database: Connection): (word: string) => boolean {
-  return offensiveTest(language, new Set(database.query<string>('read/offensive-words').pluck().all()));
 }

@@ -44,8 +44,8 @@ export class Speller {
   }
 
   private static async fromWordFile(language: Language, path: string): Promise<Speller> {
-    const entries = (await readWordFile(path, '--dictionary', language.code)).map(tidy);
-    const lower = (word: string): string => normalize(word, language.code);
+    const entries = (await readWordFile(path, '--dictionary', language)).map(tidy);
+    const lower = (word: string): string => normalize(word, language);
     // A list that is all in capitals, as for Scrabble, says nothing about names.
     const marksNames =
       !language.capitalizesNouns && entries.some((entry) => entry === lower(entry) && /\D/.test(entry));
@@ -88,7 +88,7 @@ export class Speller {
 
   /** Nothing, if there are more than `limit`. An entry with no wanted form gives only its first. */
   private formsIn(inflector: Inflector, isWanted: (form: string) => boolean, limit: number): string[] | undefined {
-    const { code, capitalizesNouns, encliticForms } = this.language;
+    const { capitalizesNouns, encliticForms } = this.language;
     const found: string[] = [];
     const forbidden = new Set<string>();
     for (const entry of inflector.entries()) {
@@ -104,7 +104,7 @@ export class Speller {
     const allowed = found.filter((form) => !forbidden.has(form));
     if (!capitalizesNouns) return allowed;
     return allowed.flatMap((form) => {
-      const lower = normalize(form, code);
+      const lower = normalize(form, this.language);
       return lower !== form && this.names.listed.has(lower) ? [] : lower;
     });
   }

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { fingerprint } from '../../../io/files.ts';
 import { WorkerPool } from '../../../io/workers.ts';
-import { OFFENSIVE_LABELS } from '../../../language/offensive.ts';
+import { languageToJson } from '../../../language/stored.ts';
 import type { Settings } from '../../../options.ts';
 import { type Dictionary, wordListCredits } from './dictionary.ts';
 import type { Spelling } from './speller.ts';
@@ -21,10 +21,7 @@ export class SpellingService {
     private readonly dictionary: Dictionary | undefined,
   ) {
     const { language, jobs } = settings;
-    const patterns = JSON.stringify([language, OFFENSIVE_LABELS], (_, value) =>
-      value instanceof RegExp ? value.source : value,
-    );
-    this.fingerprint = fingerprint(RULES_VERSION, patterns, dictionary, wordListCredits(language));
+    this.fingerprint = fingerprint(RULES_VERSION, languageToJson(language), dictionary, wordListCredits(language));
     this.pool = new WorkerPool(new URL('spelling-worker', import.meta.url), Math.min(jobs, availableParallelism()));
   }
 
@@ -36,17 +33,17 @@ export class SpellingService {
     const { dictionary, settings } = this;
     if (!dictionary) return words.map(() => 'word');
     return JSON.parse(
-      await this.pool.run({ job: 'check', lang: settings.lang, dictionary, words: JSON.stringify(words) }),
+      await this.pool.run({ job: 'check', language: settings.language, dictionary, words: JSON.stringify(words) }),
     );
   }
 
   async lexicon(seenWords: string): Promise<string> {
     const { dictionary } = this;
-    const { lang, anyLetters, keepFragments, keepNumerals } = this.settings;
+    const { language, anyLetters, keepFragments, keepNumerals } = this.settings;
     if (!dictionary) return '[]';
     return this.pool.run({
       job: 'lexicon',
-      lang,
+      language,
       dictionary,
       shape: { anyLetters, keepFragments, keepNumerals },
       words: seenWords,
@@ -55,7 +52,9 @@ export class SpellingService {
 
   /** The language's offensive words, and those among `words` that have an offensive root. */
   async offensive(words: string): Promise<string> {
-    return this.settings.keepOffensive ? '[]' : this.pool.run({ job: 'offensive', lang: this.settings.lang, words });
+    return this.settings.keepOffensive
+      ? '[]'
+      : this.pool.run({ job: 'offensive', language: this.settings.language, words });
   }
 
   close(): Promise<void> {

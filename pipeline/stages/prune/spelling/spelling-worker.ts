@@ -1,13 +1,14 @@
 import { serveTasks } from '../../../io/workers.ts';
-import { findLanguage } from '../../../language/lookup.ts';
+import type { Language } from '../../../language/languages.ts';
+import { offensiveTest } from '../../../language/offensive.ts';
 import { isWord } from '../../../language/word.ts';
 import { type ShapeOptions, shapeRules } from '../shape.ts';
 import type { Dictionary } from './dictionary.ts';
-import { offensiveForms, offensiveTest } from './offensive.ts';
+import { offensiveForms } from './offensive.ts';
 import { Speller, type Spelling } from './speller.ts';
 
 /** Long lists travel between threads as one string, which is far cheaper to copy than an array. */
-export type SpellingTask = { lang: string; words: string } & (
+export type SpellingTask = { language: Language; words: string } & (
   | { job: 'check'; dictionary: Dictionary }
   | { job: 'lexicon'; dictionary: Dictionary; shape: ShapeOptions }
   | { job: 'offensive' }
@@ -18,7 +19,7 @@ let speller: Speller | undefined;
 
 /** Each job answers with a JSON array: a spelling for each word, the lexicon, or the offensive words. */
 async function perform(task: SpellingTask): Promise<Spelling[] | string[]> {
-  const language = findLanguage(task.lang);
+  const { language } = task;
   const words: string[] = JSON.parse(task.words);
   if (task.job === 'offensive') {
     const forms = await offensiveForms(language);

@@ -40,7 +40,12 @@ test.each([2020, 2012, 2009])(
           const lines = tokens.flatMap(([word, entries]) => RENDER[version](word, entries));
           const text = lines.join(end) + (closed ? end : '');
           const { tally, rows } = smallTally();
-          const reading = new Reading('shard', { lang: 'es', years: { first, last } }, tally);
+          const reading = new Reading(
+            'shard',
+            { lang: 'es', years: { first, last } },
+            { code: 'es', name: 'Spanish' },
+            tally,
+          );
           await readNgram(inChunks(Buffer.from(text), cuts), version, reading);
           expect(rows()).toEqual(parseNaively(text, [first, last]));
           expect(Object.values(reading.skipped).reduce((a, b) => a + b, reading.counted)).toBe(lines.length);
@@ -85,7 +90,11 @@ test('any byte of an entry, changed to any other, is counted rightly or refused'
       line[at] = byte;
       const text = line.toString('latin1');
       const sink = { addBytes: vi.fn(() => 'counted') };
-      const reading = readNgram(inChunks(line, [99]), 2020, new Reading('x', { lang: 'es' }, sink));
+      const reading = readNgram(
+        inChunks(line, [99]),
+        2020,
+        new Reading('x', { lang: 'es' }, { code: 'es', name: 'Spanish' }, sink),
+      );
       if (/^mal(\t\d{4},\d+,\d+)+\n$/.test(text)) {
         await reading;
         expect(sink.addBytes.mock.lastCall[3]).toBe(parseNaively(text)[0][1]);
