@@ -15,7 +15,7 @@ import { ownCorpus } from './stages/download/sources/own.ts';
 import { exportPack } from './stages/export/export.ts';
 import { level } from './stages/level/level.ts';
 import { prune } from './stages/prune/prune.ts';
-import { loadWordRules, type WordRules } from './stages/prune/user-lists.ts';
+import { readUserLists, type UserLists } from './stages/prune/user-lists.ts';
 import { outdatedStages, type Step } from './store/steps.ts';
 import { Workspace } from './store/workspace.ts';
 
@@ -45,11 +45,11 @@ export async function buildCorpus(options: BuildOptions & BuildHooks): Promise<B
     const settings = resolveSettings(given);
     const { lang, until, out } = settings;
     const reporter = new Reporter(onEvent);
-    const rules = await loadWordRules(settings);
+    const lists = await readUserLists(settings);
     const onWait = (): void =>
       reporter.note(`Another build is writing to ${displayPath(out)}/${lang}. Waiting for it to finish.`);
     workspace = await Workspace.open(out, lang, signal, onWait);
-    const manifest = await runStages({ settings, workspace, reporter, signal }, rules);
+    const manifest = await runStages({ settings, workspace, reporter, signal }, lists);
     return { lang, until, dir: workspace.dir, databasePath: workspace.databasePath, manifest };
   } catch (error) {
     throw signal.aborted ? signal.reason : explain(error);
@@ -58,13 +58,13 @@ export async function buildCorpus(options: BuildOptions & BuildHooks): Promise<B
   }
 }
 
-async function runStages(build: Build, rules: WordRules): Promise<Manifest | undefined> {
+async function runStages(build: Build, lists: UserLists): Promise<Manifest | undefined> {
   const { until } = build.settings;
   const counted = await downloadAndCount(build);
   if (!counted) return undefined;
   await saveLanguage(build);
   if (until === 'count') return stopEarly(build);
-  const pruned = await prune(build, counted, rules);
+  const pruned = await prune(build, counted, lists);
   if (until === 'prune') return stopEarly(build);
   const levelled = await level(build, pruned);
   if (until === 'level') return stopEarly(build);

@@ -85,13 +85,29 @@ ORDER BY answer.count DESC, word;
 -- name: add-trigraphs
 INSERT INTO trigraph_counts (trigraph, count, rank, answers) VALUES (?, ?, ?, ?);
 
--- name: refusals
+-- name: drops
 -- What each word rule dropped.
 SELECT verdict AS rule, count(*) AS entries, sum(count) AS occurrences FROM verdicts
 WHERE count >= :examinedFrom AND verdict NOT IN ('word', 'also-a-name') AND word NOT IN (SELECT word FROM overrides)
 GROUP BY verdict
 UNION ALL
-SELECT 'denied', count(*), total(count) FROM overrides WHERE NOT is_allowed AND count > 0;
+SELECT 'denied', count(*), total(count) FROM overrides WHERE NOT is_allowed AND count > 0
+UNION ALL
+-- Rare words are counted like the rest, and not as a remainder, so that read = kept + dropped is a real check.
+SELECT 'rare-word', count(*), total(used_count) FROM (
+  SELECT word, count AS used_count FROM verdicts
+  WHERE count >= :examinedFrom AND count < :minWordCount AND verdict IN ('word', 'also-a-name')
+  UNION ALL
+  SELECT word, iif(:lowercaseOnly, lowercase_count, count) AS used_count FROM word_counts
+  WHERE used_count < :examinedFrom
+    AND word NOT IN (SELECT word FROM clitic_forms) AND word NOT IN (SELECT host FROM clitic_forms)
+  UNION ALL
+  SELECT host, sum(iif(:lowercaseOnly, form.lowercase_count, form.count))
+    + coalesce(iif(:lowercaseOnly, own.lowercase_count, own.count), 0) AS used_count
+  FROM clitic_forms AS form LEFT JOIN word_counts AS own ON own.word = form.host
+  GROUP BY host HAVING used_count < :examinedFrom
+)
+WHERE word NOT IN (SELECT word FROM overrides WHERE count > 0);
 
 -- name: commonest-dropped
 -- Candidates for a rule's examples. A few spare ones make up for those that may not be shown.
@@ -104,11 +120,3 @@ SELECT word, count FROM (
 )
 ORDER BY count DESC, word
 LIMIT 40;
-
--- name: totals
--- Crediting clitic forms takes them out of the candidates, and may bring in hosts never seen alone.
-SELECT
-  (SELECT count(*) FROM unigrams) AS words,
-  (SELECT coalesce(sum(count), 0) FROM unigrams) AS occurrences,
-  (SELECT count(*) FROM clitic_forms)
-    - (SELECT count(DISTINCT host) FROM clitic_forms WHERE host NOT IN (SELECT word FROM word_counts)) AS merged;

@@ -1,9 +1,9 @@
 import { accentFolder } from '../language/lookup.ts';
 import { trigraphsOf } from '../language/trigraphs.ts';
 import type { Unigram } from '../store/corpus-database.ts';
-import { type Build, breathe } from './context.ts';
+import { type Build, yieldToEvents } from './context.ts';
 
-const WORDS_PER_BREATH = 50_000;
+const WORDS_BETWEEN_YIELDS = 50_000;
 
 /** Visits each kept word of answer length, commonest first, with its trigraphs. */
 export async function forEachAnswer(
@@ -13,12 +13,12 @@ export async function forEachAnswer(
 ): Promise<void> {
   const { settings, workspace, reporter } = build;
   const fold = accentFolder(settings.language, settings.foldAccents);
-  const database = await workspace.draft();
+  const { corpus } = await workspace.draft();
   let visited = 0;
-  for (const answer of database.query<Unigram>('read/unigrams').iterate(settings.minLength)) {
+  for (const answer of corpus.words(settings.minLength)) {
     visit(answer, trigraphsOf(fold(answer.word)));
-    if (++visited % WORDS_PER_BREATH > 0) continue;
+    if (++visited % WORDS_BETWEEN_YIELDS > 0) continue;
     reporter.progress(stage, visited, undefined, 'words');
-    await breathe(build);
+    await yieldToEvents(build);
   }
 }

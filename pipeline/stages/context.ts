@@ -13,7 +13,7 @@ export interface Build {
 }
 
 /** Lets Ctrl-C and the progress display get a turn during long synchronous work. */
-export async function breathe({ signal }: Build): Promise<void> {
+export async function yieldToEvents({ signal }: Build): Promise<void> {
   await setImmediate();
   signal.throwIfAborted();
 }

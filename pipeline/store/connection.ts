@@ -41,7 +41,7 @@ export class Connection {
   }
 
   /** For an INSERT that ends in `VALUES (?, …)`. */
-  inserter(reference: string): Inserter {
+  inserter<Row extends Value[]>(reference: string): Inserter<Row> {
     const sql = sqlFor(reference);
     const row = sql.slice(sql.lastIndexOf('('), -1);
     const many = this.sqlite.prepare(`${sql.slice(0, -1)}${`, ${row}`.repeat(ROWS_PER_INSERT - 1)}`);
@@ -59,7 +59,7 @@ export class Connection {
   }
 }
 
-export class Inserter {
+export class Inserter<Row extends Value[]> {
   private readonly values: Value[] = [];
 
   constructor(
@@ -68,7 +68,7 @@ export class Inserter {
     private readonly columns: number,
   ) {}
 
-  add(...row: Value[]): void {
+  add(...row: Row): void {
     if (this.values.push(...row) < this.columns * ROWS_PER_INSERT) return;
     this.many.run(...this.values);
     this.values.length = 0;

@@ -13,9 +13,17 @@ const [QUOTE, COMMA, ZERO, COLON, OPEN, CLOSE] = [0x22, 0x2c, 0x30, 0x3a, 0x7b, 
  */
 export type WordBatch = Uint8Array | [word: string, count: number, lowercaseCount: number];
 
-export function insertBatch(database: Connection, batch: WordBatch): void {
-  if (Array.isArray(batch)) database.query('count/add-word').run(...batch);
-  else database.query('count/add-words').run(batch);
+export class WordCountsTable {
+  constructor(private readonly connection: Connection) {}
+
+  clear(): void {
+    this.connection.script('count/clear-words');
+  }
+
+  add(batch: WordBatch): void {
+    if (Array.isArray(batch)) this.connection.query('count/add-word').run(...batch);
+    else this.connection.query('count/add-words').run(batch);
+  }
 }
 
 export class WordBatcher {

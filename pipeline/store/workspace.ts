@@ -15,6 +15,7 @@ import { sizeOf, syncFile } from '../io/files.ts';
 import { Checkpoint } from './checkpoint.ts';
 import { Connection } from './connection.ts';
 import { DATABASE_FILE, openCorpusFile, readSteps } from './corpus-file.ts';
+import { Draft } from './draft.ts';
 import { acquireLock, type Lock } from './lock.ts';
 import type { Step, StepName, Steps } from './steps.ts';
 
@@ -53,6 +54,7 @@ export class Workspace {
 
   private constructor(
     readonly dir: string,
+    private readonly lang: string,
     private readonly workDir: string,
     private readonly lock: Lock,
   ) {
@@ -67,7 +69,7 @@ export class Workspace {
     // A rename needs the draft on the same disk, even when the folder is a link to another.
     const dir = existsSync(named) ? realpathSync(named) : named;
     const workDir = join(dirname(dir), '.work', basename(dir));
-    const workspace = new Workspace(dir, workDir, await acquireLock(`${workDir}.lock`, signal, onWait));
+    const workspace = new Workspace(dir, lang, workDir, await acquireLock(`${workDir}.lock`, signal, onWait));
     try {
       workspace.recover();
       return workspace;
@@ -95,7 +97,11 @@ export class Workspace {
   }
 
   /** A private copy of the database, made on first use. */
-  async draft(): Promise<Connection> {
+  async draft(): Promise<Draft> {
+    return new Draft(await this.connect(), this.lang);
+  }
+
+  private async connect(): Promise<Connection> {
     if (this.connection) return this.connection;
     mkdirSync(this.draftDir, { recursive: true });
     const path = join(this.draftDir, DATABASE_FILE);
@@ -115,7 +121,7 @@ export class Workspace {
 
   async saveStep<Name extends StepName>(name: Name, step: Step<Name>): Promise<Step<Name>> {
     const row = { name, fingerprint: step.fingerprint, details: JSON.stringify(step.details) };
-    (await this.draft()).query('steps/save').run(row);
+    (await this.connect()).query('steps/save').run(row);
     this.steps = { ...this.steps, [name]: step };
     return step;
   }
@@ -134,7 +140,7 @@ export class Workspace {
 
   /** Swaps the whole folder, so that its files always belong to one build. */
   async publishFolder(): Promise<void> {
-    this.sealDraft(await this.draft());
+    this.sealDraft(await this.connect());
     if (existsSync(this.dir)) {
       const filter = (path: string): boolean =>
         !OUR_FILES.test(relative(this.dir, path)) && !isSpecial(lstatSync(path));

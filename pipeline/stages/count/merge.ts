@@ -2,20 +2,19 @@ import { inputError } from '../../errors.ts';
 import { WorkerPool } from '../../io/workers.ts';
 import type { FinishedInput } from '../../store/checkpoint.ts';
 import type { WordTotals } from '../../store/steps.ts';
-import { insertBatch } from '../../store/word-batches.ts';
 import type { Build } from '../context.ts';
 import type { MergeTask, MergeUpdate } from './merge-worker.ts';
 
 /** Fills the draft's `word_counts`. A worker merges the runs of all inputs, while this thread inserts. */
 export async function mergeIntoWordCounts(build: Build, inputs: readonly FinishedInput[]): Promise<WordTotals> {
   const { workspace, reporter, signal } = build;
-  const database = await workspace.draft();
-  database.script('count/clear-words');
+  const wordCounts = (await workspace.draft()).count;
+  wordCounts.clear();
   const allRecords = inputs.reduce((sum, { file }) => sum + file.records, 0);
   const insert = ({ batch, records }: MergeUpdate): void => {
     // Not by closing the pool: a thread that is stopped inside SQLite can take the process with it.
     signal.throwIfAborted();
-    if (batch) insertBatch(database, batch);
+    if (batch) wordCounts.add(batch);
     reporter.progress('count', records, allRecords, 'words');
   };
 

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { plural } from '../../format.ts';
 import { writePieces } from '../../io/files.ts';
 import type { Manifest } from '../../model/pack.ts';
-import { CorpusDatabase } from '../../store/corpus-database.ts';
-import { type Build, breathe } from '../context.ts';
+import { type Build, yieldToEvents } from '../context.ts';
 import { csvLines } from './csv.ts';
 import { type FinishedSteps, makeManifest } from './manifest.ts';
 import { renderReport } from './report/report.ts';
@@ -25,11 +24,11 @@ function* jsonWithList(head: object, field: string, items: Iterable<unknown>, on
 export async function exportPack(build: Build, steps: FinishedSteps): Promise<Manifest> {
   const { settings, workspace, reporter } = build;
   const done = reporter.begin('export');
-  const database = new CorpusDatabase(await workspace.draft(), settings.lang);
+  const database = (await workspace.draft()).corpus;
   const head = { format: 1, lang: settings.lang };
   const write = async (file: string, pieces: Iterable<string>): Promise<void> => {
     writePieces(join(workspace.draftDir, file), pieces);
-    await breathe(build);
+    await yieldToEvents(build);
   };
 
   let answers = 0;

@@ -4,17 +4,14 @@ import { fingerprint } from '../../io/files.ts';
 import { offensiveTest } from '../../language/offensive.ts';
 import type { LevelSettings } from '../../model/pack.ts';
 import { DropTally, type RuleName } from '../../model/rules.ts';
-import type { LevelRow } from '../../store/corpus-database.ts';
+import type { RankedTrigraph } from '../../store/level-tables.ts';
 import type { Step } from '../../store/steps.ts';
 import { forEachAnswer } from '../answers.ts';
 import type { Build } from '../context.ts';
 import { ExamplePicker } from './examples.ts';
 import { familiarity, type Gradable, grade } from './grade.ts';
 
-interface Candidate extends Gradable {
-  trigraph: string;
-  /** 1 or 0 when the trigraph itself is in `--allow` or `--deny`. */
-  isAllowed: number | null;
+interface Candidate extends Gradable, RankedTrigraph {
   picker: ExamplePicker;
   /** Why its best familiar answer could not be shown. */
   hiddenAnswer?: 'offensive' | 'also-a-name';
@@ -33,7 +30,7 @@ export async function level(build: Build, pruned: Step<'prune'>): Promise<Step<'
     const details = { basis: pruned.fingerprint, settings, ...(await assignLevels(build, pruned)) };
     step = await workspace.saveStep('level', { fingerprint: key, details });
   }
-  const rows = (await workspace.draft()).query<LevelRow>('read/levels').all();
+  const rows = (await workspace.draft()).corpus.levels();
   const empty = rows.filter(({ trigraphs }) => trigraphs === 0).map((row) => row.level);
   if (empty.length > 0)
     reporter.warn(`--grading log left these levels empty: ${empty.join(', ')}. --grading frequency fills them all.`);
@@ -46,17 +43,16 @@ async function assignLevels(
   pruned: Step<'prune'>,
 ): Promise<Pick<Step<'level'>['details'], 'prompts' | 'drops'>> {
   const { levels, grading, language } = build.settings;
-  const database = await build.workspace.draft();
-  const isOffensive = offensiveTest(language, new Set(database.query<string>('read/offensive-words').pluck().all()));
+  const draft = await build.workspace.draft();
+  const isOffensive = offensiveTest(language, new Set(draft.corpus.offensiveWords()));
   const drops = new DropTally((trigraph) => !isOffensive(trigraph));
-  database.script('level/clear');
-  const placed = database.inserter('level/add-trigraph-levels');
+  const fates: [string, number | null, RuleName | null][] = [];
 
   const prompts = (await gatherAnswers(build)).filter((candidate) => {
     const rule = ruleAgainst(candidate, isOffensive);
     if (!rule) return true;
     drops.add(rule, candidate.trigraph, candidate.count);
-    placed.add(candidate.trigraph, null, rule);
+    fates.push([candidate.trigraph, null, rule]);
     return false;
   });
   // Log bands may be empty by design, so they need only one prompt.
@@ -69,21 +65,19 @@ async function assignLevels(
   }
 
   const graded = grade(prompts, grading, levels, pruned.details.settings.minTrigraphCount);
-  for (const [index, { trigraph }] of prompts.entries()) placed.add(trigraph, graded[index]!, null);
-  placed.flush();
-  database.insertAll(
-    'level/add-examples',
-    prompts.flatMap(({ trigraph, picker }) => picker.examples.map((word, index) => [trigraph, index + 1, word])),
+  for (const [index, { trigraph }] of prompts.entries()) fates.push([trigraph, graded[index]!, null]);
+  const examples = prompts.flatMap(({ trigraph, picker }) =>
+    picker.examples.map((word, index): [string, number, string] => [trigraph, index + 1, word]),
   );
-  database.query('level/summarize').run({ levels });
+  draft.level.replace(levels, fates, examples);
   return { prompts: prompts.length, drops: drops.drops };
 }
 
 /** The surviving trigraphs, commonest first, each with what its answers are worth. */
 async function gatherAnswers(build: Build): Promise<Candidate[]> {
   const { minZipf } = build.settings;
-  const database = await build.workspace.draft();
-  const rows = database.query<Pick<Candidate, 'trigraph' | 'count' | 'isAllowed'>>('level/trigraphs').all();
+  const draft = await build.workspace.draft();
+  const rows = draft.level.trigraphs();
   const candidates = new Map(
     rows.map((row): [string, Candidate] => [row.trigraph, { ...row, familiarAnswers: 0, picker: new ExamplePicker() }]),
   );

@@ -1,16 +1,14 @@
 import { fingerprint } from '../../io/files.ts';
 import { isWord } from '../../language/word.ts';
-import type { Connection } from '../../store/connection.ts';
+import type { Candidate } from '../../store/prune-tables.ts';
 import type { Step } from '../../store/steps.ts';
-import { allOrNothing, type Build, breathe } from '../context.ts';
+import { allOrNothing, type Build, yieldToEvents } from '../context.ts';
 import { nameRule } from './names.ts';
 import { shapeRules } from './shape.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
 import { wordSwitches } from './user-lists.ts';
 
 const WORDS_PER_BATCH = 10_000;
-
-type Candidate = [word: string, count: number, lowercaseCount: number];
 
 /**
  * Brings the table `verdicts` up to date for every word seen at least `examineFrom` times. Verdicts
@@ -33,19 +31,16 @@ export async function judgeWords(
   const below = saved?.fingerprint === key ? saved.details.examinedFrom : Infinity;
   if (examineFrom >= below) return key;
 
-  const database = await workspace.draft();
+  const tables = (await workspace.draft()).prune;
   if (below === Infinity) {
-    database.script('prune/clear-verdicts');
-    if (clitics) findCliticForms(database, clitics, new Set(apart));
+    tables.clear('verdicts');
+    if (clitics) tables.addCliticForms(cliticForms(tables.wordsWithApostrophes(), clitics, new Set(apart)));
   }
 
   const faultOf = shapeRules(language, settings);
   const weighNames = nameRule(settings, counts.details, spelling.hasDictionary);
-  const inserter = database.inserter('prune/add-verdicts');
-  const candidates = database
-    .query<Candidate>('prune/candidates')
-    .raw()
-    .iterate({ least: examineFrom, below, lowercaseOnly: Number(lowercaseOnly) });
+  const inserter = tables.verdictInserter();
+  const candidates = tables.candidates(examineFrom, below, lowercaseOnly);
   let judged = 0;
 
   async function judgeBatches(): Promise<void> {
@@ -59,7 +54,7 @@ export async function judgeWords(
       });
       judged += batch.length;
       build.reporter.progress('prune', judged, examineFrom === 1 ? counts.details.words : undefined, 'words');
-      await breathe(build);
+      await yieldToEvents(build);
     }
   }
   try {
@@ -69,7 +64,7 @@ export async function judgeWords(
     candidates.return?.();
   }
   inserter.flush();
-  database.script('prune/index-verdicts');
+  tables.indexVerdicts();
   await workspace.saveStep('verdicts', { fingerprint: key, details: { examinedFrom: examineFrom } });
   return key;
 }
@@ -84,15 +79,14 @@ function take(candidates: Iterator<Candidate>): Candidate[] {
   return batch;
 }
 
-function findCliticForms(database: Connection, clitics: RegExp, apart: ReadonlySet<string>): void {
-  const inserter = database.inserter('prune/add-clitic-forms');
-  for (const [word, count, lowercaseCount] of database
-    .query<Candidate>('prune/words-with-apostrophes')
-    .raw()
-    .iterate()) {
+function* cliticForms(
+  words: Iterable<Candidate>,
+  clitics: RegExp,
+  apart: ReadonlySet<string>,
+): Iterable<[string, string, number, number]> {
+  for (const [word, count, lowercaseCount] of words) {
     const host = word.replace(clitics, '');
     if (host !== word && !apart.has(word) && isWord(host) && !clitics.test(host))
-      inserter.add(word, host, count, lowercaseCount);
+      yield [word, host, count, lowercaseCount];
   }
-  inserter.flush();
 }

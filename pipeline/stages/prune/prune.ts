@@ -4,16 +4,17 @@ import { plural } from '../../format.ts';
 import { fingerprint } from '../../io/files.ts';
 import { offensiveTest } from '../../language/offensive.ts';
 import { compareCodePoints } from '../../language/word.ts';
-import type { Drop, PruneSettings } from '../../model/pack.ts';
 import { DropTally, type RuleName } from '../../model/rules.ts';
+import type { Drop, PruneSettings } from '../../model/pack.ts';
 import type { Settings } from '../../options.ts';
+import type { Thresholds } from '../../store/prune-tables.ts';
 import type { Step } from '../../store/steps.ts';
 import { forEachAnswer } from '../answers.ts';
-import { allOrNothing, type Build, breathe } from '../context.ts';
+import { allOrNothing, type Build, yieldToEvents } from '../context.ts';
 import { judgeWords } from './judge.ts';
 import { wordListCredits } from './spelling/dictionary.ts';
 import { SpellingService } from './spelling/spelling-service.ts';
-import { missingRules, type WordRules, wordSwitches } from './user-lists.ts';
+import { missingRules, type UserLists, wordSwitches } from './user-lists.ts';
 
 /** Default thresholds in occurrences per billion, so that they suit a corpus of any size. */
 const DEFAULT_WORD_RATE = 10;
@@ -41,7 +42,7 @@ function pruneSettings(settings: Settings, occurrences: number): PruneSettings {
 }
 
 /** Fills `unigrams` with the words worth keeping, and `trigraph_counts` with their trigraphs. */
-export async function prune(build: Build, counts: Step<'count'>, rules: WordRules): Promise<Step<'prune'>> {
+export async function prune(build: Build, counts: Step<'count'>, lists: UserLists): Promise<Step<'prune'>> {
   const { settings, workspace, reporter } = build;
   const done = reporter.begin('prune');
   const occurrences = settings.lowercaseOnly ? counts.details.lowercaseOccurrences : counts.details.occurrences;
@@ -50,27 +51,22 @@ export async function prune(build: Build, counts: Step<'count'>, rules: WordRule
   if (missing.length > 0) reporter.warn(`Rules missing for ${settings.language.name}: no ${missing.join(', no ')}.`);
   reporter.note(`Thresholds: --min-word-count ${chosen.minWordCount} --min-trigraph-count ${chosen.minTrigraphCount}`);
 
-  const spelling = new SpellingService(settings, rules.dictionary);
-  const key = fingerprint(counts.fingerprint, chosen, spelling.fingerprint, rules.allowed, rules.denied);
+  const spelling = new SpellingService(settings, lists.dictionary);
+  const key = fingerprint(counts.fingerprint, chosen, spelling.fingerprint, lists.allowed, lists.denied);
   let step = workspace.steps.prune;
   if (step?.fingerprint !== key) {
     const answerCount = countAtRate(ANSWER_RATE, occurrences);
-    const examinedFrom = rules.dictionary ? Math.min(chosen.minWordCount, answerCount) : chosen.minWordCount;
+    const examinedFrom = lists.dictionary ? Math.min(chosen.minWordCount, answerCount) : chosen.minWordCount;
     try {
-      const verdicts = await judgeWords(build, counts, spelling, examinedFrom, [...rules.allowed, ...rules.denied]);
+      const verdicts = await judgeWords(build, counts, spelling, examinedFrom, [...lists.allowed, ...lists.denied]);
       await listLexicon(build, spelling, verdicts, answerCount);
     } finally {
       await spelling.close();
     }
-    const { words, drops } = await keepWords(build, rules, {
-      ...chosen,
-      examinedFrom,
-      occurrences,
-      counted: counts.details.words,
-    });
+    const { words, drops } = await keepWords(build, lists, { ...chosen, examinedFrom }, occurrences);
     checkLanguage(build, drops.drops, occurrences);
     const trigraphs = await keepTrigraphs(build, chosen.minTrigraphCount, drops);
-    const wordLists = rules.dictionary?.kind === 'installed' ? wordListCredits(settings.language) : [];
+    const wordLists = lists.dictionary?.kind === 'installed' ? wordListCredits(settings.language) : [];
     step = await workspace.saveStep('prune', {
       fingerprint: key,
       details: {
@@ -99,18 +95,18 @@ async function listLexicon(
   const { settings, workspace } = build;
   const key = fingerprint(verdictsKey, settings.keepOffensive);
   if (workspace.steps.lexicon?.fingerprint === key) return;
-  const database = await workspace.draft();
-  database.script('prune/clear-lexicon');
+  const tables = (await workspace.draft()).prune;
+  tables.clear('lexicon');
 
   const list = async (): Promise<void> => {
-    const seen = spelling.hasDictionary ? database.query<string>('prune/valid-words').pluck().get(seenFrom)! : '[]';
+    const seen = spelling.hasDictionary ? tables.validWords(seenFrom) : '[]';
     const lexicon = await spelling.lexicon(seen);
     const [offensive] = await Promise.all([
       spelling.offensive(lexicon),
       // The worker's task is sent first, so that the two run side by side.
-      breathe(build).then(() => database.query('prune/add-lexicon').run(lexicon)),
+      yieldToEvents(build).then(() => tables.addWords('lexicon', lexicon)),
     ]);
-    database.query('prune/add-offensive').run(offensive);
+    tables.addWords('offensive', offensive);
   };
   await allOrNothing(
     [list],
@@ -121,55 +117,21 @@ async function listLexicon(
   await workspace.saveStep('lexicon', { fingerprint: key, details: {} });
 }
 
-interface Cutoffs {
-  minWordCount: number;
-  examinedFrom: number;
-  /** The corpus's size, in occurrences and in distinct words. */
-  occurrences: number;
-  counted: number;
-}
-
 async function keepWords(
   build: Build,
-  rules: WordRules,
-  cutoffs: Cutoffs,
+  lists: UserLists,
+  thresholds: Thresholds,
+  occurrences: number,
 ): Promise<{ words: number; drops: DropTally }> {
-  const { settings, workspace } = build;
-  const { minWordCount, examinedFrom, occurrences, counted } = cutoffs;
-  const database = await workspace.draft();
-  const isOffensive = offensiveTest(
-    settings.language,
-    new Set(database.query<string>('read/offensive-words').pluck().all()),
-  );
-  database.sqlite.function('is_offensive', (word: string) => Number(isOffensive(word)));
-
-  database.script('prune/clear-survivors');
-  const lowercaseOnly = Number(settings.lowercaseOnly);
-  for (const word of rules.allowed) database.query('prune/add-override').run({ word, isAllowed: 1, lowercaseOnly });
-  for (const word of rules.denied) database.query('prune/add-override').run({ word, isAllowed: 0, lowercaseOnly });
-  database.query('prune/collect-answers').run({ examinedFrom });
-  database.query('prune/collect-unigrams').run({ minWordCount, occurrences });
-
-  type Total = { rule: RuleName; entries: number; occurrences: number };
-  const kept = database.query<{ words: number; occurrences: number; merged: number }>('prune/totals').get()!;
-  const refusals = database.query<Total>('prune/refusals').all({ examinedFrom });
-  // Whatever is neither kept nor refused was too rare.
-  const rare: Total = {
-    rule: 'rare-word',
-    entries: refusals.reduce((rest, { entries }) => rest - entries, counted - kept.merged - kept.words),
-    occurrences: refusals.reduce((rest, refusal) => rest - refusal.occurrences, occurrences - kept.occurrences),
-  };
+  const { prune: tables, corpus } = await build.workspace.draft();
+  tables.clear('survivors');
+  const isOffensive = offensiveTest(build.settings.language, new Set(corpus.offensiveWords()));
+  tables.addOverrides(lists.allowed, true, thresholds.lowercaseOnly);
+  tables.addOverrides(lists.denied, false, thresholds.lowercaseOnly);
+  const words = tables.keepWords(thresholds, occurrences, isOffensive);
   const drops = new DropTally((entry) => !isOffensive(entry));
-  for (const total of [...refusals, rare]) {
-    const commonest = database.query<string>('prune/commonest-dropped').pluck();
-    drops.addAll(
-      total.rule,
-      total.entries,
-      total.occurrences,
-      commonest.all({ rule: total.rule, minWordCount, examinedFrom }),
-    );
-  }
-  return { words: kept.words, drops };
+  for (const drop of tables.drops(thresholds)) drops.addAll(drop.rule, drop.entries, drop.occurrences, drop.examples);
+  return { words, drops };
 }
 
 /** A corpus that the language's rules mostly refuse is in another language. */
@@ -215,8 +177,7 @@ async function keepTrigraphs(build: Build, minTrigraphCount: number, drops: Drop
   }
   const rare = ranked.filter(({ count }) => count < minTrigraphCount);
   for (const { trigraph, count } of rare) drops.add('rare-trigraph', trigraph, count);
-  (await build.workspace.draft()).insertAll(
-    'prune/add-trigraphs',
+  (await build.workspace.draft()).prune.addTrigraphs(
     ranked.map(({ trigraph, count, answers }, index) => [
       trigraph,
       count,

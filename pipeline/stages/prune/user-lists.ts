@@ -8,7 +8,7 @@ import { chooseDictionary, type Dictionary } from './spelling/dictionary.ts';
 import { hasOffensiveList } from './spelling/offensive.ts';
 
 /** The files behind pruning. They are read before any download, so that a wrong path fails at once. */
-export interface WordRules {
+export interface UserLists {
   dictionary: Dictionary | undefined;
   allowed: string[];
   denied: string[];
@@ -22,7 +22,7 @@ async function readOverrides(path: string | undefined, flag: string, language: L
   return words;
 }
 
-export async function loadWordRules({ dictionary, allow, deny, language }: Settings): Promise<WordRules> {
+export async function readUserLists({ dictionary, allow, deny, language }: Settings): Promise<UserLists> {
   return {
     dictionary: await chooseDictionary(dictionary, language),
     allowed: await readOverrides(allow, '--allow', language),

@@ -1,0 +1,26 @@
+import type { Connection } from './connection.ts';
+import { CorpusDatabase } from './corpus-database.ts';
+import { LevelTables } from './level-tables.ts';
+import { PruneTables } from './prune-tables.ts';
+import { WordCountsTable } from './word-batches.ts';
+
+/** The database that a build is working on. Each stage writes through its own part. */
+export class Draft {
+  readonly count: WordCountsTable;
+  readonly prune: PruneTables;
+  readonly level: LevelTables;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly lang: string,
+  ) {
+    this.count = new WordCountsTable(connection);
+    this.prune = new PruneTables(connection);
+    this.level = new LevelTables(connection);
+  }
+
+  /** What the stages have written so far. */
+  get corpus(): CorpusDatabase {
+    return new CorpusDatabase(this.connection, this.lang);
+  }
+}

@@ -1,0 +1,29 @@
+/** The queries of sql/level.sql, with their types. */
+import type { RuleName } from '../model/rules.ts';
+import type { Connection } from './connection.ts';
+
+export interface RankedTrigraph {
+  trigraph: string;
+  count: number;
+  /** 1 or 0 when the trigraph itself is in `--allow` or `--deny`. */
+  isAllowed: number | null;
+}
+
+export class LevelTables {
+  constructor(private readonly connection: Connection) {}
+
+  trigraphs(): RankedTrigraph[] {
+    return this.connection.query<RankedTrigraph>('level/trigraphs').all();
+  }
+
+  replace(
+    levels: number,
+    fates: Iterable<[trigraph: string, level: number | null, unfit: RuleName | null]>,
+    examples: Iterable<[trigraph: string, position: number, word: string]>,
+  ): void {
+    this.connection.script('level/clear');
+    this.connection.insertAll('level/add-trigraph-levels', fates);
+    this.connection.insertAll('level/add-examples', examples);
+    this.connection.query('level/summarize').run({ levels });
+  }
+}

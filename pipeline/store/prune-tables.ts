@@ -1,0 +1,79 @@
+/** The queries of sql/prune.sql, with their types. */
+import type { RuleName } from '../model/rules.ts';
+import type { Connection, Inserter } from './connection.ts';
+
+export type Candidate = [word: string, count: number, lowercaseCount: number];
+
+export interface DropTotal {
+  rule: RuleName;
+  entries: number;
+  occurrences: number;
+}
+
+export interface Thresholds {
+  minWordCount: number;
+  /** Words seen less often than this are dropped as rare without a look at them. */
+  examinedFrom: number;
+  lowercaseOnly: boolean;
+}
+
+export class PruneTables {
+  constructor(private readonly connection: Connection) {}
+
+  clear(part: 'verdicts' | 'lexicon' | 'survivors'): void {
+    this.connection.script(`prune/clear-${part}`);
+  }
+
+  wordsWithApostrophes(): Iterable<Candidate> {
+    return this.connection.query<Candidate>('prune/words-with-apostrophes').raw().iterate();
+  }
+
+  addCliticForms(forms: Iterable<[word: string, host: string, count: number, lowercaseCount: number]>): void {
+    this.connection.insertAll('prune/add-clitic-forms', forms);
+  }
+
+  candidates(least: number, below: number, lowercaseOnly: boolean): IterableIterator<Candidate> {
+    const range = { least, below, lowercaseOnly: Number(lowercaseOnly) };
+    return this.connection.query<Candidate>('prune/candidates').raw().iterate(range);
+  }
+
+  verdictInserter(): Inserter<[word: string, count: number, verdict: string]> {
+    return this.connection.inserter('prune/add-verdicts');
+  }
+
+  indexVerdicts(): void {
+    this.connection.script('prune/index-verdicts');
+  }
+
+  /** Long lists of words are JSON arrays, here and below. */
+  validWords(leastCount: number): string {
+    return this.connection.query<string>('prune/valid-words').pluck().get(leastCount)!;
+  }
+
+  addWords(table: 'lexicon' | 'offensive', words: string): void {
+    this.connection.query(`prune/add-${table}`).run(words);
+  }
+
+  addOverrides(words: readonly string[], isAllowed: boolean, lowercaseOnly: boolean): void {
+    const flags = { isAllowed: Number(isAllowed), lowercaseOnly: Number(lowercaseOnly) };
+    for (const word of words) this.connection.query('prune/add-override').run({ word, ...flags });
+  }
+
+  /** Fills `corpus_answers` and `unigrams`, and says how many words were kept. */
+  keepWords(thresholds: Thresholds, occurrences: number, isOffensive: (word: string) => boolean): number {
+    this.connection.sqlite.function('is_offensive', (word: string) => Number(isOffensive(word)));
+    this.connection.query('prune/collect-answers').run(thresholds);
+    return this.connection.query('prune/collect-unigrams').run({ ...thresholds, occurrences }).changes;
+  }
+
+  drops(thresholds: Thresholds): (DropTotal & { examples: string[] })[] {
+    const values = { ...thresholds, lowercaseOnly: Number(thresholds.lowercaseOnly) };
+    const commonest = this.connection.query<string>('prune/commonest-dropped').pluck();
+    const totals = this.connection.query<DropTotal>('prune/drops').all(values);
+    return totals.map((total) => ({ ...total, examples: commonest.all({ ...values, rule: total.rule }) }));
+  }
+
+  addTrigraphs(rows: Iterable<[trigraph: string, count: number, rank: number | null, answers: number]>): void {
+    this.connection.insertAll('prune/add-trigraphs', rows);
+  }
+}
