@@ -42,6 +42,8 @@ export interface Corpus {
 export interface Supplier {
   /** Checks that these inputs can be had, and says how much that will download. */
   prepare(corpus: Corpus, inputs: readonly Input[]): Promise<void>;
+  /** Whether the cache has fetched other content under this name since `sha256` was counted. */
+  hasReplaced(input: Input, sha256: string): boolean;
   /** False for an optional file that the server lacks. */
   isNeeded(input: Input): boolean;
   sizeOf(input: Input): number | undefined;

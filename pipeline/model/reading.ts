@@ -17,3 +17,18 @@ export interface ReadOptions {
   wordColumn?: string | undefined;
   countColumn?: string | undefined;
 }
+
+export type SkipReason = 'not-a-word' | 'too-long' | 'not-utf8' | 'tagged' | 'not-data';
+
+/** What one file or archive member was taken for. */
+export interface ReadReport {
+  name: string;
+  format: Format;
+  /** The format in words, with its columns: `comma-separated list, words in column 1…`. */
+  layout: string;
+  encoding: string;
+  /** Rows of a shard or a list, or tokens of a text, that were counted. */
+  counted: number;
+  skipped: Partial<Record<SkipReason, number>>;
+  warnings: string[];
+}

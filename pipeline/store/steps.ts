@@ -2,8 +2,7 @@
 
 import type { Credit } from '../model/corpus.ts';
 import type { Drop, LevelSettings, PruneSettings } from '../model/pack.ts';
-import type { ReadOptions } from '../model/reading.ts';
-import type { ReadReport } from '../stages/count/readers/reading.ts';
+import type { ReadOptions, ReadReport } from '../model/reading.ts';
 
 export interface CountedFile {
   bytes: number;

@@ -7,12 +7,12 @@ import { Growth, readChunks } from '../../io/growing-file.ts';
 import { serveTasks } from '../../io/workers.ts';
 import type { Language } from '../../language/languages.ts';
 import type { Input } from '../../model/corpus.ts';
-import type { ReadOptions } from '../../model/reading.ts';
+import type { ReadOptions, ReadReport } from '../../model/reading.ts';
 import { RunWriter } from '../../store/sorted-runs.ts';
 import type { CountedFile } from '../../store/steps.ts';
 import { rankedAdder } from './readers/list/ranked.ts';
 import { readDocument } from './readers/read.ts';
-import { Reading, type ReadReport } from './readers/reading.ts';
+import { Reading } from './readers/reading.ts';
 import { Tally } from './tally.ts';
 import { unpack } from './unpack/unpack.ts';
 

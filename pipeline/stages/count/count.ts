@@ -11,7 +11,6 @@ import { DropTally } from '../../model/rules.ts';
 import type { Settings } from '../../options.ts';
 import type { CountedFile, Step } from '../../store/steps.ts';
 import { allOrNothing, type Build } from '../context.ts';
-import { contradictsReceipt } from '../download/cache.ts';
 import type { CountTask, CountUpdate } from './count-worker.ts';
 import { describeReadings, skippedIn } from './describe.ts';
 import { mergeIntoWordCounts } from './merge.ts';
@@ -31,16 +30,13 @@ export function requestOf({ inputs, read }: Settings): string {
   return fingerprint(COUNTING_VERSION, inputs.toSorted(), read);
 }
 
-/** False when the cache has since fetched other content under the same name. */
-function isCurrent(input: Input, counted: { sha256: string } | undefined): boolean {
-  return counted !== undefined && !(input.url && contradictsReceipt(input.path, counted.sha256));
-}
-
 /** Fills `word_counts`, unless it already holds the counts of exactly these inputs. */
 export async function count(build: Build, corpus: Corpus, supplier: Supplier): Promise<Step<'count'>> {
   const { settings, workspace, reporter } = build;
   const done = reporter.begin('count');
   const needed = (): Input[] => corpus.inputs.filter((input) => supplier.isNeeded(input));
+  const isCurrent = (input: Input, counted: { sha256: string } | undefined): boolean =>
+    counted !== undefined && !supplier.hasReplaced(input, counted.sha256);
 
   const saved = settings.recount ? undefined : workspace.steps.count;
   const savedFiles = new Map(saved?.details.files.map((file) => [file.key, file]));

@@ -1,6 +1,6 @@
 import type { Reporter } from '../../events.ts';
 import { formatCount, plural } from '../../format.ts';
-import type { ReadReport, SkipReason } from './readers/reading.ts';
+import type { ReadReport, SkipReason } from '../../model/reading.ts';
 
 /** With more documents than this, those that were read alike share a line. */
 const MAX_DOCUMENTS_LISTED = 12;

@@ -108,6 +108,10 @@ export class Downloads implements Supplier {
     return this.sizes.has(input) ? this.sizes.get(input) : sizeOf(input.path);
   }
 
+  hasReplaced(input: Input, sha256: string): boolean {
+    return isRemote(input) && contradictsReceipt(input.path, sha256);
+  }
+
   isNeeded(input: Input): boolean {
     return !isAbsent(input);
   }

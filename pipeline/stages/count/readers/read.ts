@@ -3,10 +3,10 @@ import { type Chunks, type Member, peek, startsWith } from '../../../io/chunks.t
 import { Decoder, detectUtf16 } from '../../../io/decode.ts';
 import { refuseUnreadable } from '../../../io/file-kinds.ts';
 import type { Language } from '../../../language/languages.ts';
-import type { Format, ReadOptions } from '../../../model/reading.ts';
+import type { Format, ReadOptions, ReadReport } from '../../../model/reading.ts';
 import type { WordSink } from '../tally.ts';
 import { detectNgramExport, readNgram } from './ngram.ts';
-import { Reading, type ReadReport } from './reading.ts';
+import { Reading } from './reading.ts';
 
 const SAMPLE_BYTES = 1 << 17;
 const SAMPLE_LINES = 2000;

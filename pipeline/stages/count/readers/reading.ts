@@ -2,25 +2,10 @@ import { type CorpusError, inputError } from '../../../errors.ts';
 import { formatBytes } from '../../../format.ts';
 import type { Chunks } from '../../../io/chunks.ts';
 import type { Language } from '../../../language/languages.ts';
-import type { Format, ReadOptions } from '../../../model/reading.ts';
-import type { Outcome, WordSink } from '../tally.ts';
+import type { Format, ReadOptions, ReadReport, SkipReason } from '../../../model/reading.ts';
+import type { WordSink } from '../tally.ts';
 
 export const MAX_LINE_BYTES = 1_000_000;
-
-export type SkipReason = Exclude<Outcome, 'counted'> | 'tagged' | 'not-data';
-
-/** What one file or archive member was taken for. */
-export interface ReadReport {
-  name: string;
-  format: Format;
-  /** The format in words, with its columns: `comma-separated list, words in column 1…`. */
-  layout: string;
-  encoding: string;
-  /** Rows of a shard or a list, or tokens of a text, that were counted. */
-  counted: number;
-  skipped: Partial<Record<SkipReason, number>>;
-  warnings: string[];
-}
 
 /** One document on its way into the sink. Every row ends up counted, or skipped for a reason. */
 export class Reading {
