@@ -1,22 +1,17 @@
-import { existsSync } from 'node:fs';
 import { explain } from './errors.ts';
 import { type BuildEvent, Reporter } from './events.ts';
+import { downloadAndCount } from './intake.ts';
 import { fingerprint } from './io/files.ts';
-import { buildCommand, displayPath } from './io/paths.ts';
+import { displayPath } from './io/paths.ts';
 import { languageToJson } from './language/stored.ts';
 import type { Manifest } from './model/pack.ts';
-import { type BuildOptions, isWebAddress, resolveSettings, type Settings, type Stage } from './options.ts';
+import { type BuildOptions, resolveSettings, type Stage } from './options.ts';
 import type { Build } from './stages/context.ts';
-import { count, requestOf } from './stages/count/count.ts';
-import { Downloads } from './stages/download/download.ts';
-import { HttpClient } from './stages/download/http.ts';
-import { namedCorpus } from './stages/download/sources/named.ts';
-import { ownCorpus } from './stages/download/sources/own.ts';
 import { exportPack } from './stages/export/export.ts';
 import { level } from './stages/level/level.ts';
 import { prune } from './stages/prune/prune.ts';
 import { readUserLists, type UserLists } from './stages/prune/user-lists.ts';
-import { outdatedStages, type Step } from './store/steps.ts';
+import { outdatedStages } from './store/steps.ts';
 import { Workspace } from './store/workspace.ts';
 
 export interface BuildHooks {
@@ -73,42 +68,10 @@ async function runStages(build: Build, lists: UserLists): Promise<Manifest | und
   return manifest;
 }
 
-/** The first two stages run side by side. Nothing is counted under `--until download`. */
-async function downloadAndCount(build: Build): Promise<Step<'count'> | undefined> {
-  const { settings, workspace, reporter, signal } = build;
-  const { source, inputs, language, raw, out, mirror } = settings;
-  const saved = workspace.steps.count;
-  const isGone = (input: string): boolean => input !== '-' && !isWebAddress(input) && !existsSync(input);
-  if (!source && !settings.recount && inputs.every(isGone) && saved?.details.request === requestOf(settings)) {
-    reporter.warn('The --input files are gone. Going on with the counts that were saved from them.');
-    return settings.until === 'download' ? undefined : saved;
-  }
-
-  const http = new HttpClient(settings.stallTimeout, offlineHint(settings));
-  const downloads = new Downloads(build, http);
-  try {
-    const corpus = source
-      ? namedCorpus(source, language, raw, mirror)
-      : await ownCorpus(inputs, { raw, out, scratchDir: workspace.scratchDir, http, reporter, signal });
-    if (settings.until !== 'download') return await count(build, corpus, downloads);
-    await downloads.fetchAll(corpus);
-    return undefined;
-  } finally {
-    downloads.close();
-    await http.close();
-  }
-}
-
 async function saveLanguage({ settings, workspace }: Build): Promise<void> {
   const record = languageToJson(settings.language);
   if (workspace.steps.language?.details.record === record) return;
   await workspace.saveStep('language', { fingerprint: fingerprint(record), details: { record } });
-}
-
-function offlineHint({ language, source }: Settings): string {
-  const advice = `Check the network, HTTPS_PROXY and ${source ? '--mirror' : 'the address'}.`;
-  if (!language.starter || !source) return advice;
-  return `${advice} Or build from the installed word list, with no network:\n  ${buildCommand()} --lang ${language.code} --source starter`;
 }
 
 function stopEarly({ workspace, reporter }: Build): undefined {
