@@ -1,8 +1,9 @@
 import { type AccentFolding, withoutMarks } from './accents.ts';
 import { OFFENSIVE_LABELS, type OffensiveLabels } from './offensive-labels.ts';
+import type { Writing } from './word.ts';
 
 /** All that the pipeline knows of a language. A trait that is left out switches its rule off. */
-export interface Language {
+export interface Language extends Writing {
   /** A BCP 47 tag. It names the output folder and selects the case rules. */
   code: string;
   name: string;

@@ -8,24 +8,28 @@ const JOINER = /['-]/;
 export const TOKEN = /[\p{L}\p{M}\p{N}]+(?:['’\u2010\u2011-][\p{L}\p{M}\p{N}]+)*/gu;
 
 /** NFC, with typographic apostrophes and hyphens made plain. Letter case is kept. */
-export function tidy(text: string): string {
-  return text
+export function tidy(text: string, { standIns }: Partial<Writing> = {}): string {
+  const plain = text
     .normalize('NFC')
     .replaceAll('’', "'")
     .replace(/[\u2010\u2011]/g, '-');
+  return standIns ? plain.replace(/[^ -~]/gu, (character) => standIns[character] ?? character).normalize('NFC') : plain;
 }
 
 /** The part of a language's record that decides how text is stored. */
 export interface Writing {
   code: string;
+  /** Characters that people write in place of the language's own, or that are no part of a word's spelling. */
+  standIns?: Readonly<Record<string, string>> | undefined;
 }
 
 /** Only these languages have case rules of their own: Turkish `ISPARTA` is `ısparta`. */
 const OWN_CASE_RULES = /^(tr|az|lt)(-|$)/;
 
 /** The stored form of any text: tidy and in lower case. */
-export function normalize(text: string, { code }: Writing): string {
-  const tidied = tidy(text);
+export function normalize(text: string, language: Writing): string {
+  const { code } = language;
+  const tidied = tidy(text, language);
   const lower = OWN_CASE_RULES.test(code) ? tidied.toLocaleLowerCase(code) : tidied.toLowerCase();
   // Lower-casing can open new compositions: `J̌` has no precomposed form, but `ǰ` has.
   return lower === tidied ? lower : lower.normalize('NFC');

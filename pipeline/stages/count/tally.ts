@@ -30,7 +30,7 @@ function buildFoldTable(language: Writing): Uint16Array {
     const character = String.fromCharCode(codePoint);
     if (character === '-' || character === "'") return IN_WORDS | codePoint;
     // Marks compose with their letter, and `Σ` is `ς` at the end of a word.
-    if (/[\p{M}Σ]/u.test(character) || tidy(character) !== character) return NEEDS_CONTEXT;
+    if (/[\p{M}Σ]/u.test(character) || tidy(character, language) !== character) return NEEDS_CONTEXT;
     if (!isWord(character)) return 0;
     const lower = normalize(character, language);
     if (lower.length > 1 || lower.charCodeAt(0) > CODE_POINT) return NEEDS_CONTEXT;
@@ -98,7 +98,7 @@ export class Tally implements WordSink {
 
   addText(token: string, count: number): Outcome {
     if (Buffer.byteLength(token) > MAX_WORD_BYTES) return 'too-long';
-    const tidied = tidy(token);
+    const tidied = tidy(token, this.language);
     if (!isWord(tidied)) return 'not-a-word';
     const word = normalize(tidied, this.language);
     this.credit(this.top + this.arena.write(word, this.top), count, word === tidied ? count : 0);

@@ -44,7 +44,7 @@ export class Speller {
   }
 
   private static async fromWordFile(language: Language, path: string): Promise<Speller> {
-    const entries = (await readWordFile(path, '--dictionary', language)).map(tidy);
+    const entries = (await readWordFile(path, '--dictionary', language)).map((entry) => tidy(entry, language));
     const lower = (word: string): string => normalize(word, language);
     // A list that is all in capitals, as for Scrabble, says nothing about names.
     const marksNames =
