@@ -19,6 +19,8 @@ const LAYERS = [
   ['language/file.ts'],
 ];
 
+const bringsNode = (from, to) => from.file.startsWith('games/') && to.file.startsWith('io/');
+
 test('lint refuses every import that runs upwards or from stage to stage, and no other', () => {
   const files = LAYERS.flatMap((layer, depth) => layer.map((file) => ({ file, depth })));
   const importOf = (from, to) => `import '${relative(dirname(from), to).replace(/^(?!\.)/, './')}';`;
@@ -42,7 +44,7 @@ test('lint refuses every import that runs upwards or from stage to stage, and no
   );
   const forbidden = files.flatMap((from) =>
     others(from)
-      .filter(({ depth }) => depth <= from.depth)
+      .filter((to) => to.depth <= from.depth || bringsNode(from, to))
       .map((to) => `${from.file} → ${to.file}`),
   );
   expect(refused.sort()).toEqual(forbidden.sort());
