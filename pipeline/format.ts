@@ -28,3 +28,7 @@ export function quote(text: string): string {
   const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
   return `"${shown.replaceAll('\t', '\\t').replace(/\p{Cc}/gu, '\uFFFD')}"`;
 }
+
+export function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}

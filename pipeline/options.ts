@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { usageError } from './errors.ts';
-import { quote } from './format.ts';
+import { flagOf, quote } from './format.ts';
 import { canonicalEncoding } from './io/decode.ts';
 import type { Language } from './language/languages.ts';
 import { findLanguage } from './language/lookup.ts';
@@ -113,10 +113,6 @@ const WHOLE_NUMBERS: [name: keyof BuildOptions, least: number, most?: number][] 
   ['downloads', 1, 64],
   ['retries', 0],
 ];
-
-export function flagOf(option: string): string {
-  return `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-}
 
 function check(option: keyof BuildOptions, value: unknown, isValid: boolean, expected: string): void {
   if (value !== undefined && !isValid) {

@@ -1,5 +1,6 @@
 /** The exported files. These definitions are the types, the validators and the published JSON Schemas. */
 import { z } from 'zod';
+import { mapSwitches } from './rules.ts';
 
 const count = z.int().nonnegative();
 const header = { format: z.literal(1), lang: z.string().min(1) };
@@ -35,11 +36,8 @@ const pruneSettingsSchema = z.object({
   allow: z.string().nullable(),
   deny: z.string().nullable(),
   lowercaseOnly: z.boolean(),
-  anyLetters: z.boolean(),
-  keepNames: z.boolean(),
-  keepNumerals: z.boolean(),
+  ...mapSwitches(() => z.boolean()),
   keepElisions: z.boolean(),
-  keepFragments: z.boolean(),
   keepOffensive: z.boolean(),
   foldAccents: z.boolean(),
 });

@@ -1,12 +1,26 @@
+import { flagOf } from '../format.ts';
+import type { Language } from '../language/languages.ts';
+import { alphabetPattern } from '../language/lookup.ts';
+import { isJoined } from '../language/word.ts';
 import type { Drop } from './pack.ts';
 
-interface Rule {
-  unit: Drop['unit'];
+export interface Rule {
+  unit: 'row' | 'word' | 'trigraph';
   /** Completes "It was dropped because …". */
   because: string;
   /** The option that keeps what the rule drops. */
   keptBy?: string;
+  /** A switch of the rule's own. It becomes an option, a setting in the manifest, and part of `--preset classic`. */
+  switch?: { name: string; help: string };
+  /** The test, for a rule that needs nothing but a word's spelling. These run in the table's order. */
+  refuses?(language: Language): (word: string) => boolean;
 }
+
+/** A single letter is left to the dictionary: `I` is a word. */
+const ROMAN_NUMERAL = /^(?=..)m{0,4}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$/;
+const LOOSE_END = /^['-]|['-]$|['-]{2}/;
+/** `w-what`, `no-no-no`. Hunspell accepts any words that a hyphen joins. */
+const STUTTER = /^([^-]{1,2})-\1|(?:^|-)([^-]+)-\2(?:-|$)/;
 
 /** Every reason for leaving something out. The manifest, the report and `why` all speak from this table. */
 export const RULES = {
@@ -17,17 +31,31 @@ export const RULES = {
   'not-data': { unit: 'row', because: 'it is a title, a header, a comment or an empty line' },
 
   denied: { unit: 'word', because: 'it is in the --deny file' },
-  alphabet: { unit: 'word', because: "it has letters outside the language's alphabet", keptBy: '--any-letters' },
+  alphabet: {
+    unit: 'word',
+    because: "it has letters outside the language's alphabet",
+    switch: { name: 'anyLetters', help: "keep words with letters outside the language's alphabet" },
+    refuses(language) {
+      const alphabet = alphabetPattern(language);
+      return (word) => !alphabet.test(word);
+    },
+  },
   fragment: {
     unit: 'word',
     because: 'it is a stutter, or has a loose hyphen or apostrophe',
-    keptBy: '--keep-fragments',
+    switch: { name: 'keepFragments', help: 'keep stutters, and words with a loose hyphen' },
+    refuses: () => (word) => isJoined(word) && (LOOSE_END.test(word) || STUTTER.test(word)),
   },
-  'roman-numeral': { unit: 'word', because: 'it is a Roman numeral', keptBy: '--keep-numerals' },
+  'roman-numeral': {
+    unit: 'word',
+    because: 'it is a Roman numeral',
+    switch: { name: 'keepNumerals', help: 'keep Roman numerals' },
+    refuses: (language) => (word) => ROMAN_NUMERAL.test(word) && !language.numeralLookalikes?.includes(word),
+  },
   name: {
     unit: 'word',
     because: 'it is a name, by its capital in the dictionary or the corpus',
-    keptBy: '--keep-names',
+    switch: { name: 'keepNames', help: 'keep proper names' },
   },
   'not-in-dictionary': { unit: 'word', because: 'the dictionary refuses it', keptBy: '--dictionary none' },
   'rare-word': { unit: 'word', because: 'it is too rare', keptBy: '--min-word-count' },
@@ -47,12 +75,34 @@ export const RULES = {
     keptBy: '--min-zipf 0',
   },
   unfamiliar: { unit: 'trigraph', because: 'none of its answers is familiar enough', keptBy: '--min-zipf' },
-} satisfies Record<string, Rule>;
+} as const satisfies Record<string, Rule>;
 
 export type RuleName = keyof typeof RULES;
+export type RuleSwitch = Extract<(typeof RULES)[RuleName], { switch: object }>['switch']['name'];
 
 export function describeRule(name: string): Rule {
-  return RULES[name as RuleName];
+  const rule: Rule = RULES[name as RuleName];
+  return rule.switch ? { ...rule, keptBy: flagOf(rule.switch.name) } : rule;
+}
+
+/** One value for each rule's switch. */
+export function mapSwitches<Value>(valueFor: (name: RuleSwitch, help: string) => Value): Record<RuleSwitch, Value> {
+  const switches = Object.values(RULES).flatMap((rule) => ('switch' in rule ? rule.switch : []));
+  return Object.fromEntries(switches.map(({ name, help }) => [name, valueFor(name, help)])) as Record<
+    RuleSwitch,
+    Value
+  >;
+}
+
+/** Finds the first rule, of those that are on, that refuses a word for its spelling alone. */
+export function shapeRules(
+  language: Language,
+  off: Record<RuleSwitch, boolean>,
+): (word: string) => RuleName | undefined {
+  const tests = (Object.entries(RULES) as [RuleName, Rule][]).flatMap(([name, rule]) =>
+    rule.refuses && !off[rule.switch?.name as RuleSwitch] ? { name, refuses: rule.refuses(language) } : [],
+  );
+  return (word) => tests.find(({ refuses }) => refuses(word))?.name;
 }
 
 const EXAMPLES_PER_RULE = 8;

@@ -1,12 +1,11 @@
 import { fingerprint } from '../../io/files.ts';
 import { isWord } from '../../language/word.ts';
+import { mapSwitches, shapeRules } from '../../model/rules.ts';
 import type { Candidate } from '../../store/prune-tables.ts';
 import type { Step } from '../../store/steps.ts';
 import { allOrNothing, type Build, yieldToEvents } from '../context.ts';
 import { nameRule } from './names.ts';
-import { shapeRules } from './shape.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
-import { wordSwitches } from './user-lists.ts';
 
 const WORDS_PER_BATCH = 10_000;
 
@@ -26,7 +25,8 @@ export async function judgeWords(
   const clitics = settings.keepElisions ? undefined : language.clitics;
   // A form that --allow or --deny names stands by itself, and gives nothing to its host.
   const apart = overridden.filter((word) => clitics?.test(word));
-  const key = fingerprint(counts.fingerprint, spelling.fingerprint, wordSwitches(settings), apart);
+  const switches = [mapSwitches((name) => settings[name]), lowercaseOnly, settings.keepElisions];
+  const key = fingerprint(counts.fingerprint, spelling.fingerprint, switches, apart);
   const saved = workspace.steps.verdicts;
   const below = saved?.fingerprint === key ? saved.details.examinedFrom : Infinity;
   if (examineFrom >= below) return key;

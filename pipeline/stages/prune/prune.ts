@@ -5,7 +5,7 @@ import { fingerprint } from '../../io/files.ts';
 import { offensiveTest } from '../../language/offensive.ts';
 import { compareCodePoints } from '../../language/word.ts';
 import type { Drop, PruneSettings } from '../../model/pack.ts';
-import { DropTally, type RuleName } from '../../model/rules.ts';
+import { DropTally, mapSwitches, type RuleName } from '../../model/rules.ts';
 import type { Settings } from '../../options.ts';
 import type { Thresholds } from '../../store/prune-tables.ts';
 import type { Step } from '../../store/steps.ts';
@@ -14,7 +14,7 @@ import { allOrNothing, type Build, yieldToEvents } from '../context.ts';
 import { judgeWords } from './judge.ts';
 import { wordListCredits } from './spelling/dictionary.ts';
 import { SpellingService } from './spelling/spelling-service.ts';
-import { missingRules, type UserLists, wordSwitches } from './user-lists.ts';
+import { missingRules, type UserLists } from './user-lists.ts';
 
 /** Default thresholds in occurrences per billion, so that they suit a corpus of any size. */
 const DEFAULT_WORD_RATE = 10;
@@ -27,7 +27,7 @@ function countAtRate(perBillion: number, occurrences: number): number {
 }
 
 function pruneSettings(settings: Settings, occurrences: number): PruneSettings {
-  const { minLength, keepOffensive, foldAccents } = settings;
+  const { minLength, lowercaseOnly, keepElisions, keepOffensive, foldAccents } = settings;
   return {
     minWordCount: settings.minWordCount ?? countAtRate(DEFAULT_WORD_RATE, occurrences),
     minTrigraphCount: settings.minTrigraphCount ?? countAtRate(DEFAULT_TRIGRAPH_RATE, occurrences),
@@ -35,7 +35,9 @@ function pruneSettings(settings: Settings, occurrences: number): PruneSettings {
     dictionary: basename(settings.dictionary),
     allow: settings.allow ? basename(settings.allow) : null,
     deny: settings.deny ? basename(settings.deny) : null,
-    ...wordSwitches(settings),
+    ...mapSwitches((name) => settings[name]),
+    lowercaseOnly,
+    keepElisions,
     keepOffensive,
     foldAccents,
   };

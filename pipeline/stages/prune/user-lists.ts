@@ -41,11 +41,3 @@ export function missingRules(settings: Settings): string[] {
     !settings.keepOffensive && !hasOffensiveList(language) && 'list of offensive words (bring one with --deny FILE)',
   ].filter((rule) => rule !== false);
 }
-
-type WordSwitch = 'lowercaseOnly' | 'anyLetters' | 'keepNames' | 'keepNumerals' | 'keepElisions' | 'keepFragments';
-
-/** The switches that verdicts depend on. */
-export function wordSwitches(settings: Settings): Record<WordSwitch, boolean> {
-  const { lowercaseOnly, anyLetters, keepNames, keepNumerals, keepElisions, keepFragments } = settings;
-  return { lowercaseOnly, anyLetters, keepNames, keepNumerals, keepElisions, keepFragments };
-}

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { formatBytes, formatCount, plural } from '../../../format.ts';
+import { flagOf, formatBytes, formatCount, plural } from '../../../format.ts';
 import type { Drop, Manifest, Prompt } from '../../../model/pack.ts';
 import { describeRule } from '../../../model/rules.ts';
-import { flagOf } from '../../../options.ts';
 import { type LevelRange, rangeChart, rankChart } from './charts.ts';
 import { type Html, html, scriptJson, trusted } from './html.ts';
 

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { fingerprint } from '../../../io/files.ts';
 import { WorkerPool } from '../../../io/workers.ts';
 import { languageToJson } from '../../../language/stored.ts';
+import { mapSwitches } from '../../../model/rules.ts';
 import type { Settings } from '../../../options.ts';
 import { type Dictionary, wordListCredits } from './dictionary.ts';
 import type { Spelling } from './speller.ts';
@@ -39,13 +40,13 @@ export class SpellingService {
 
   async lexicon(seenWords: string): Promise<string> {
     const { dictionary } = this;
-    const { language, anyLetters, keepFragments, keepNumerals } = this.settings;
+    const { language } = this.settings;
     if (!dictionary) return '[]';
     return this.pool.run({
       job: 'lexicon',
       language,
       dictionary,
-      shape: { anyLetters, keepFragments, keepNumerals },
+      switches: mapSwitches((name) => this.settings[name]),
       words: seenWords,
     });
   }

@@ -2,7 +2,7 @@ import { serveTasks } from '../../../io/workers.ts';
 import type { Language } from '../../../language/languages.ts';
 import { offensiveTest } from '../../../language/offensive.ts';
 import { isWord } from '../../../language/word.ts';
-import { type ShapeOptions, shapeRules } from '../shape.ts';
+import { type RuleSwitch, shapeRules } from '../../../model/rules.ts';
 import type { Dictionary } from './dictionary.ts';
 import { offensiveForms } from './offensive.ts';
 import { Speller, type Spelling } from './speller.ts';
@@ -10,7 +10,7 @@ import { Speller, type Spelling } from './speller.ts';
 /** Long lists travel between threads as one string, which is far cheaper to copy than an array. */
 export type SpellingTask = { language: Language; words: string } & (
   | { job: 'check'; dictionary: Dictionary }
-  | { job: 'lexicon'; dictionary: Dictionary; shape: ShapeOptions }
+  | { job: 'lexicon'; dictionary: Dictionary; switches: Record<RuleSwitch, boolean> }
   | { job: 'offensive' }
 );
 
@@ -27,7 +27,7 @@ async function perform(task: SpellingTask): Promise<Spelling[] | string[]> {
   }
   speller ??= await Speller.load(language, task.dictionary);
   if (task.job === 'check') return words.map(speller.check, speller);
-  const faultOf = shapeRules(language, task.shape);
+  const faultOf = shapeRules(language, task.switches);
   return speller
     .lexicon(new Set(words))
     .filter((word) => !faultOf(word) && isWord(word) && word === word.toLowerCase())
