@@ -5,7 +5,8 @@ import { fingerprint } from './io/files.ts';
 import { displayPath } from './io/paths.ts';
 import { languageToJson } from './language/stored.ts';
 import type { Manifest } from './model/pack.ts';
-import { type BuildOptions, resolveSettings, type Stage } from './options.ts';
+import type { BuildOptions, Stage } from './options.ts';
+import { resolveSettings } from './settings.ts';
 import type { Build } from './stages/context.ts';
 import { exportPack } from './stages/export/export.ts';
 import { level } from './stages/level/level.ts';
@@ -37,9 +38,9 @@ export async function buildCorpus(options: BuildOptions & BuildHooks): Promise<B
   let workspace: Workspace | undefined;
   try {
     signal.throwIfAborted();
-    const settings = resolveSettings(given);
-    const { lang, until, out } = settings;
     const reporter = new Reporter(onEvent);
+    const settings = resolveSettings(given, (message) => reporter.warn(message));
+    const { lang, until, out } = settings;
     const lists = await readUserLists(settings);
     const onWait = (): void =>
       reporter.note(`Another build is writing to ${displayPath(out)}/${lang}. Waiting for it to finish.`);

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { buildCommand } from './io/paths.ts';
-import { isWebAddress, type Settings } from './options.ts';
+import { isWebAddress } from './option-types.ts';
+import type { Settings } from './settings.ts';
 import type { Build } from './stages/context.ts';
 import { count, requestOf } from './stages/count/count.ts';
 import { Downloads } from './stages/download/download.ts';

@@ -1,11 +1,20 @@
-import { availableParallelism } from 'node:os';
-import { usageError } from './errors.ts';
-import { flagOf, quote } from './format.ts';
+/** Every option of a build. Its type, check, default, flag and help all come from its entry here. */
 import { canonicalEncoding } from './io/decode.ts';
-import type { Language } from './language/languages.ts';
-import { findLanguage } from './language/lookup.ts';
-import { nearest } from './language/nearest.ts';
-import { FORMATS, type Format, type ReadOptions, type YearRange } from './model/reading.ts';
+import { FORMATS, type YearRange } from './model/reading.ts';
+import { mapSwitches } from './model/rules.ts';
+import {
+  COLUMN,
+  isWebAddress,
+  number,
+  type OptionType,
+  oneOf,
+  optionType,
+  PATH,
+  PATHS,
+  SWITCH,
+  text,
+  wholeNumber,
+} from './option-types.ts';
 
 export const STAGES = ['download', 'count', 'prune', 'level', 'export'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -13,179 +22,110 @@ export type Stage = (typeof STAGES)[number];
 export const GRADINGS = ['frequency', 'answers', 'log'] as const;
 export type Grading = (typeof GRADINGS)[number];
 
-/** The options of `trigraphs build` for one language, in camel case. docs/command-line.md explains each. */
-export interface BuildOptions {
-  lang: string;
-  source?: string;
-  input?: string | readonly string[];
-  format?: Format;
-  encoding?: string;
-  wordColumn?: string | number;
-  countColumn?: string | number;
-  /** `1950-2019`, or a single year. */
-  years?: string;
-  mirror?: string;
-  raw?: string;
-  out?: string;
-  minWordCount?: number;
-  minTrigraphCount?: number;
-  minLength?: number;
-  minZipf?: number;
-  dictionary?: string;
-  allow?: string;
-  deny?: string;
-  lowercaseOnly?: boolean;
-  anyLetters?: boolean;
-  keepNames?: boolean;
-  keepNumerals?: boolean;
-  keepElisions?: boolean;
-  keepFragments?: boolean;
-  keepOffensive?: boolean;
-  foldAccents?: boolean;
-  levels?: number;
-  grading?: Grading;
-  preset?: 'classic';
-  until?: Stage;
-  jobs?: number;
-  downloads?: number;
-  retries?: number;
-  /** Seconds without a byte before a download is resumed on a new connection. */
-  stallTimeout?: number;
-  discardRaw?: boolean;
-  recount?: boolean;
+export interface Option<Value = unknown> {
+  type: OptionType<Value>;
+  /** As `--help` shows it: the value's placeholder, if it takes one, and then the description. */
+  help: string;
+  default?: Value;
 }
 
-const DEFAULTS = {
-  raw: 'raw',
-  out: 'out',
-  minLength: 5,
-  minZipf: 2.5,
-  dictionary: 'auto',
-  lowercaseOnly: false,
-  anyLetters: false,
-  keepNames: false,
-  keepNumerals: false,
-  keepElisions: false,
-  keepFragments: false,
-  keepOffensive: false,
-  foldAccents: false,
-  levels: 20,
-  grading: 'frequency',
-  until: 'export',
-  retries: 8,
-  stallTimeout: 30,
-  discardRaw: false,
-  recount: false,
-} satisfies Partial<BuildOptions>;
+const toggle = (help: string): Required<Option<boolean>> => ({ type: SWITCH, help, default: false });
 
-/** The recipe of the original Trígrafos. */
-function classicOptions(source: string | undefined): Partial<BuildOptions> {
-  return {
-    lowercaseOnly: true,
-    anyLetters: true,
-    dictionary: 'none',
-    minZipf: 0,
-    keepOffensive: true,
-    keepNames: true,
-    keepNumerals: true,
-    keepElisions: true,
-    keepFragments: true,
-    minTrigraphCount: 6,
-    grading: 'log',
-    minWordCount: source?.startsWith('google') ? 401 : 1,
-  };
-}
-
-/** Options once they are checked, and their defaults filled in. */
-export type Settings = BuildOptions &
-  Required<Pick<BuildOptions, keyof typeof DEFAULTS | 'jobs' | 'downloads'>> & {
-    language: Language;
-    inputs: readonly string[];
-    read: ReadOptions;
-  };
-
-const WHOLE_NUMBERS: [name: keyof BuildOptions, least: number, most?: number][] = [
-  ['minWordCount', 1],
-  ['minTrigraphCount', 1],
-  ['minLength', 1, 100],
-  ['levels', 1, 1000],
-  ['jobs', 1, 64],
-  ['downloads', 1, 64],
-  ['retries', 0],
-];
-
-function check(option: keyof BuildOptions, value: unknown, isValid: boolean, expected: string): void {
-  if (value !== undefined && !isValid) {
-    throw usageError(`${flagOf(option)} cannot be ${quote(String(value))}.`, `Give it ${expected}.`);
-  }
-}
-
-function checkChoice(option: keyof BuildOptions, value: string | undefined, choices: readonly string[]): void {
-  const meant = nearest(String(value).toLowerCase(), choices);
-  const expected = `one of ${choices.join(', ')}${meant ? `; ${meant} is the nearest` : ''}`;
-  check(option, value, choices.includes(String(value)), expected);
-}
-
-function checkValues(options: BuildOptions): void {
-  for (const [name, least, most] of WHOLE_NUMBERS) {
-    const value = options[name];
-    const isValid = Number.isSafeInteger(value) && Number(value) >= least && Number(value) <= (most ?? Infinity);
-    check(name, value, isValid, `a whole number ${most ? `from ${least} to ${most}` : `of at least ${least}`}`);
-  }
-  const { minZipf, stallTimeout, mirror, encoding, out, raw } = options;
-  check('minZipf', minZipf, Number(minZipf) >= 0 && Number(minZipf) <= 9, 'a number from 0 (no floor) to 9');
-  check('stallTimeout', stallTimeout, Number(stallTimeout) > 0 && Number(stallTimeout) <= 3600, 'seconds, up to 3600');
-  check('mirror', mirror, isWebAddress(String(mirror)), 'an address that begins with http:// or https://');
-  check('encoding', encoding, !!canonicalEncoding(String(encoding)), 'a name such as utf-8, utf-16 or windows-1251');
-  check('out', out, out !== '', 'a folder');
-  check('raw', raw, raw !== '', 'a folder');
-  checkChoice('format', options.format, FORMATS);
-  checkChoice('grading', options.grading, GRADINGS);
-  checkChoice('until', options.until, STAGES);
-  checkChoice('preset', options.preset, ['classic']);
-}
-
-export function isWebAddress(text: string): boolean {
-  return /^https?:\/\//i.test(text) && URL.canParse(text);
-}
-
-function parseYears(years: string | undefined): YearRange | undefined {
-  if (years === undefined) return undefined;
+export function parseYears(years: string): YearRange | undefined {
   const [, first, last = first] = /^(\d{4})(?:[-–](\d{4}))?$/.exec(years) ?? [];
-  check('years', years, Number(first) <= Number(last), 'a range with the earlier year first, such as 1950-2019');
-  return { first: Number(first), last: Number(last) };
+  return Number(first) <= Number(last) ? { first: Number(first), last: Number(last) } : undefined;
 }
 
-export function resolveSettings(given: BuildOptions): Settings {
-  if (!given.lang) throw usageError('No language was given.', 'Add --lang, for example --lang es.');
-  checkValues(given);
-  const language = findLanguage(given.lang);
-  const inputs = [given.input ?? []].flat();
-  if (inputs.length > 0 && given.source) {
-    throw usageError('--source and --input both name the corpus.', 'Leave one of them out.');
-  }
-  const source = inputs.length > 0 ? undefined : (given.source ?? (language.google ? 'google' : 'subtitles'));
-  // More workers than cores, or the third of three shards would be counted alone. Past four, a build
-  // waits for the network or for SQLite.
-  const jobs = given.jobs ?? Math.min(4, 2 * availableParallelism());
+const corpus = {
+  lang: { type: text('a language code'), help: '<codes> language, or several with commas: es, en, en-GB, pt-BR…' },
+  source: {
+    type: text("a source's name"),
+    help: '<name> google, google-2012, subtitles, wikicorpus, leipzig:CORPUS or starter',
+  },
+  input: {
+    type: { ...PATHS, isKeyword: (input: string): boolean => input === '-' || isWebAddress(input) },
+    help: '<paths...> your own corpus: files, folders, URLs, or - for standard input',
+  },
+  format: { type: oneOf(FORMATS), help: '<format> ngram, list, ranked or text (default: detected)' },
+  encoding: {
+    type: text('a name such as utf-8, utf-16 or windows-1251', canonicalEncoding),
+    help: '<name> utf-8, utf-16, windows-1252… (default: detected)',
+  },
+  wordColumn: { type: COLUMN, help: "<column> a list's column of words, by number or heading" },
+  countColumn: { type: COLUMN, help: "<column> a list's column of counts, by number or heading" },
+  years: {
+    type: optionType<string>('text', 'a range with the earlier year first, such as 1950-2019', (years) =>
+      Boolean(parseYears(String(years))),
+    ),
+    help: '<range> count only these years, such as 1950-2019',
+  },
+  mirror: {
+    type: text('an address that begins with http:// or https://', isWebAddress),
+    help: "<url> replaces the source's base URL",
+  },
+};
 
-  return {
-    ...DEFAULTS,
-    downloads: Math.max(2, jobs),
-    ...(given.preset ? classicOptions(source) : {}),
-    ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
-    lang: language.code,
-    language,
-    source,
-    inputs,
-    jobs,
-    read: {
-      lang: language.code,
-      format: given.format,
-      encoding: given.encoding && canonicalEncoding(given.encoding),
-      years: parseYears(given.years),
-      wordColumn: given.wordColumn?.toString(),
-      countColumn: given.countColumn?.toString(),
-    },
-  };
+const pruning = {
+  minWordCount: { type: wholeNumber(1), help: '<n> keep words seen n times (default: 10 per billion)' },
+  minTrigraphCount: { type: wholeNumber(1), help: '<n> keep trigraphs seen n times (default: 100 per billion)' },
+  minLength: { type: wholeNumber(1, 100), default: 5, help: '<n> the shortest answer' },
+  dictionary: {
+    type: { ...PATH, isKeyword: (name: string): boolean => name === 'auto' || name === 'none' },
+    default: 'auto',
+    help: '<file> auto, none, or a Hunspell .dic or word file',
+  },
+  allow: { type: PATH, help: '<file> words to keep, whatever the rules say' },
+  deny: { type: PATH, help: '<file> words and prompts to drop, whatever the rules say' },
+  foldAccents: toggle('prompts without accents, for any keyboard'),
+  lowercaseOnly: toggle('use only occurrences that were in lower case'),
+  ...mapSwitches((_, help) => toggle(help)),
+  keepElisions: toggle("keep l'homme apart from homme"),
+  keepOffensive: toggle('allow offensive prompts and examples'),
+};
+
+const levels = {
+  levels: { type: wholeNumber(1, 1000), default: 20, help: '<n> how many levels' },
+  grading: { type: oneOf(GRADINGS), default: 'frequency', help: '<method> frequency, answers or log' },
+  minZipf: {
+    type: number('a number from 0 (no floor) to 9', (zipf) => zipf >= 0 && zipf <= 9),
+    default: 2.5,
+    help: "<zipf> how common a prompt's best answer must be; 0 for no floor",
+  },
+  preset: { type: oneOf(['classic']), help: '<name> classic: the recipe of the original Trígrafos' },
+};
+
+const running = {
+  out: { type: PATH, default: 'out', help: '<dir> where results go' },
+  raw: { type: PATH, default: 'raw', help: '<dir> the download cache' },
+  until: { type: oneOf(STAGES), default: 'export', help: '<stage> stop after download, count, prune, level or export' },
+  jobs: { type: wholeNumber(1, 64), help: '<n> worker threads (default: 4, or 2 on one core)' },
+  downloads: { type: wholeNumber(1, 64), help: '<n> downloads at once (default: --jobs, at least 2)' },
+  retries: { type: wholeNumber(0), default: 8, help: '<n> retries of a download; new bytes reset the count' },
+  stallTimeout: {
+    type: number('seconds, up to 3600', (seconds) => seconds > 0 && seconds <= 3600),
+    default: 30,
+    help: '<seconds> reconnect after this much silence',
+  },
+  discardRaw: toggle('delete each download once it is counted'),
+  recount: toggle('count again, even if the saved counts fit'),
+};
+
+export const OPTION_GROUPS: Record<string, Record<string, Option>> = {
+  Corpus: corpus,
+  Pruning: pruning,
+  Levels: levels,
+  Running: running,
+};
+
+type Entries = typeof corpus & typeof pruning & typeof levels & typeof running;
+type Values = { [Name in keyof Entries]: Entries[Name]['type'] extends OptionType<infer Value> ? Value : never };
+
+/** The options of `trigraphs build` for one language, in camel case. docs/command-line.md explains each. */
+export interface BuildOptions extends Partial<Values> {
+  lang: string;
 }
+
+/** Those that always have a value. */
+export type Defaults = {
+  [Name in keyof Entries as Entries[Name] extends { default: unknown } ? Name : never]: Values[Name];
+};

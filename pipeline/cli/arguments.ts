@@ -1,6 +1,5 @@
 import { InvalidArgumentError } from 'commander';
 import { resolveUserPath } from '../io/paths.ts';
-import { isWebAddress } from '../options.ts';
 
 export function number(text: string): number {
   if (!/^-?\d+(\.\d+)?(e\d+)?$/i.test(text)) throw new InvalidArgumentError('Give it a number, in plain digits.');
@@ -15,12 +14,4 @@ export function wholeNumber(text: string): number {
 export function path(text: string): string {
   if (text === '') throw new InvalidArgumentError('Give it a path.');
   return resolveUserPath(text);
-}
-
-export function dictionary(text: string): string {
-  return text === 'auto' || text === 'none' ? text : path(text);
-}
-
-export function inputs(text: string, earlier: string[] = []): string[] {
-  return [...earlier, text === '-' || isWebAddress(text) ? text : path(text)];
 }

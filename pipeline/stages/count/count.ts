@@ -8,7 +8,7 @@ import { compareCodePoints } from '../../language/word.ts';
 import type { Corpus, Input, Supplier } from '../../model/corpus.ts';
 import type { ReadOptions } from '../../model/reading.ts';
 import { DropTally } from '../../model/rules.ts';
-import type { Settings } from '../../options.ts';
+import type { Settings } from '../../settings.ts';
 import type { CountedFile, Step } from '../../store/steps.ts';
 import { allOrNothing, type Build } from '../context.ts';
 import type { CountTask, CountUpdate } from './count-worker.ts';

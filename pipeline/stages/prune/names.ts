@@ -1,4 +1,4 @@
-import type { Settings } from '../../options.ts';
+import type { Settings } from '../../settings.ts';
 import type { WordTotals } from '../../store/steps.ts';
 import type { Spelling } from './spelling/speller.ts';
 

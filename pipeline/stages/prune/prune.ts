@@ -6,7 +6,7 @@ import { offensiveTest } from '../../language/offensive.ts';
 import { compareCodePoints } from '../../language/word.ts';
 import type { Drop, PruneSettings } from '../../model/pack.ts';
 import { DropTally, mapSwitches, type RuleName } from '../../model/rules.ts';
-import type { Settings } from '../../options.ts';
+import type { Settings } from '../../settings.ts';
 import type { Thresholds } from '../../store/prune-tables.ts';
 import type { Step } from '../../store/steps.ts';
 import { forEachAnswer } from '../answers.ts';

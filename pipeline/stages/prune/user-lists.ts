@@ -3,7 +3,7 @@ import { quote } from '../../format.ts';
 import { readWordFile } from '../../io/word-file.ts';
 import type { Language } from '../../language/languages.ts';
 import { isWord, normalize } from '../../language/word.ts';
-import type { Settings } from '../../options.ts';
+import type { Settings } from '../../settings.ts';
 import { chooseDictionary, type Dictionary } from './spelling/dictionary.ts';
 import { hasOffensiveList } from './spelling/offensive.ts';
 

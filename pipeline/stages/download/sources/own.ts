@@ -10,7 +10,7 @@ import { reasonToPassOver } from '../../../io/file-kinds.ts';
 import { fingerprint } from '../../../io/files.ts';
 import { displayPath } from '../../../io/paths.ts';
 import type { Corpus, Credit, Input } from '../../../model/corpus.ts';
-import { isWebAddress } from '../../../options.ts';
+import { isWebAddress } from '../../../option-types.ts';
 import { readReceipt, versionOf } from '../cache.ts';
 import type { HttpClient, RemoteObject } from '../http.ts';
 

@@ -3,7 +3,7 @@ import { fingerprint } from '../../../io/files.ts';
 import { WorkerPool } from '../../../io/workers.ts';
 import { languageToJson } from '../../../language/stored.ts';
 import { mapSwitches } from '../../../model/rules.ts';
-import type { Settings } from '../../../options.ts';
+import type { Settings } from '../../../settings.ts';
 import { type Dictionary, wordListCredits } from './dictionary.ts';
 import type { Spelling } from './speller.ts';
 import type { SpellingTask } from './spelling-worker.ts';

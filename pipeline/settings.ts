@@ -1,0 +1,83 @@
+import { availableParallelism } from 'node:os';
+import { usageError } from './errors.ts';
+import { flagOf, quote } from './format.ts';
+import { canonicalEncoding } from './io/decode.ts';
+import type { Language } from './language/languages.ts';
+import { findLanguage } from './language/lookup.ts';
+import { nearest } from './language/nearest.ts';
+import type { ReadOptions } from './model/reading.ts';
+import { mapSwitches } from './model/rules.ts';
+import { type BuildOptions, type Defaults, OPTION_GROUPS, parseYears } from './options.ts';
+
+/** Options once they are checked, and their defaults filled in. */
+export type Settings = BuildOptions &
+  Defaults & { jobs: number; downloads: number; language: Language; inputs: readonly string[]; read: ReadOptions };
+
+const OPTIONS = new Map(Object.values(OPTION_GROUPS).flatMap((group) => Object.entries(group)));
+const DEFAULTS = Object.fromEntries([...OPTIONS].map(([name, option]) => [name, option.default])) as Defaults;
+
+/** The recipe of the original Trígrafos. */
+function classicOptions(source: string | undefined): Partial<BuildOptions> {
+  return {
+    ...mapSwitches(() => true),
+    lowercaseOnly: true,
+    keepElisions: true,
+    keepOffensive: true,
+    dictionary: 'none',
+    minZipf: 0,
+    minTrigraphCount: 6,
+    grading: 'log',
+    minWordCount: source?.startsWith('google') ? 401 : 1,
+  };
+}
+
+/** The options that have a value. An unknown name is only warned of, since a released program may pass one. */
+function checked(options: BuildOptions, warn: (message: string) => void): BuildOptions {
+  const entries = Object.entries(options).filter(([name, value]) => {
+    const type = OPTIONS.get(name)?.type;
+    if (value === undefined || value === null) return false;
+    if (!type) {
+      const meant = nearest(name, [...OPTIONS.keys()]);
+      warn(`There is no option ${quote(name)}, so it is ignored.${meant ? ` Did you mean ${meant}?` : ''}`);
+    } else if (!type.accepts(value)) {
+      const shown = typeof value === 'object' ? 'a list or an object' : quote(String(value));
+      throw usageError(`${flagOf(name)} cannot be ${shown}.`, `Give it ${type.expected(value)}.`);
+    }
+    return type !== undefined;
+  });
+  return Object.fromEntries(entries) as unknown as BuildOptions;
+}
+
+export function resolveSettings(options: BuildOptions, warn: (message: string) => void = () => {}): Settings {
+  if (!options.lang) throw usageError('No language was given.', 'Add --lang, for example --lang es.');
+  const given = checked(options, warn);
+  const language = findLanguage(given.lang);
+  const inputs = [given.input ?? []].flat();
+  if (inputs.length > 0 && given.source) {
+    throw usageError('--source and --input both name the corpus.', 'Leave one of them out.');
+  }
+  const source = inputs.length > 0 ? undefined : (given.source ?? (language.google ? 'google' : 'subtitles'));
+  // More workers than cores, or the third of three shards would be counted alone. Past four, a build
+  // waits for the network or for SQLite.
+  const jobs = given.jobs ?? Math.min(4, 2 * availableParallelism());
+
+  return {
+    ...DEFAULTS,
+    downloads: Math.max(2, jobs),
+    ...(given.preset ? classicOptions(source) : {}),
+    ...given,
+    lang: language.code,
+    language,
+    source,
+    inputs,
+    jobs,
+    read: {
+      lang: language.code,
+      format: given.format,
+      encoding: given.encoding && canonicalEncoding(given.encoding),
+      years: given.years ? parseYears(String(given.years)) : undefined,
+      wordColumn: given.wordColumn?.toString(),
+      countColumn: given.countColumn?.toString(),
+    },
+  };
+}

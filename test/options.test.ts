@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { resolveSettings } from '../pipeline/settings.ts';
+
+test.each([
+  [{ keepOffensive: 'false' }, /--keep-offensive cannot be "false"/],
+  [{ deny: [] }, /--deny cannot be a list/],
+  [{ minZipf: '3' }, /--min-zipf cannot be "3"/],
+  [{ input: ['a.txt', 7] }, /--input cannot be a list/],
+  [{ lang: 7 }, /--lang cannot be "7"/],
+  [{ levels: 0 }, /--levels cannot be "0"/],
+])('the library refuses %j as the command line would', (options, message) => {
+  expect(() => resolveSettings({ lang: 'es', ...options })).toThrow(
+    expect.objectContaining({ name: 'CorpusError', code: 'usage', message: expect.stringMatching(message) }),
+  );
+});
+
+test('an unknown name warns, and suggests the nearest', () => {
+  const warnings = [];
+  const settings = resolveSettings({ lang: 'es', minWordcount: 5 }, (message) => warnings.push(message));
+  expect(warnings).toEqual(['There is no option "minWordcount", so it is ignored. Did you mean minWordCount?']);
+  expect(settings.minWordCount).toBeUndefined();
+});
+
+test('a given option beats the preset, which beats the default', () => {
+  const settings = resolveSettings({ lang: 'es', preset: 'classic', keepNames: false, grading: undefined });
+  expect(settings).toMatchObject({ keepNames: false, keepFragments: true, grading: 'log', levels: 20 });
+});
