@@ -1,13 +1,6 @@
-type Cell = string | number | null;
+import { stringify } from 'csv-stringify/sync';
 
-function formatCell(cell: Cell): string {
-  if (typeof cell !== 'string') return String(cell ?? '');
-  // A spreadsheet would run `-foo` as a formula. A leading apostrophe keeps it text.
-  const inert = /^[=+\-@\t\r]/.test(cell) ? `'${cell}` : cell;
-  return /[",\n\r]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
-
-export function* csvLines<Row>(header: string, rows: Iterable<Row>, cellsOf: (row: Row) => Cell[]): Generator<string> {
-  yield `${header}\n`;
-  for (const row of rows) yield `${cellsOf(row).map(formatCell).join(',')}\n`;
+/** `columns` are fields of a row. A spreadsheet would run `-foo` as a formula, so it gets an apostrophe. */
+export function toCsv<Row>(columns: (keyof Row & string)[], rows: Row[]): string[] {
+  return [stringify(rows, { columns, header: true, escape_formulas: true })];
 }

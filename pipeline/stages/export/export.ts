@@ -4,7 +4,7 @@ import { plural } from '../../format.ts';
 import { writePieces } from '../../io/files.ts';
 import type { Manifest } from '../../model/pack.ts';
 import { type Build, yieldToEvents } from '../context.ts';
-import { csvLines } from './csv.ts';
+import { toCsv } from './csv.ts';
 import { type FinishedSteps, makeManifest } from './manifest.ts';
 import { renderReport } from './report/report.ts';
 
@@ -44,25 +44,9 @@ export async function exportPack(build: Build, steps: FinishedSteps): Promise<Ma
   for (const [index, { level, file }] of manifest.levels.entries()) {
     await write(file, jsonWithList({ ...head, level }, 'trigraphs', prompts[index]!));
   }
-  await write(
-    'unigrams.csv',
-    csvLines('word,count,rank,zipf', database.words(), ({ word, count, rank, zipf }) => [
-      word,
-      count,
-      rank,
-      Number(zipf.toFixed(3)),
-    ]),
-  );
-  await write(
-    'trigraphs.csv',
-    csvLines('trigraph,count,rank,answers,level', database.trigraphs(), (row) => [
-      row.trigraph,
-      row.count,
-      row.rank,
-      row.answers,
-      row.level,
-    ]),
-  );
+  const unigrams = Array.from(database.words(), (row) => ({ ...row, zipf: Number(row.zipf.toFixed(3)) }));
+  await write('unigrams.csv', toCsv(['word', 'count', 'rank', 'zipf'], unigrams));
+  await write('trigraphs.csv', toCsv(['trigraph', 'count', 'rank', 'answers', 'level'], database.trigraphs()));
   await write('report.html', [renderReport({ manifest, prompts, wordAtRank: (rank) => database.wordAtRank(rank) })]);
 
   await workspace.saveStep('export', {
