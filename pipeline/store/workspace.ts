@@ -50,7 +50,7 @@ export class Workspace {
   private readonly checkpointPath: string;
   private connection: Connection | undefined;
   private openCheckpoint: Checkpoint | undefined;
-  private hasCounted = false;
+  private publishedSteps: Steps = {};
 
   private constructor(
     readonly dir: string,
@@ -84,7 +84,6 @@ export class Workspace {
   }
 
   get checkpoint(): Checkpoint {
-    this.hasCounted = true;
     this.openCheckpoint ??= new Checkpoint(this.checkpointPath);
     return this.openCheckpoint;
   }
@@ -135,7 +134,7 @@ export class Workspace {
       for (const suffix of ['-wal', '-shm', '-journal']) remove(this.databasePath + suffix);
       renameSync(join(this.draftDir, DATABASE_FILE), this.databasePath);
     }
-    this.clearWork();
+    this.dropPublishedCounts();
   }
 
   /** Swaps the whole folder, so that its files always belong to one build. */
@@ -154,7 +153,7 @@ export class Workspace {
       renameSync(this.dir, this.previousDir);
     }
     renameSync(this.draftDir, this.dir);
-    this.clearWork();
+    this.dropPublishedCounts();
   }
 
   close(): void {
@@ -176,7 +175,8 @@ export class Workspace {
     }
     const published = openCorpusFile(this.databasePath);
     try {
-      this.steps = readSteps(published);
+      this.publishedSteps = readSteps(published);
+      this.steps = this.publishedSteps;
     } finally {
       published.close();
     }
@@ -189,8 +189,8 @@ export class Workspace {
   }
 
   /** Drops the counts that are now published. Those of another, interrupted build must wait for it. */
-  private clearWork(): void {
-    if (!this.hasCounted) return;
+  private dropPublishedCounts(): void {
+    if (this.steps.count === this.publishedSteps.count) return;
     const { checkpoint } = this;
     for (const { key } of this.steps.count?.details.files ?? []) checkpoint.forget(key);
     this.releaseCheckpoint();
