@@ -1,4 +1,4 @@
--- Pruning. The word rules run once, into `verdicts`; thresholds are then a matter of these queries.
+-- Pruning. The word rules run once, and their rulings go into `verdicts`; thresholds are then a matter of these queries.
 
 -- name: clear-verdicts
 DROP INDEX IF EXISTS verdicts_by_verdict;

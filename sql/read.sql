@@ -42,7 +42,7 @@ SELECT
   counted.count,
   counted.lowercase_count AS lowercaseCount,
   form.host,
-  verdicts.verdict,
+  verdicts.verdict AS ruling,
   verdicts.count AS creditedCount,
   overrides.is_allowed AS isAllowed,
   EXISTS (SELECT 1 FROM known_words WHERE word = :word) AS isKnown

@@ -43,7 +43,7 @@ function dropped(rule: RuleName, value?: number): Dropped {
 
 export function explainWord(corpus: CorpusDatabase, word: string): WordExplanation {
   const { settings, examinedFrom } = corpus.steps.prune!.details;
-  const { count, lowercaseCount, host, verdict, creditedCount, isAllowed, isKnown } = corpus.history(word);
+  const { count, lowercaseCount, host, ruling, creditedCount, isAllowed, isKnown } = corpus.history(word);
   const kept = corpus.word(word) ?? null;
   const usedCount = creditedCount ?? (settings.lowercaseOnly ? lowercaseCount : count) ?? 0;
 
@@ -52,7 +52,7 @@ export function explainWord(corpus: CorpusDatabase, word: string): WordExplanati
     if (isAllowed === 0) return dropped('denied');
     if (kept || host || (count === null && creditedCount === null)) return null;
     if (usedCount === 0) return { ...dropped('rare-word'), because: 'it never occurs in lower case', keptBy: [] };
-    const failed = usedCount >= examinedFrom && verdict !== 'word' && verdict !== 'also-a-name' && verdict;
+    const failed = usedCount >= examinedFrom && ruling !== 'word' && ruling !== 'also-a-name' && ruling;
     return failed ? dropped(failed as RuleName) : dropped('rare-word', usedCount);
   }
   const accepted = Boolean(isKnown) && lengthOf(word) >= settings.minLength;

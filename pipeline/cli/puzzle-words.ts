@@ -1,5 +1,5 @@
 import { inputError } from '../errors.ts';
-import { FAMILIAR_WORDS, type Lexicon } from '../games/puzzles/puzzle-words.ts';
+import { FAMILIAR_WORDS, type PuzzleWords } from '../games/puzzles/puzzle-words.ts';
 import { readPackageJson } from '../io/files.ts';
 import { readTextFile } from '../io/word-file.ts';
 import type { Language } from '../language/languages.ts';
@@ -7,7 +7,7 @@ import { isWord, normalize, tidy } from '../language/word.ts';
 import { estimateCount } from '../stages/count/readers/list/ranked.ts';
 import type { CorpusDatabase } from '../store/corpus-database.ts';
 
-export function corpusLexicon(corpus: CorpusDatabase, withNames = false): Lexicon {
+export function corpusWords(corpus: CorpusDatabase, withNames = false): PuzzleWords {
   return {
     language: corpus.language,
     text: corpus.puzzleCandidates(withNames),
@@ -17,7 +17,7 @@ export function corpusLexicon(corpus: CorpusDatabase, withNames = false): Lexico
 }
 
 /** A system dictionary. It has no frequencies, so it borrows those of the language's starter list. */
-export async function fileLexicon(path: string, language: Language, withNames = false): Promise<Lexicon> {
+export async function fileWords(path: string, language: Language, withNames = false): Promise<PuzzleWords> {
   const { starter, capitalizesNouns } = language;
   // A word is the first field of its line, which also reads frequency lists and Hunspell headwords.
   const entries = tidy(await readTextFile(path, '--words', language))

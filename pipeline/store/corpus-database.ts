@@ -44,7 +44,7 @@ export interface WordHistory {
   lowercaseCount: number | null;
   /** The word that its count went to: `homme` for `l'homme`. */
   host: string | null;
-  verdict: string | null;
+  ruling: string | null;
   creditedCount: number | null;
   isAllowed: number | null;
   isKnown: number;

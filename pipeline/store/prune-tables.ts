@@ -37,11 +37,11 @@ export class PruneTables {
     return this.connection.query<Candidate>('prune/candidates').raw().iterate(range);
   }
 
-  verdictInserter(): Inserter<[word: string, count: number, verdict: string]> {
+  rulingInserter(): Inserter<[word: string, count: number, ruling: string]> {
     return this.connection.inserter('prune/add-verdicts');
   }
 
-  indexVerdicts(): void {
+  indexRulings(): void {
     this.connection.script('prune/index-verdicts');
   }
 

@@ -5,7 +5,7 @@ import { solvePhrase } from '../../pipeline/games/puzzles/phrase.ts';
 import { solveTarget } from '../../pipeline/games/puzzles/target.ts';
 import { findLanguage } from '../../pipeline/language/lookup.ts';
 
-const lexicon = (words, lang = 'en') => ({
+const known = (words, lang = 'en') => ({
   language: findLanguage(lang),
   text: words.join('\n'),
   countOf: (word) => (words.includes(word) ? words.length - words.indexOf(word) : undefined),
@@ -25,14 +25,14 @@ test('solve insert finds what trying every trigram finds', () => {
           ),
         );
       const expected = words.flatMap((a) => words.filter((b) => isSolution(a + b)).map((b) => `${a} ${b}`));
-      expect(new Set(solveInsert(lexicon(words), letters).map(({ phrase }) => phrase))).toEqual(new Set(expected));
+      expect(new Set(solveInsert(known(words), letters).map(({ phrase }) => phrase))).toEqual(new Set(expected));
     }),
     { seed: 3, numRuns: 200 },
   );
 });
 
 test('solve insert ranks by the rarer word', () => {
-  expect(solveInsert(lexicon(['cold', 'cake', 'bake', 'bold']), 'cb').map(({ phrase }) => phrase)).toEqual([
+  expect(solveInsert(known(['cold', 'cake', 'bake', 'bold']), 'cb').map(({ phrase }) => phrase)).toEqual([
     'cake bake',
     'cold bold',
   ]);
@@ -47,7 +47,7 @@ test('solve phrase counts overlaps, in any case, and never across words', () => 
 
 test('the plural rule needs a singular, and a language that has one', () => {
   const solve = (words, lang) =>
-    solveTarget(lexicon(words, lang), 'citxsesbo', { plurals: false }).map(({ word }) => word);
+    solveTarget(known(words, lang), 'citxsesbo', { plurals: false }).map(({ word }) => word);
   expect(solve(['boss', 'bos', 'box', 'boxes', 'obsce', 'tics', 'tic', 'cities', 'bies', 'cots'])).toEqual([
     'bies',
     'boss',

@@ -1,7 +1,7 @@
 import { findWords, readTrigraphs } from '../../games/puzzles/find.ts';
 import { solveInsert } from '../../games/puzzles/insert.ts';
 import { solvePhrase } from '../../games/puzzles/phrase.ts';
-import type { Lexicon } from '../../games/puzzles/puzzle-words.ts';
+import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
 import { CENTRE, makeTarget, solveTarget, type TargetOptions } from '../../games/puzzles/target.ts';
 import { freshSeed } from '../../games/random.ts';
 import { readTextFile } from '../../io/word-file.ts';
@@ -9,7 +9,7 @@ import { findLanguage } from '../../language/lookup.ts';
 import type { CorpusDatabase } from '../../store/corpus-database.ts';
 import { type BuildChoice, openPruned } from '../builds.ts';
 import { print, printJson, printResults } from '../output.ts';
-import { corpusLexicon, fileLexicon } from '../puzzle-words.ts';
+import { corpusWords, fileWords } from '../puzzle-words.ts';
 
 interface PuzzleOptions extends BuildChoice {
   json?: boolean;
@@ -17,37 +17,37 @@ interface PuzzleOptions extends BuildChoice {
   names?: boolean;
 }
 
-async function openWords(options: PuzzleOptions): Promise<{ lexicon: Lexicon; corpus?: CorpusDatabase }> {
+async function openWords(options: PuzzleOptions): Promise<{ known: PuzzleWords; corpus?: CorpusDatabase }> {
   if (options.words)
-    return { lexicon: await fileLexicon(options.words, findLanguage(options.lang ?? 'en'), options.names) };
+    return { known: await fileWords(options.words, findLanguage(options.lang ?? 'en'), options.names) };
   const corpus = openPruned(options);
-  return { lexicon: corpusLexicon(corpus, options.names), corpus };
+  return { known: corpusWords(corpus, options.names), corpus };
 }
 
 export async function find(typed: string[], options: PuzzleOptions): Promise<void> {
-  const { lexicon, corpus } = await openWords(options);
+  const { known, corpus } = await openWords(options);
   const foldAccents = corpus?.steps.prune?.details.settings.foldAccents ?? false;
-  const trigraphs = readTrigraphs(lexicon, typed, foldAccents);
+  const trigraphs = readTrigraphs(known, typed, foldAccents);
   const levels = Object.fromEntries(trigraphs.map((trigraph) => [trigraph, corpus?.trigraph(trigraph)?.level ?? null]));
   const label = trigraphs
     .map((trigraph) => `${trigraph}: ${levels[trigraph] ? `level ${levels[trigraph]}` : 'no level'}`)
     .join(', ');
-  const results = findWords(lexicon, trigraphs, foldAccents).map((found) => ({ ...found, levels }));
+  const results = findWords(known, trigraphs, foldAccents).map((found) => ({ ...found, levels }));
   printResults(results, options.json, ({ word, count }) => (corpus ? `${word}\t${count}\t${label}` : word));
 }
 
 export async function solveTargetCommand(letters: string, options: PuzzleOptions & TargetOptions): Promise<void> {
-  const { lexicon } = await openWords(options);
+  const { known } = await openWords(options);
   printResults(
-    solveTarget(lexicon, letters, options).map(({ word }) => word),
+    solveTarget(known, letters, options).map(({ word }) => word),
     options.json,
     String,
   );
 }
 
 export async function solveInsertCommand(letters: string, options: PuzzleOptions): Promise<void> {
-  const { lexicon } = await openWords(options);
-  printResults(solveInsert(lexicon, letters), options.json, ({ phrase }) => phrase);
+  const { known } = await openWords(options);
+  printResults(solveInsert(known, letters), options.json, ({ phrase }) => phrase);
 }
 
 export async function solvePhraseCommand(
@@ -60,7 +60,7 @@ export async function solvePhraseCommand(
 
 export async function makeTargetCommand(options: PuzzleOptions & TargetOptions & { seed?: string }): Promise<void> {
   const { seed = freshSeed() } = options;
-  const target = makeTarget((await openWords(options)).lexicon, seed, options);
+  const target = makeTarget((await openWords(options)).known, seed, options);
   if (options.json) {
     printJson({ seed, ...target });
     return;

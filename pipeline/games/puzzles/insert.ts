@@ -1,6 +1,6 @@
 /** The radio puzzle: put one trigram into two gaps of `rfer`, and split the result into `ring finger`. */
 import { compareCodePoints, isJoined } from '../../language/word.ts';
-import { candidatesLike, type Lexicon, readLetters } from './puzzle-words.ts';
+import { candidatesLike, type PuzzleWords, readLetters } from './puzzle-words.ts';
 
 const MOST_LETTERS = 24;
 
@@ -31,10 +31,10 @@ function trigraphsToTry(words: Iterable<string>, letters: string): Set<string> {
 }
 
 /** Best first, by the frequency of the rarer word. */
-export function solveInsert(lexicon: Lexicon, typed: string): Insertion[] {
-  const letters = readLetters(typed, lexicon.language, [1, MOST_LETTERS], 'rfer');
+export function solveInsert(known: PuzzleWords, typed: string): Insertion[] {
+  const letters = readLetters(typed, known.language, [1, MOST_LETTERS], 'rfer');
   const length = letters.length + 6;
-  const words = candidatesLike(lexicon, `.{1,${length - 1}}`);
+  const words = candidatesLike(known, `.{1,${length - 1}}`);
   const found = new Map<string, Insertion>();
 
   for (const trigraph of trigraphsToTry(words, letters)) {
@@ -46,7 +46,7 @@ export function solveInsert(lexicon: Lexicon, typed: string): Insertion[] {
         for (let split = 1; split < length; split++) {
           if (!words.has(whole.slice(0, split)) || !words.has(whole.slice(split))) continue;
           const pair = [whole.slice(0, split), whole.slice(split)];
-          const count = Math.min(...pair.map((word) => lexicon.countOf(word) ?? -1));
+          const count = Math.min(...pair.map((word) => known.countOf(word) ?? -1));
           const phrase = pair.join(' ');
           if (count >= 0 && !found.has(phrase)) found.set(phrase, { phrase, trigraph, count });
         }

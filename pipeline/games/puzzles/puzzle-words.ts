@@ -7,7 +7,7 @@ import { lengthOf, normalize } from '../../language/word.ts';
 export const FAMILIAR_WORDS = 12_000;
 
 /** The words that a puzzle may use, wherever they come from. */
-export interface Lexicon {
+export interface PuzzleWords {
   language: Language;
   /**
    * Candidate words, one on each line. One regular expression over this is many times faster than a
@@ -26,13 +26,13 @@ export interface Found {
 }
 
 /** The candidates that match `pattern` from end to end. */
-export function candidatesLike({ text }: Lexicon, pattern: string): Set<string> {
+export function candidatesLike({ text }: PuzzleWords, pattern: string): Set<string> {
   return new Set(text.match(new RegExp(`^(?:${pattern})$`, 'gm')));
 }
 
-export function listable(lexicon: Lexicon, words: Iterable<string>): Found[] {
+export function listable(known: PuzzleWords, words: Iterable<string>): Found[] {
   return [...words].flatMap((word) => {
-    const count = lexicon.countOf(word);
+    const count = known.countOf(word);
     return count === undefined ? [] : { word, count };
   });
 }

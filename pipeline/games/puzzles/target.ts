@@ -3,7 +3,7 @@ import { CorpusError, usageError } from '../../errors.ts';
 import { accentFolder, accentFoldingOf } from '../../language/lookup.ts';
 import { compareCodePoints, isJoined, lengthOf } from '../../language/word.ts';
 import { type Seed, seededRandom, shuffled } from '../random.ts';
-import { candidatesLike, type Found, type Lexicon, listable, readLetters } from './puzzle-words.ts';
+import { candidatesLike, type Found, listable, type PuzzleWords, readLetters } from './puzzle-words.ts';
 
 const TILES = 9;
 export const CENTRE = 4;
@@ -24,10 +24,10 @@ export interface Target {
   scores: { good: number; veryGood: number; excellent: number };
 }
 
-function pluralTest(lexicon: Lexicon): (word: string) => boolean {
-  const { plurals, name } = lexicon.language;
+function pluralTest(known: PuzzleWords): (word: string) => boolean {
+  const { plurals, name } = known.language;
   if (!plurals) throw usageError(`${name} plurals cannot be told by their ending.`, 'Leave out --no-plurals.');
-  const isSingular = (word: string): boolean => word.length > 2 && lexicon.countOf(word) !== undefined;
+  const isSingular = (word: string): boolean => word.length > 2 && known.countOf(word) !== undefined;
   return (word) =>
     !word.endsWith('ss') &&
     plurals.some(([plural, singular]) => word.endsWith(plural) && isSingular(word.slice(0, -plural.length) + singular));
@@ -39,8 +39,8 @@ function fitsTiles(word: string, tiles: readonly string[]): boolean {
 }
 
 /** Shortest first, then in alphabetical order. Tiles carry no accents, as in a crossword. */
-export function solveTarget(lexicon: Lexicon, typed: string, { plurals = true }: TargetOptions = {}): Found[] {
-  const { language } = lexicon;
+export function solveTarget(known: PuzzleWords, typed: string, { plurals = true }: TargetOptions = {}): Found[] {
+  const { language } = known;
   const fold = accentFolder(language, true);
   const letters = [...readLetters(typed, language, [TILES, TILES], 'vnogdreec')];
   // German `ä` folds to two letters, so it stays a tile of its own.
@@ -51,19 +51,19 @@ export function solveTarget(lexicon: Lexicon, typed: string, { plurals = true }:
     ...Object.keys(accentFoldingOf(language)).filter((letter) => tiles.includes(tileOf(letter))),
   ];
 
-  const isPlural = plurals ? undefined : pluralTest(lexicon);
-  const fitting = [...candidatesLike(lexicon, `[${usable.join('')}]{${SHORTEST_WORD},${TILES}}`)].filter((word) => {
+  const isPlural = plurals ? undefined : pluralTest(known);
+  const fitting = [...candidatesLike(known, `[${usable.join('')}]{${SHORTEST_WORD},${TILES}}`)].filter((word) => {
     const plain = [...word].map(tileOf).join('');
     return plain.includes(tiles[CENTRE]!) && fitsTiles(plain, tiles) && !isPlural?.(word);
   });
-  return listable(lexicon, fitting).sort((a, b) => a.word.length - b.word.length || compareCodePoints(a.word, b.word));
+  return listable(known, fitting).sort((a, b) => a.word.length - b.word.length || compareCodePoints(a.word, b.word));
 }
 
-export function makeTarget(lexicon: Lexicon, seed: Seed, options: TargetOptions = {}): Target {
+export function makeTarget(known: PuzzleWords, seed: Seed, options: TargetOptions = {}): Target {
   const random = seededRandom(seed);
-  const fold = accentFolder(lexicon.language, true);
-  const isPlural = lexicon.language.plurals && pluralTest(lexicon);
-  const nines = lexicon
+  const fold = accentFolder(known.language, true);
+  const isPlural = known.language.plurals && pluralTest(known);
+  const nines = known
     .familiar()
     .filter((word) => lengthOf(word) === TILES && lengthOf(fold(word)) === TILES && !isJoined(word));
 
@@ -72,7 +72,7 @@ export function makeTarget(lexicon: Lexicon, seed: Seed, options: TargetOptions 
   for (const word of shuffled(nines, random)) {
     if (isPlural?.(word)) continue;
     const letters = shuffled([...fold(word)], random).join('');
-    const found = solveTarget(lexicon, letters, options);
+    const found = solveTarget(known, letters, options);
     // Nobody is marked down for missing a word that the corpus has never seen.
     const fair = found.filter(({ count }) => count > 0).length || found.length;
     const share = (part: number): number => Math.ceil(fair * part);

@@ -10,7 +10,7 @@ import type { SpellingService } from './spelling/spelling-service.ts';
 const WORDS_PER_BATCH = 10_000;
 
 /**
- * Brings the table `verdicts` up to date for every word seen at least `examineFrom` times. Verdicts
+ * Brings the table `verdicts` up to date for every word seen at least `examineFrom` times. Rulings
  * that still hold are kept. Returns their fingerprint.
  */
 export async function judgeWords(
@@ -39,7 +39,7 @@ export async function judgeWords(
 
   const faultOf = shapeRules(language, settings);
   const weighNames = nameRule(settings, counts.details, spelling.hasDictionary);
-  const inserter = tables.verdictInserter();
+  const inserter = tables.rulingInserter();
   const candidates = tables.candidates(examineFrom, below, lowercaseOnly);
   let judged = 0;
 
@@ -49,8 +49,8 @@ export async function judgeWords(
       const spellings = await spelling.check(batch.filter((_, i) => !faults[i]).map(([word]) => word));
       let next = 0;
       batch.forEach(([word, count, lowercaseCount], i) => {
-        const verdict = faults[i] ?? weighNames(spellings[next++]!, count, lowercaseCount);
-        inserter.add(word, count, verdict);
+        const ruling = faults[i] ?? weighNames(spellings[next++]!, count, lowercaseCount);
+        inserter.add(word, count, ruling);
       });
       judged += batch.length;
       build.reporter.progress('prune', judged, examineFrom === 1 ? counts.details.words : undefined, 'words');
@@ -64,7 +64,7 @@ export async function judgeWords(
     candidates.return?.();
   }
   inserter.flush();
-  tables.indexVerdicts();
+  tables.indexRulings();
   await workspace.saveStep('verdicts', { fingerprint: key, details: { examinedFrom: examineFrom } });
   return key;
 }

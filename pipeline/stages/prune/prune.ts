@@ -60,8 +60,8 @@ export async function prune(build: Build, counts: Step<'count'>, lists: UserList
     const answerCount = countAtRate(ANSWER_RATE, occurrences);
     const examinedFrom = lists.dictionary ? Math.min(chosen.minWordCount, answerCount) : chosen.minWordCount;
     try {
-      const verdicts = await judgeWords(build, counts, spelling, examinedFrom, [...lists.allowed, ...lists.denied]);
-      await listLexicon(build, spelling, verdicts, answerCount);
+      const rulings = await judgeWords(build, counts, spelling, examinedFrom, [...lists.allowed, ...lists.denied]);
+      await listLexicon(build, spelling, rulings, answerCount);
     } finally {
       await spelling.close();
     }
@@ -91,11 +91,11 @@ export async function prune(build: Build, counts: Step<'count'>, lists: UserList
 async function listLexicon(
   build: Build,
   spelling: SpellingService,
-  verdictsKey: string,
+  rulingsKey: string,
   seenFrom: number,
 ): Promise<void> {
   const { settings, workspace } = build;
-  const key = fingerprint(verdictsKey, settings.keepOffensive);
+  const key = fingerprint(rulingsKey, settings.keepOffensive);
   if (workspace.steps.lexicon?.fingerprint === key) return;
   const tables = (await workspace.draft()).prune;
   tables.clear('lexicon');

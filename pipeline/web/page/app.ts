@@ -1,5 +1,5 @@
 import type { Pack } from '../../games/pack.ts';
-import type { Lexicon } from '../../games/puzzles/puzzle-words.ts';
+import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
 import { baseCode } from '../../language/lookup.ts';
 import { languageFromJson } from '../../language/stored.ts';
 import type { SiteData, SiteGlobals } from '../site-data.ts';
@@ -15,7 +15,7 @@ const query = new URLSearchParams(location.search);
 const app = document.getElementById('app')!;
 const picker = document.querySelector('select')!;
 
-function lexiconOf(data: SiteData, pack: Pack): Lexicon {
+function puzzleWordsOf(data: SiteData, pack: Pack): PuzzleWords {
   const short = new Set(data.shortWords.split('\n'));
   const unlisted = new Set(data.unlisted.split('\n'));
   // Puzzles only compare frequencies, so a word's place from the end serves as its count.
@@ -33,16 +33,16 @@ function show(data: SiteData): void {
   const { lang, rules, levels, credits } = data;
   const label = pageLabels(lang);
   const pack: Pack = { lang, rules, levels, words: new Set(data.words.split('\n')) };
-  const lexicon = lexiconOf(data, pack);
+  const known = puzzleWordsOf(data, pack);
   const seed = query.get('seed') ?? undefined;
   document.documentElement.lang = lang;
   app.replaceChildren(
     ...tabs([
       [label('play'), soloPanel(pack, seed)],
-      [label('target'), targetPanel(lexicon, seed)],
-      [label('insert'), insertPanel(lexicon)],
-      [label('find'), findPanel(pack, lexicon)],
-      [label('phrase'), phrasePanel(lexicon.language)],
+      [label('target'), targetPanel(known, seed)],
+      [label('insert'), insertPanel(known)],
+      [label('find'), findPanel(pack, known)],
+      [label('phrase'), phrasePanel(known.language)],
     ]),
     el(
       'details',

@@ -3,7 +3,7 @@ import type { Pack } from '../../games/pack.ts';
 import { findWords, readTrigraphs } from '../../games/puzzles/find.ts';
 import { solveInsert } from '../../games/puzzles/insert.ts';
 import { solvePhrase } from '../../games/puzzles/phrase.ts';
-import type { Lexicon } from '../../games/puzzles/puzzle-words.ts';
+import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
 import type { Language } from '../../language/languages.ts';
 import { el, field, form, wordInput, wordList } from './dom.ts';
 import { pageLabels } from './labels.ts';
@@ -40,12 +40,12 @@ export function solver(
 
 const terms = (input: HTMLInputElement): string[] => input.value.trim().split(/[\s,]+/);
 
-export function insertPanel(lexicon: Lexicon): HTMLElement[] {
-  const lang = lexicon.language.code;
+export function insertPanel(known: PuzzleWords): HTMLElement[] {
+  const lang = known.language.code;
   const label = pageLabels(lang);
   const letters = wordInput({ required: true });
   const solve = (): { results: string[] } => ({
-    results: solveInsert(lexicon, letters.value).map(({ phrase }) => phrase),
+    results: solveInsert(known, letters.value).map(({ phrase }) => phrase),
   });
   return [
     el('p', { className: 'help' }, label('insertHelp')),
@@ -53,7 +53,7 @@ export function insertPanel(lexicon: Lexicon): HTMLElement[] {
   ];
 }
 
-export function findPanel({ lang, rules, levels }: Pack, lexicon: Lexicon): HTMLElement[] {
+export function findPanel({ lang, rules, levels }: Pack, known: PuzzleWords): HTMLElement[] {
   const label = pageLabels(lang);
   const input = wordInput({
     required: true,
@@ -65,9 +65,9 @@ export function findPanel({ lang, rules, levels }: Pack, lexicon: Lexicon): HTML
   const levelOf = (wanted: string): number =>
     levels.findIndex((level) => level.some(({ trigraph }) => trigraph === wanted)) + 1;
   const solve = (): { results: string[]; note: string } => {
-    const trigraphs = readTrigraphs(lexicon, terms(input), rules.foldAccents);
+    const trigraphs = readTrigraphs(known, terms(input), rules.foldAccents);
     return {
-      results: findWords(lexicon, trigraphs, rules.foldAccents).map(({ word }) => word),
+      results: findWords(known, trigraphs, rules.foldAccents).map(({ word }) => word),
       note: trigraphs.map((trigraph) => `${trigraph}: ${label('level')} ${levelOf(trigraph) || '–'}`).join(' · '),
     };
   };

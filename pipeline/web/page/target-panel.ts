@@ -1,5 +1,5 @@
 import { gameMessages } from '../../games/messages.ts';
-import type { Lexicon } from '../../games/puzzles/puzzle-words.ts';
+import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
 import { makeTarget, solveTarget, type Target } from '../../games/puzzles/target.ts';
 import { freshSeed } from '../../games/random.ts';
 import { accentFolder } from '../../language/lookup.ts';
@@ -8,10 +8,10 @@ import { button, el, feedbackArea, field, form, wordInput, wordList } from './do
 import { pageLabels } from './labels.ts';
 import { explainFailure, solver } from './solver-panels.ts';
 
-function board(lexicon: Lexicon, { letters, words, scores }: Target, onNewGrid: () => void): HTMLElement[] {
-  const lang = lexicon.language.code;
+function board(known: PuzzleWords, { letters, words, scores }: Target, onNewGrid: () => void): HTMLElement[] {
+  const lang = known.language.code;
   const label = pageLabels(lang);
-  const fold = accentFolder(lexicon.language, true);
+  const fold = accentFolder(known.language, true);
   const found = new Set<string>();
   const input = wordInput();
   const feedback = feedbackArea();
@@ -24,7 +24,7 @@ function board(lexicon: Lexicon, { letters, words, scores }: Target, onNewGrid: 
     );
 
   function check(): void {
-    const guess = normalize(input.value.trim(), lexicon.language);
+    const guess = normalize(input.value.trim(), known.language);
     if (!guess) return;
     const matches = words.filter((word) => fold(word) === fold(guess));
     for (const word of matches) found.add(word);
@@ -56,13 +56,13 @@ function board(lexicon: Lexicon, { letters, words, scores }: Target, onNewGrid: 
 }
 
 /** It opens on the day's grid, which is the same for everyone. */
-export function targetPanel(lexicon: Lexicon, firstSeed = new Date().toLocaleDateString('sv')): HTMLElement[] {
-  const lang = lexicon.language.code;
+export function targetPanel(known: PuzzleWords, firstSeed = new Date().toLocaleDateString('sv')): HTMLElement[] {
+  const lang = known.language.code;
   const label = pageLabels(lang);
   const game = el('div');
   function deal(seed: string): void {
     try {
-      game.replaceChildren(...board(lexicon, makeTarget(lexicon, seed), () => deal(freshSeed())));
+      game.replaceChildren(...board(known, makeTarget(known, seed), () => deal(freshSeed())));
       game.querySelector('input')?.focus({ preventScroll: true });
     } catch (error) {
       game.replaceChildren(explainFailure(error));
@@ -71,7 +71,7 @@ export function targetPanel(lexicon: Lexicon, firstSeed = new Date().toLocaleDat
   deal(firstSeed);
 
   const letters = wordInput({ required: true });
-  const solve = (): { results: string[] } => ({ results: solveTarget(lexicon, letters.value).map(({ word }) => word) });
+  const solve = (): { results: string[] } => ({ results: solveTarget(known, letters.value).map(({ word }) => word) });
   return [
     el('p', { className: 'help centred' }, label('targetHelp')),
     game,

@@ -8,7 +8,7 @@ import { type Dictionary, wordListCredits } from './dictionary.ts';
 import type { Spelling } from './speller.ts';
 import type { SpellingTask } from './spelling-worker.ts';
 
-/** Raise it when a change to the word rules changes verdicts, so that saved ones are made again. */
+/** Raise it when a change to the word rules changes rulings, so that saved ones are made again. */
 const RULES_VERSION = 1;
 
 /** The main thread's view of the dictionaries, which live in workers. Word lists are JSON arrays. */
