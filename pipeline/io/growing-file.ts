@@ -8,7 +8,7 @@ const POLL_MILLISECONDS = 10;
 const [GROWING, COMPLETE, ABANDONED] = [0, 1, 2];
 
 /** Tells a reader on another thread whether a download is still adding to its file. */
-export class Growth {
+export class DownloadState {
   constructor(readonly shared: Int32Array = new Int32Array(new SharedArrayBuffer(4))) {}
 
   complete(): void {
@@ -42,14 +42,14 @@ function openPartOrWhole(path: string): number {
   }
 }
 
-/** Reads a file, blocking the thread. With `growth`, it follows the part file of a download to its end. */
-export async function* readChunks(path: string, growth?: Growth): Chunks {
-  const descriptor = growth ? openPartOrWhole(path) : openSync(path, 'r');
+/** Reads a file, blocking the thread. With `download`, it follows the part file to its end. */
+export async function* readChunks(path: string, download?: DownloadState): Chunks {
+  const descriptor = download ? openPartOrWhole(path) : openSync(path, 'r');
   const buffer = Buffer.allocUnsafe(READ_BYTES);
   try {
-    while (!growth?.isAbandoned) {
+    while (!download?.isAbandoned) {
       // Asked before the read: only an empty read after completion is the end.
-      const wasComplete = growth?.isComplete ?? true;
+      const wasComplete = download?.isComplete ?? true;
       const length = readSync(descriptor, buffer);
       if (length > 0) yield buffer.subarray(0, length);
       else if (wasComplete) return;

@@ -43,7 +43,7 @@ export class WorkerPool<Task, Result, Update = never> {
     return this.limit(async () => {
       if (this.closed) throw new Error('The worker pool is closed.');
       const thread = this.idle.pop() ?? this.start();
-      const reply = await converse<Result, Update>(thread, task, onUpdate);
+      const reply = await sendTask<Result, Update>(thread, task, onUpdate);
       this.idle.push(thread);
       if ('failure' in reply) throw revive(reply.failure);
       return reply.result;
@@ -74,7 +74,7 @@ export class WorkerPool<Task, Result, Update = never> {
   }
 }
 
-function converse<Result, Update>(
+function sendTask<Result, Update>(
   { worker, unreadUpdates }: Thread,
   task: unknown,
   onUpdate?: (update: Update) => void,

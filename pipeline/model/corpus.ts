@@ -1,4 +1,4 @@
-import type { Growth } from '../io/growing-file.ts';
+import type { DownloadState } from '../io/growing-file.ts';
 import type { ReadOptions } from './reading.ts';
 
 export interface Credit {
@@ -51,7 +51,7 @@ export interface Supplier {
   supply<Result extends { sha256: string }>(
     input: Input,
     signal: AbortSignal,
-    read: (growth?: Growth) => Promise<Result>,
+    read: (download?: DownloadState) => Promise<Result>,
   ): Promise<Result | undefined>;
   /** The input's counts are saved. */
   release(input: Input): void;

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { CorpusError, inputError } from '../../errors.ts';
 import type { Chunks } from '../../io/chunks.ts';
 import { sha256OfFile, sizeOf } from '../../io/files.ts';
-import { Growth, readChunks } from '../../io/growing-file.ts';
+import { DownloadState, readChunks } from '../../io/growing-file.ts';
 import { serveTasks } from '../../io/workers.ts';
 import type { Language } from '../../language/languages.ts';
 import type { Input } from '../../model/corpus.ts';
@@ -22,7 +22,7 @@ export interface CountTask {
   language: Language;
   scratchDir: string;
   /** Set while the file is still being downloaded. */
-  growth: Int32Array | undefined;
+  download: Int32Array | undefined;
 }
 
 export type CountUpdate = { run: number; block: Uint8Array } | { bytesRead: number } | { note: string };
@@ -34,7 +34,7 @@ let tally: Tally | undefined;
 let spill: () => void;
 
 async function countFile(task: CountTask, send: (update: CountUpdate) => void): Promise<CountedFile> {
-  const { input, growth } = task;
+  const { input, download } = task;
   tally ??= new Tally(task.language, () => spill());
   const sink = tally;
   let runs = 0;
@@ -53,7 +53,7 @@ async function countFile(task: CountTask, send: (update: CountUpdate) => void): 
   let bytes = 0;
   let wasReadWhole = false;
   async function* chunks(): Chunks {
-    for await (const chunk of readChunks(input.path, growth && new Growth(growth))) {
+    for await (const chunk of readChunks(input.path, download && new DownloadState(download))) {
       hash.update(chunk);
       if (bytes % PROGRESS_BYTES < chunk.length) send({ bytesRead: bytes });
       bytes += chunk.length;

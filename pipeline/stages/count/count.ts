@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { inputError } from '../../errors.ts';
 import { formatCount, plural } from '../../format.ts';
 import { fingerprint } from '../../io/files.ts';
-import type { Growth } from '../../io/growing-file.ts';
+import type { DownloadState } from '../../io/growing-file.ts';
 import { WorkerPool } from '../../io/workers.ts';
 import { compareCodePoints } from '../../language/word.ts';
 import type { Corpus, Input, Supplier } from '../../model/corpus.ts';
@@ -120,9 +120,15 @@ async function countInputs(build: Build, inputs: readonly Input[], supplier: Sup
 
   async function countInput(input: Input, signal: AbortSignal): Promise<void> {
     let readOfThis = 0;
-    const read = async (growth?: Growth): Promise<CountedFile & { attempt: number }> => {
+    const read = async (download?: DownloadState): Promise<CountedFile & { attempt: number }> => {
       const attempt = checkpoint.newAttempt();
-      const task = { input, options: readOptionsFor(input, settings), language, scratchDir, growth: growth?.shared };
+      const task = {
+        input,
+        options: readOptionsFor(input, settings),
+        language,
+        scratchDir,
+        download: download?.shared,
+      };
       const file = await pool.run(task, (update) => {
         if ('block' in update) return checkpoint.addBlock(attempt, update.run, update.block);
         if ('note' in update) return reporter.note(update.note);

@@ -4,7 +4,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { codeOf } from '../../errors.ts';
 import { formatBytes, formatSeconds, plural } from '../../format.ts';
 import { checkFreeSpace, sizeOf } from '../../io/files.ts';
-import { type Growth, partPath } from '../../io/growing-file.ts';
+import { type DownloadState, partPath } from '../../io/growing-file.ts';
 import { displayPath } from '../../io/paths.ts';
 import type { Corpus, Input, Supplier } from '../../model/corpus.ts';
 import { acquireLock, type Lock } from '../../store/lock.ts';
@@ -119,7 +119,7 @@ export class Downloads implements Supplier {
   async supply<Result extends { sha256: string }>(
     input: Input,
     signal: AbortSignal,
-    read: (growth?: Growth) => Promise<Result>,
+    read: (download?: DownloadState) => Promise<Result>,
   ): Promise<Result | undefined> {
     if (!isRemote(input)) return read();
     if (isCached(input)) {
@@ -166,19 +166,19 @@ export class Downloads implements Supplier {
   private async fetchAndRead<Result>(
     input: Remote,
     signal: AbortSignal,
-    read: (growth?: Growth) => Promise<Result>,
+    read: (download?: DownloadState) => Promise<Result>,
   ): Promise<Result | undefined> {
     let reading: Promise<Result> | undefined;
-    await this.fetch(input, signal, (growth) => {
+    await this.fetch(input, signal, (download) => {
       if (input.kind !== 'shard') return;
-      reading = read(growth);
+      reading = read(download);
       // Until the download is verified, a reader's failure may only mean that the bytes were bad.
       reading.catch(() => {});
     });
     return isAbsent(input) ? undefined : (reading ?? read());
   }
 
-  private async fetch(input: Remote, signal: AbortSignal, onStart: (growth: Growth) => void): Promise<void> {
+  private async fetch(input: Remote, signal: AbortSignal, onStart: (download: DownloadState) => void): Promise<void> {
     const { reporter, settings } = this.build;
     const transfer = new Transfer(this.http, {
       url: input.url,

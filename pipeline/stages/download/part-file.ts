@@ -1,7 +1,7 @@
 import { createReadStream, renameSync, rmSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import { sizeOf } from '../../io/files.ts';
-import { Growth, partPath } from '../../io/growing-file.ts';
+import { DownloadState, partPath } from '../../io/growing-file.ts';
 import { readReceipt, receiptPath, writeReceipt } from './cache.ts';
 import { Checksums } from './checksums.ts';
 import type { RemoteObject } from './http.ts';
@@ -9,7 +9,7 @@ import type { RemoteObject } from './http.ts';
 /** The start of one version of a remote object. It takes its real name only once it is whole and verified. */
 export class PartFile {
   size = 0;
-  readonly growth = new Growth();
+  readonly state = new DownloadState();
   private readonly checksums: Checksums;
 
   private constructor(
@@ -66,12 +66,12 @@ export class PartFile {
     writeReceipt(this.path, { ...this.object, sha256 });
     renameSync(partPath(this.path), this.path);
     rmSync(receiptPath(partPath(this.path)), { force: true });
-    this.growth.complete();
+    this.state.complete();
     return true;
   }
 
   async close(): Promise<void> {
-    this.growth.abandon();
+    this.state.abandon();
     await this.handle.close();
   }
 

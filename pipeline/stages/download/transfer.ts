@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CorpusError } from '../../errors.ts';
 import { looksLikeHtml } from '../../io/file-kinds.ts';
-import type { Growth } from '../../io/growing-file.ts';
+import type { DownloadState } from '../../io/growing-file.ts';
 import { writeReceipt } from './cache.ts';
 import {
   backoffSeconds,
@@ -26,7 +26,7 @@ export interface TransferOptions {
   retries: number;
   signal: AbortSignal;
   /** A part file has begun, and can be read as it grows. Any earlier one is void. */
-  onStart(growth: Growth): void;
+  onStart(download: DownloadState): void;
   onProgress(bytes: number, size: number | undefined): void;
   onRetry(problem: string, seconds: number): void;
 }
@@ -132,7 +132,7 @@ export class Transfer {
 
   private adopt(part: PartFile | undefined): void {
     this.part = part;
-    if (part) this.options.onStart(part.growth);
+    if (part) this.options.onStart(part.state);
   }
 
   private failure(
