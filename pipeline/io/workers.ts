@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { CorpusError, codeOf, type ErrorCode, messageOf } from '../errors.ts';
@@ -30,7 +29,7 @@ export class WorkerPool<Task, Result, Update = never> {
   private readonly idle: Thread[] = [];
   private closed = false;
 
-  /** `script` has no extension, since it is `.ts` in the source tree and `.js` once built. */
+  /** `script` names a compiled module, without its extension. */
   constructor(
     private readonly script: URL,
     size: number,
@@ -57,17 +56,8 @@ export class WorkerPool<Task, Result, Update = never> {
   }
 
   private start(): Thread {
-    const extension = extname(import.meta.url);
-    const url = `${this.script.href}${extension}`;
     const unreadUpdates = new Int32Array(new SharedArrayBuffer(4));
-    const options = { workerData: unreadUpdates, execArgv: [] };
-    const worker =
-      extension === '.ts'
-        ? new Worker(`import('tsx/esm/api').then((tsx) => (tsx.register(), import(${JSON.stringify(url)})))`, {
-            ...options,
-            eval: true,
-          })
-        : new Worker(new URL(url), options);
+    const worker = new Worker(new URL(`${this.script}.js`), { workerData: unreadUpdates, execArgv: [] });
     const thread = { worker, unreadUpdates };
     this.threads.add(thread);
     return thread;
