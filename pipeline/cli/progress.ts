@@ -1,3 +1,4 @@
+import type logUpdate from 'log-update';
 import type { BuildEvent, ProgressUnit } from '../events.ts';
 import { formatBytes, formatCount, formatSeconds } from '../format.ts';
 import type { Stage } from '../options.ts';
@@ -34,9 +35,15 @@ export function describeProgress({ done, total, unit }: Progress, perSecond: num
 /** Shows a build's events: live lines on a terminal, plain ones anywhere else. */
 export class ProgressDisplay {
   private readonly meters = new Map<Stage, Meter>();
-  private liveLines = 0;
+  private live: typeof logUpdate | undefined;
 
-  constructor(private readonly stream: NodeJS.WriteStream) {}
+  constructor(private readonly stream: NodeJS.WriteStream) {
+    if (!stream.isTTY || process.env.TERM === 'dumb') return;
+    // It takes a tenth of a second to load, which the build need not wait for.
+    void import('log-update').then(({ createLogUpdate }) => {
+      this.live = createLogUpdate(stream, { showCursor: true });
+    });
+  }
 
   readonly show = (event: BuildEvent): void => {
     if (event.type === 'progress') {
@@ -54,11 +61,7 @@ export class ProgressDisplay {
 
   clear(): void {
     this.meters.clear();
-    this.write('');
-  }
-
-  private get isLive(): boolean {
-    return this.stream.isTTY && process.env.TERM !== 'dumb';
+    this.live?.clear();
   }
 
   private advance(progress: Progress): void {
@@ -70,10 +73,10 @@ export class ProgressDisplay {
     }
     const text = describeProgress(progress, (progress.done - meter.first.done) / (now - meter.startedAt));
     const label = progress.stage.padEnd(8);
-    if (this.isLive) {
+    if (this.live) {
       const filled = Math.min(BAR_WIDTH, Math.round((BAR_WIDTH * progress.done) / (progress.total || Infinity)));
       meter.line = `${label} ${progress.total ? `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ` : ''}${text}`;
-      this.write('');
+      this.drawMeters();
     } else if (now - meter.printedAt >= SECONDS_BETWEEN_PLAIN_LINES) {
       meter.printedAt = now;
       this.write(`${label} ${text}\n`);
@@ -82,11 +85,12 @@ export class ProgressDisplay {
 
   /** Writes `text` above the live lines. */
   private write(text: string): void {
-    const erase = this.liveLines > 0 ? `\r\x1b[${this.liveLines}A\x1b[J` : '';
-    // A line that wrapped could not be erased.
-    const width = (this.stream.columns || 80) - 1;
-    const lines = this.isLive ? [...this.meters.values()].map(({ line }) => `${line.slice(0, width)}\n`) : [];
-    this.liveLines = lines.length;
-    this.stream.write(erase + text + lines.join(''));
+    this.live?.clear();
+    this.stream.write(text);
+    this.drawMeters();
+  }
+
+  private drawMeters(): void {
+    if (this.meters.size > 0) this.live?.([...this.meters.values()].map(({ line }) => line).join('\n'));
   }
 }
