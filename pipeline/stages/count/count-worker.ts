@@ -29,25 +29,23 @@ export type CountUpdate = { run: number; block: Uint8Array } | { bytesRead: numb
 
 const PROGRESS_BYTES = 1 << 21;
 
-/** The tally's memory is kept from task to task. A pool serves one language. */
-let tally: Tally | undefined;
-let spill: () => void;
+/** Its memory is kept from task to task. A pool serves one language. */
+let sharedTally: Tally | undefined;
 
 async function countFile(task: CountTask, send: (update: CountUpdate) => void): Promise<CountedFile> {
   const { input, download } = task;
-  tally ??= new Tally(task.language, () => spill());
-  const sink = tally;
+  sharedTally ??= new Tally(task.language);
+  const tally = sharedTally;
   let runs = 0;
   let records = 0;
-  spill = () => {
+  const spill = (): void => {
     const run = runs++;
     const writer = new RunWriter((block) => send({ run, block }));
-    records += sink.size;
-    sink.drain(writer.add);
+    records += tally.size;
+    tally.drain(writer.add);
     writer.flush();
   };
-  // A task that failed may have left words behind.
-  sink.clear();
+  tally.begin(spill);
 
   const hash = createHash('sha256');
   let bytes = 0;
@@ -63,7 +61,8 @@ async function countFile(task: CountTask, send: (update: CountUpdate) => void): 
     wasReadWhole = true;
   }
 
-  const reports = input.kind === 'starter' ? [readStarter(task, sink)] : await readMembers(chunks(), task, sink, send);
+  const reports =
+    input.kind === 'starter' ? [readStarter(task, tally)] : await readMembers(chunks(), task, tally, send);
   if (input.kind === 'shard' && wasReadWhole && bytes === 0) {
     throw new CorpusError(
       'corrupt-archive',

@@ -54,7 +54,7 @@ export class Tally implements WordSink {
 
   constructor(
     private readonly language: Writing,
-    private readonly onFull: () => void,
+    private onFull = (): void => {},
     /** Larger is slower: the table and the sort then miss the processor's caches. */
     private readonly capacity = 1 << 16,
   ) {
@@ -64,6 +64,12 @@ export class Tally implements WordSink {
     this.arena = Buffer.from(memory);
     this.counts = new Float64Array(memory);
     this.slots = new Int32Array(capacity * 4);
+  }
+
+  /** Starts afresh for another user of this memory. A task that failed may have left words behind. */
+  begin(onFull: () => void): void {
+    this.onFull = onFull;
+    this.clear();
   }
 
   addBytes(bytes: Buffer, start: number, end: number, count: number): Outcome {
@@ -115,7 +121,7 @@ export class Tally implements WordSink {
     this.clear();
   }
 
-  clear(): void {
+  private clear(): void {
     if (this.size > 0) this.slots.fill(0);
     this.size = 0;
     this.top = COUNTS_BYTES;
