@@ -22,6 +22,8 @@ type Remote = Input & { url: string };
 const isRemote = (input: Input): input is Remote => input.url !== undefined;
 const isAbsent = (input: Input): boolean => Boolean(input.isOptional && readReceipt(input.path)?.absent);
 const isCached = (input: Input): boolean => !input.isOutdated && sizeOf(input.path) !== undefined;
+/** All the downloads of one build go to one folder. */
+const folderOf = ([first]: Iterable<Input>): string | undefined => first && dirname(first.path);
 const sum = (numbers: Iterable<number>): number => [...numbers].reduce((a, b) => a + b, 0);
 
 /** With no checksum from the server, only reading a download can show that it went wrong. */
@@ -61,47 +63,13 @@ export class Downloads implements Supplier {
   }
 
   async prepare(corpus: Corpus, inputs: readonly Input[]): Promise<void> {
-    const { reporter, settings, signal, workspace } = this.build;
-    await this.lockCache(inputs.filter(isRemote));
-    const missing = inputs.filter(isRemote).filter((input) => !isCached(input) && !isAbsent(input));
-    const inspections = pLimit(INSPECTIONS_AT_ONCE);
-    await allOrNothing(missing, signal, async (input, stop) => {
-      this.sizes.set(input, (await inspections(() => this.http.inspect(input.url, stop)))?.size);
-      this.received.set(input, sizeOf(partPath(input.path)) ?? 0);
-      this.unfinished.add(input);
-    });
-
-    const published = (corpus.bytes ?? 0) / corpus.inputs.length;
-    const estimate = (input: Input): number => this.sizeOf(input) ?? published;
-    const toFetch = Math.max(0, sum(missing.map(estimate)) - sum(this.received.values()));
-    const heldAtOnce = sum(
-      missing
-        .map(estimate)
-        .sort((a, b) => b - a)
-        .slice(0, settings.downloads + settings.jobs),
-    );
-    const toCount =
-      settings.until === 'download' ? 0 : sum(inputs.filter(({ kind }) => kind === 'shard').map(estimate));
-    const needs = [
-      {
-        folder: workspace.scratchDir,
-        bytes: toCount * RESULT_BYTES_PER_SHARD_BYTE + (sizeOf(workspace.databasePath) ?? 0),
-      },
-    ];
-    const folder = missing[0] && dirname(missing[0].path);
-    if (folder)
-      needs.push({ folder, bytes: settings.discardRaw && toCount > 0 ? Math.min(toFetch, heldAtOnce) : toFetch });
-    checkFreeSpace(needs);
-
-    if (!folder) return;
-    const size =
-      this.total !== undefined ? formatBytes(toFetch) : toFetch > 0 ? `about ${formatBytes(toFetch)}` : 'size unknown';
-    const resumed = sum(this.received.values());
-    reporter.note(
-      `Downloading ${plural(missing.length, 'file')} (${size}) into ${displayPath(folder)}` +
-        (resumed > 0 ? `, going on after ${formatBytes(resumed)}.` : '.'),
-    );
-    this.done = reporter.begin('download');
+    const remote = inputs.filter(isRemote);
+    await this.lockCache(remote);
+    await this.inspect(remote.filter((input) => !isCached(input) && !isAbsent(input)));
+    const estimate = (input: Input): number => this.sizeOf(input) ?? (corpus.bytes ?? 0) / corpus.inputs.length;
+    const toFetch = Math.max(0, sum([...this.unfinished].map(estimate)) - sum(this.received.values()));
+    this.checkSpace(inputs, estimate, toFetch);
+    this.announce(toFetch);
   }
 
   sizeOf(input: Input): number | undefined {
@@ -140,6 +108,39 @@ export class Downloads implements Supplier {
 
   close(): void {
     this.lock?.release();
+  }
+
+  private async inspect(missing: readonly Remote[]): Promise<void> {
+    const limit = pLimit(INSPECTIONS_AT_ONCE);
+    await allOrNothing(missing, this.build.signal, async (input, stop) => {
+      this.sizes.set(input, (await limit(() => this.http.inspect(input.url, stop)))?.size);
+      this.received.set(input, sizeOf(partPath(input.path)) ?? 0);
+      this.unfinished.add(input);
+    });
+  }
+
+  private checkSpace(inputs: readonly Input[], estimate: (input: Input) => number, toFetch: number): void {
+    const { settings, workspace } = this.build;
+    const shards = settings.until === 'download' ? [] : inputs.filter(({ kind }) => kind === 'shard');
+    const results = sum(shards.map(estimate)) * RESULT_BYTES_PER_SHARD_BYTE + (sizeOf(workspace.databasePath) ?? 0);
+    const largestFirst = [...this.unfinished].map(estimate).sort((a, b) => b - a);
+    const heldAtOnce = sum(largestFirst.slice(0, settings.downloads + settings.jobs));
+    const raw = settings.discardRaw && shards.length > 0 ? Math.min(toFetch, heldAtOnce) : toFetch;
+    const folder = folderOf(this.unfinished);
+    checkFreeSpace([{ folder: workspace.scratchDir, bytes: results }, ...(folder ? [{ folder, bytes: raw }] : [])]);
+  }
+
+  private announce(toFetch: number): void {
+    const folder = folderOf(this.unfinished);
+    if (!folder) return;
+    const size =
+      this.total !== undefined ? formatBytes(toFetch) : toFetch > 0 ? `about ${formatBytes(toFetch)}` : 'size unknown';
+    const resumed = sum(this.received.values());
+    this.build.reporter.note(
+      `Downloading ${plural(this.unfinished.size, 'file')} (${size}) into ${displayPath(folder)}` +
+        (resumed > 0 ? `, going on after ${formatBytes(resumed)}.` : '.'),
+    );
+    this.done = this.build.reporter.begin('download');
   }
 
   private get total(): number | undefined {
@@ -208,8 +209,7 @@ export class Downloads implements Supplier {
 
   private async lockCache(inputs: readonly Input[]): Promise<void> {
     const { reporter, signal } = this.build;
-    // All the downloads of one build go to one folder.
-    const folder = inputs[0] && dirname(inputs[0].path);
+    const folder = folderOf(inputs);
     if (!folder || this.lock) return;
     const onWait = (): void =>
       reporter.note(`Another build is using ${displayPath(folder)}. Waiting for it to finish.`);
