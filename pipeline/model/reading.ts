@@ -16,6 +16,8 @@ export interface ReadOptions {
   years?: YearRange | undefined;
   wordColumn?: string | undefined;
   countColumn?: string | undefined;
+  textColumn?: string | undefined;
+  skipBadRows?: boolean | undefined;
 }
 
 export type SkipReason = 'not-a-word' | 'too-long' | 'not-utf8' | 'tagged' | 'not-data';
