@@ -11,7 +11,7 @@ test.each([
   ["'tis the dogs' _bone_--yes", 'bone dogs the tis yes'],
   ['ca\u00adsa ﬁnal cafe\u0301 cœur', 'café casa cœur final'],
   ['see https://a.example/b?c=d, www.foo.es or bar.com/x; mail ana.ruiz@correo.es now', 'mail now or see'],
-  ['canci&oacute;n', 'canción'],
+  ['canci&oacute;n Espa&#241;a c&oelig;ur l&#x27;eau R&D', "canción cœur d españa l'eau r"],
   ['mp3 in 1990 was fin.Es', 'es fin in was'],
   ['<i>hola</i> tú &amp; yo, a < b', 'a b hola tú yo'],
   [

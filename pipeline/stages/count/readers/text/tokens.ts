@@ -1,20 +1,11 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { TOKEN } from '../../../../language/word.ts';
 
 /** Soft hyphens, joiners and direction marks guide typesetting, and do not split a word. */
 const INVISIBLE = /[\u00ad\u200c-\u200f\u2060\ufeff]/g;
 const LIGATURE = /[\ufb00-\ufb06]/g;
 /** What people type for an apostrophe. */
-const APOSTROPHE_BETWEEN_LETTERS = /(?<=[\p{L}\p{M}])([‘´`]|&(#39|apos|rsquo);)(?=\p{L})/gu;
-const ACCENTED_ENTITY = /&([a-z])(grave|acute|circ|tilde|uml|cedil);/gi;
-const MARKS: Record<string, string> = {
-  grave: '\u0300',
-  acute: '\u0301',
-  circ: '\u0302',
-  tilde: '\u0303',
-  uml: '\u0308',
-  cedil: '\u0327',
-};
-const ENTITY = /&(amp|lt|gt|quot|nbsp|[nm]dash|[lr][sda]quo|#\d+);/g;
+const APOSTROPHE_BETWEEN_LETTERS = /(?<=[\p{L}\p{M}])[‘´`](?=\p{L})/gu;
 
 const WEB_ADDRESS = /(\b[a-z]{2,10}:\/\/|\bwww\.(?=[\p{L}\p{N}])|\bmailto:(?=[\p{L}\p{N}]))[^\s—"”»<>]*/giu;
 const EMAIL = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]{1,64}@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+/gu;
@@ -24,17 +15,10 @@ const BARE_DOMAIN =
 
 /** The definition of a token in running text. Dashes and all other punctuation separate tokens. */
 export function tokensOf(text: string): string[] {
-  let plain = text
+  let plain = decodeHTMLStrict(text)
     .replace(INVISIBLE, '')
     .replace(LIGATURE, (ligature) => ligature.normalize('NFKC'))
     .replace(APOSTROPHE_BETWEEN_LETTERS, "'");
-  if (/[&.:]/.test(plain)) {
-    plain = plain
-      .replace(WEB_ADDRESS, ' ')
-      .replace(EMAIL, ' ')
-      .replace(BARE_DOMAIN, ' ')
-      .replace(ENTITY, ' ')
-      .replace(ACCENTED_ENTITY, (_, letter: string, mark: string) => letter + (MARKS[mark] ?? ''));
-  }
+  if (/[.:]/.test(plain)) plain = plain.replace(WEB_ADDRESS, ' ').replace(EMAIL, ' ').replace(BARE_DOMAIN, ' ');
   return plain.match(TOKEN) ?? [];
 }
