@@ -23,28 +23,28 @@ export function looksLikeHtml(head: Buffer): boolean {
 
 export const SAVE_AS_TEXT =
   'Save a spreadsheet as "CSV UTF-8", or a document as plain text (File > Save As), and use that.';
-const UNPACK_FIRST = 'Unpack it first, or pipe it into --input -. Only gz, bz2, zip and tar are read directly.';
-
-const UNREADABLE: [magic: string, what: string, hint: string][] = [
-  ['%PDF-', 'a PDF', 'Save it as text first, for example with "pdftotext FILE", and use that.'],
-  ['\xd0\xcf\x11\xe0', 'a Word or Excel file', SAVE_AS_TEXT],
-  ['{\\rtf', 'an RTF document', SAVE_AS_TEXT],
-  ['PAR1\x15', 'a Parquet file', "Export it as CSV, for example with DuckDB's COPY … TO 'words.csv'."],
-  ['SQLite format 3\0', 'a SQLite database', 'Export its words and counts as CSV, and use that.'],
-  ['\xfd7zXZ', 'an xz archive', UNPACK_FIRST],
-  ['\x28\xb5\x2f\xfd', 'a Zstandard archive', UNPACK_FIRST],
-  ['7z\xbc\xaf', 'a 7z archive', UNPACK_FIRST],
-  ['Rar!\x1a', 'a RAR archive', UNPACK_FIRST],
+const HINTS: [extensions: RegExp, hint: string][] = [
+  [/^pdf$/, 'Save it as text first, for example with "pdftotext FILE", and use that.'],
+  [
+    /^(parquet|sqlite|arrow|avro)$/,
+    "Export its words and counts as CSV, for example with DuckDB's COPY … TO 'words.csv'.",
+  ],
+  [/^(7z|rar|xz|zst|lz4?|Z|cab)$/, 'Unpack it first, or pipe it into --input -.'],
 ];
 
-export function binaryFileError(name: string): CorpusError {
-  return inputError(`${name} holds binary data, not text.`, `${SAVE_AS_TEXT} If it is text, name its --encoding.`);
+/** file-type only names what is known to be no text: it would take "BMW 120" for a bitmap. */
+export async function binaryFileError(name: string, bytes: Buffer): Promise<CorpusError> {
+  const type = await (await import('file-type')).fileTypeFromBuffer(bytes).catch(() => undefined);
+  if (!type)
+    return inputError(`${name} holds binary data, not text.`, `${SAVE_AS_TEXT} If it is text, name its --encoding.`);
+  const what = type.ext === 'cfb' ? 'an older Word or Excel' : `a ${type.ext.toUpperCase()}`;
+  const hint = HINTS.find(([extensions]) => extensions.test(type.ext))?.[1] ?? SAVE_AS_TEXT;
+  return inputError(`${name} is ${what} file, which cannot be read as a corpus.`, hint);
 }
 
-/** Throws if the first bytes show a well-known kind of file that is no corpus. */
-export function refuseUnreadable(name: string, head: Buffer): void {
-  const known = UNREADABLE.find(([magic]) => startsWith(head, magic));
-  if (known) throw inputError(`${name} is ${known[1]}, which cannot be read as a corpus.`, known[2]);
+/** Throws for the kinds of file that begin as text does, and are no corpus. */
+export async function refuseUnreadable(name: string, head: Buffer): Promise<void> {
+  if (startsWith(head, '%PDF-') || startsWith(head, '{\\rtf')) throw await binaryFileError(name, head);
   if (looksLikeHtml(head)) {
     throw inputError(
       `${name} is an HTML page, perhaps an error page saved in place of the real file.`,

@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { read, refusal } from '../support/read.ts';
 
@@ -23,11 +24,9 @@ test.each([
     {},
     /byte 340,008 is not UTF-8.*--encoding/,
   ],
-  ['Latin-1 and then UTF-8', Buffer.concat([latin1(`niño ${ASCII}`), Buffer.from('año x')]), {}, /mixes encodings/],
-  ['a Mac file', latin1('la canci\x97n del ni\x96o est\x87n aqu\x92'), {}, /--encoding/],
-  ['a Russian code page', latin1('\xe4\xee\xec 5\n'), { lang: 'ru' }, /not UTF-8.*windows-1251/],
   ['a wrong --encoding', latin1('niño 5\n'), { encoding: 'utf-8' }, /not UTF-8/],
   ['a zero byte far in', `${ASCII}\0`, {}, /binary data/],
+  ['a 7z archive', latin1('7z\xbc\xaf\x27\x1c\0\x04'), {}, /is a 7Z file.*Unpack/],
   ['a PDF', '%PDF-1.7 obj', {}, /is a PDF.*pdftotext/],
   ['an HTML page', '\n<!DOCTYPE html><title>Not found</title>', {}, /is an HTML page/],
   ["Google's totals", ' \t1490,2698,11,1\t1491,132,675,1\t', {}, /yearly totals/],
@@ -35,12 +34,30 @@ test.each([
   expect(await refusal(bytes, options)).toMatch(message);
 });
 
-test('--encoding reads other code pages', async () => {
-  expect((await read(latin1('\xe4\xee\xec 5\n'), { lang: 'ru', encoding: 'windows-1251' })).counts).toEqual({ дом: 5 });
+const TEXTS = {
+  fr: 'Le cœur de ma sœur est à Noël près de la forêt, où l’été dernier un garçon déjà âgé rêvait.'.replace('’', "'"),
+  de: 'Die Wiese ist grün, und über der Straße hängen schöne Äpfel für die müden Gäste.',
+  ru: 'Вечером мы долго сидели у окна, и старый дом тихо скрипел под холодным ветром.',
+};
+
+test.each([
+  ...['utf-16', 'windows-1252', 'iso-8859-15', 'macintosh'].map((encoding) => ['fr', encoding]),
+  ...['windows-1252', 'macintosh'].map((encoding) => ['de', encoding]),
+  ...['utf-16', 'windows-1251', 'koi8-r'].map((encoding) => ['ru', encoding]),
+])('%s text in %s has the counts that it has in UTF-8', async (lang, encoding) => {
+  const { rows, report } = await read(iconv.encode(TEXTS[lang], encoding), { lang });
+  expect(rows).toEqual((await read(TEXTS[lang], { lang })).rows);
+  expect(report.warnings).toEqual(encoding === 'utf-16' ? [] : [expect.stringContaining(`taken for ${encoding}`)]);
 });
 
-test('a Mac file that could pass for Windows-1252 is warned of', async () => {
-  expect((await read(latin1('el ni\x96o y la canci\x97n'))).report.warnings).toEqual([
-    expect.stringContaining('--encoding macintosh'),
-  ]);
+test.each(['café', 'aún 5\nmío 4\n', 'BMW 5\nniño 2\n'])(
+  '%j is too short to score, and still Windows-1252',
+  async (text) => {
+    expect((await read(latin1(text))).rows).toEqual((await read(text)).rows);
+  },
+);
+
+test.each(['koi8-r', 'x-mac-cyrillic', 'utf-16be'])('--encoding %s wins, without a warning', async (encoding) => {
+  const { counts, report } = await read(iconv.encode('дом 5\n', encoding.replace('x-', '')), { encoding });
+  expect([counts, report.warnings]).toEqual([{ дом: 5 }, []]);
 });

@@ -1,6 +1,6 @@
 import { inputError } from '../../../errors.ts';
 import { type Chunks, type Member, peek, startsWith } from '../../../io/chunks.ts';
-import { Decoder, detectUtf16 } from '../../../io/decode.ts';
+import { Decoder } from '../../../io/decode.ts';
 import { refuseUnreadable } from '../../../io/file-kinds.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { Format, ReadOptions, ReadReport } from '../../../model/reading.ts';
@@ -28,21 +28,17 @@ export async function readDocument(
   const { name } = file;
   const raw = await peek(file.chunks, SAMPLE_BYTES);
   if (raw.head.length === 0) return undefined;
-  refuseUnreadable(name, raw.head);
+  await refuseUnreadable(name, raw.head);
 
   const reading = new Reading(name, options, language, sink);
-  const utf16 = detectUtf16(raw.head);
-  // `--encoding utf-16` leaves the byte order open.
-  const encoding = utf16 && (options.encoding ?? 'utf-16').startsWith('utf-16') ? utf16 : options.encoding;
-  const decoder = new Decoder(name, options.lang, encoding);
+  const decoder = new Decoder(name, language, options.encoding);
 
   // Shards as Google serves them skip decoding, which would cost a pass over every byte.
-  const isAsServed = !encoding && !startsWith(raw.head, '\xef\xbb\xbf') && !raw.head.includes(13);
+  const isAsServed = !options.encoding && !startsWith(raw.head, '\xef\xbb\xbf') && !raw.head.includes(13);
   const { head, chunks } =
     isAsServed && ngramExportOf(raw.head, options) ? raw : await peek(decoder.decode(raw.chunks), SAMPLE_BYTES);
   const format = await readAs(head, chunks, reading);
-  if (decoder.mayBeMacintosh)
-    reading.warnings.push('it has dashes inside words, and no accents. Try --encoding macintosh.');
+  reading.warnings.push(...decoder.warnings);
   return reading.report(format, decoder.encoding);
 }
 
