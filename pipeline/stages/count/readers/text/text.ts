@@ -4,7 +4,7 @@ import { type Chunks, NO_BYTES } from '../../../../io/chunks.ts';
 import { MAX_WORD_BYTES } from '../../tally.ts';
 import { MAX_LINE_BYTES, type Reading } from '../reading.ts';
 import { withoutMarkup } from './markup.ts';
-import { RunCache } from './run-cache.ts';
+import { SpanCache } from './span-cache.ts';
 import { tokensOf } from './tokens.ts';
 
 const SPACE = 0x20;
@@ -22,7 +22,7 @@ const BYTE_KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
 export async function readText(chunks: Chunks, reading: Reading): Promise<void> {
   reading.layout = 'running text';
   let unfinished = NO_BYTES;
-  let cache: RunCache | undefined;
+  let cache: SpanCache | undefined;
   for await (const chunk of withoutMarkup(chunks)) {
     const first = unfinished.length === 0 ? 0 : chunk.findIndex((byte) => byte <= SPACE) + 1;
     const last = chunk.findLastIndex((byte) => byte <= SPACE) + 1;
@@ -31,8 +31,8 @@ export async function readText(chunks: Chunks, reading: Reading): Promise<void> 
       continue;
     }
     // A folder of small files must not pay for a large cache with each.
-    cache ??= new RunCache(chunk.length > LARGE_TEXT_BYTES ? 18 : 10, (bytes, from, to, count) =>
-      addRun(bytes, from, to, count, reading),
+    cache ??= new SpanCache(chunk.length > LARGE_TEXT_BYTES ? 18 : 10, (bytes, from, to, count) =>
+      addSpan(bytes, from, to, count, reading),
     );
     cache.addText(Buffer.concat([unfinished, chunk.subarray(0, first)]));
     cache.addText(chunk.subarray(first, last));
@@ -73,7 +73,7 @@ function punctuationWidth(bytes: Buffer, at: number): number {
  * Counts what stands between two spaces. Nearly always that is one word with punctuation around it,
  * which goes to the sink as bytes. The rest is left to `tokensOf`.
  */
-function addRun(bytes: Buffer, from: number, to: number, count: number, reading: Reading): void {
+function addSpan(bytes: Buffer, from: number, to: number, count: number, reading: Reading): void {
   let at = from;
   for (let width = punctuationWidth(bytes, at); width > 0; width = punctuationWidth(bytes, at)) at += width;
   const start = at;

@@ -1,9 +1,9 @@
-/** The longest run of bytes that the cache holds: three 32-bit words, beside one for its count. */
+/** The longest span of bytes that the cache holds: three 32-bit words, beside one for its count. */
 const KEY_BYTES = 12;
 const SLOT_WORDS = 4;
 const LARGEST_COUNT = 0x7fffffff;
 
-export type RunVisitor = (bytes: Buffer, start: number, end: number, count: number) => void;
+export type SpanVisitor = (bytes: Buffer, start: number, end: number, count: number) => void;
 
 /** All ones in each of the four bytes that comes before the first white space or control character. */
 function beforeSpace(four: number): number {
@@ -12,17 +12,17 @@ function beforeSpace(four: number): number {
 }
 
 /**
- * Splits text at white space, and counts the short runs as they stand, punctuation and all. Most of any
- * text is a few thousand such runs, which are then tokenised once in a while and not each time. A run
+ * Splits text at white space, and counts the short spans as they stand, punctuation and all. Most of any
+ * text is a few thousand such spans, which are then tokenised once in a while and not each time. A span
  * goes to `visit` when another takes its slot, or on `flush`. It is always followed by white space.
  */
-export class RunCache {
+export class SpanCache {
   private readonly slots: Int32Array;
   private readonly evicted = Buffer.alloc(KEY_BYTES + 4);
 
   constructor(
     private readonly slotBits: number,
-    private readonly visit: RunVisitor,
+    private readonly visit: SpanVisitor,
   ) {
     this.slots = new Int32Array(SLOT_WORDS << slotBits);
   }
@@ -35,7 +35,7 @@ export class RunCache {
     const limit = bytes.length - KEY_BYTES;
     for (let at = 0; at < bytes.length; at++) {
       if (at < limit) {
-        // No branch depends on the run's length, which the processor could not predict.
+        // No branch depends on the span's length, which the processor could not predict.
         const a = view.getInt32(at, true);
         const b = view.getInt32(at + 4, true);
         const c = view.getInt32(at + 8, true);
