@@ -1,5 +1,7 @@
 /** The kinds of value that an option can take, each with its check. */
+import { canonicalEncoding } from './io/decode.ts';
 import { nearest } from './language/nearest.ts';
+import type { YearRange } from './model/reading.ts';
 
 export interface OptionType<Value> {
   /** How the command line reads it. Paths are taken from where the user stands. */
@@ -11,37 +13,48 @@ export interface OptionType<Value> {
   expected(value: unknown): string;
 }
 
-export function optionType<Value>(
-  typedAs: OptionType<Value>['typedAs'],
-  expected: string,
-  test: (value: unknown) => boolean,
-): OptionType<Value> {
-  return { typedAs, accepts: (value): value is Value => test(value), expected: () => expected };
+type Test<Value> = (value: Value) => unknown;
+
+function kind<Value>(typedAs: OptionType<Value>['typedAs'], expected: string, test: Test<unknown>): OptionType<Value> {
+  return { typedAs, accepts: (value): value is Value => Boolean(test(value)), expected: () => expected };
 }
 
-export const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
+const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
 export const isWebAddress = (text: string): boolean => /^https?:\/\//i.test(text) && URL.canParse(text);
 
-export const SWITCH: OptionType<boolean> = optionType('switch', 'true or false', (value) => typeof value === 'boolean');
-export const PATH: OptionType<string> = optionType('path', 'a path', isText);
-export const COLUMN: OptionType<string | number> = optionType(
+export function parseYears(years: unknown): YearRange | undefined {
+  const [, first, last = first] = /^(\d{4})(?:[-–](\d{4}))?$/.exec(String(years)) ?? [];
+  return Number(first) <= Number(last) ? { first: Number(first), last: Number(last) } : undefined;
+}
+
+function text(expected: string, test: Test<string>): OptionType<string> {
+  return kind('text', expected, (value) => isText(value) && test(value));
+}
+
+function number(expected: string, test: Test<number>): OptionType<number> {
+  return kind('number', expected, (value) => typeof value === 'number' && test(value));
+}
+
+export const SWITCH = kind<boolean>('switch', 'true or false', (value) => typeof value === 'boolean');
+export const TEXT = kind<string>('text', 'a name', isText);
+export const PATH = kind<string>('path', 'a path', isText);
+export const PATHS = kind<string | readonly string[]>('paths', 'one or more paths', (all) =>
+  [all].flat().every(isText),
+);
+export const INPUTS = { ...PATHS, isKeyword: (input: string): boolean => input === '-' || isWebAddress(input) };
+export const DICTIONARY = { ...PATH, isKeyword: (name: string): boolean => name === 'auto' || name === 'none' };
+export const COLUMN = kind<string | number>(
   'text',
-  'a heading, or a number from 1',
-  (value) => isText(value) || Number.isInteger(value),
+  'a heading or a number',
+  (it) => isText(it) || Number.isInteger(it),
 );
-export const PATHS: OptionType<string | readonly string[]> = optionType('paths', 'a path, or a list of them', (value) =>
-  [value].flat().every(isText),
-);
+export const YEARS = kind<string>('text', 'a range with the earlier year first, such as 1950-2019', parseYears);
+export const ENCODING = text('a name such as utf-8, utf-16 or windows-1251', canonicalEncoding);
+export const WEB_ADDRESS = text('an address that begins with http:// or https://', isWebAddress);
+export const ZIPF = number('a number from 0 (no floor) to 9', (zipf) => zipf >= 0 && zipf <= 9);
+export const SECONDS = number('seconds, up to 3600', (seconds) => seconds > 0 && seconds <= 3600);
 
-export function text(expected: string, test: (value: string) => unknown = () => true): OptionType<string> {
-  return optionType('text', expected, (value) => isText(value) && Boolean(test(value)));
-}
-
-export function number(expected: string, test: (value: number) => boolean): OptionType<number> {
-  return optionType('number', expected, (value) => typeof value === 'number' && test(value));
-}
-
-export function wholeNumber(least: number, most = Infinity): OptionType<number> {
+export function whole(least: number, most = Infinity): OptionType<number> {
   const range = most < Infinity ? `from ${least} to ${most}` : `of at least ${least}`;
   return number(`a whole number ${range}`, (value) => Number.isSafeInteger(value) && value >= least && value <= most);
 }

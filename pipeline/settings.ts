@@ -7,7 +7,8 @@ import { findLanguage } from './language/lookup.ts';
 import { nearest } from './language/nearest.ts';
 import type { ReadOptions } from './model/reading.ts';
 import { mapSwitches } from './model/rules.ts';
-import { type BuildOptions, type Defaults, OPTION_GROUPS, parseYears } from './options.ts';
+import { parseYears } from './option-types.ts';
+import { type BuildOptions, type Defaults, OPTION_GROUPS } from './options.ts';
 
 /** Options once they are checked, and their defaults filled in. */
 export type Settings = BuildOptions &
@@ -75,7 +76,7 @@ export function resolveSettings(options: BuildOptions, warn: (message: string) =
       lang: language.code,
       format: given.format,
       encoding: given.encoding && canonicalEncoding(given.encoding),
-      years: given.years ? parseYears(String(given.years)) : undefined,
+      years: parseYears(given.years),
       wordColumn: given.wordColumn?.toString(),
       countColumn: given.countColumn?.toString(),
     },

@@ -26,11 +26,8 @@ export function addBuildOptions(command: Command): Command {
     for (const [name, { type, help, default: usual }] of Object.entries(options)) {
       const [, placeholder = '', description] = /^(<.*?> )?(.*)/.exec(help)!;
       // Commander is not told the default, or it would overrule a preset.
-      command.option(
-        `${flagOf(name)} ${placeholder}`.trim(),
-        `${description}${usual ? ` (default: ${usual})` : ''}`,
-        parserFor(type),
-      );
+      const note = usual ? ` (default: ${usual})` : '';
+      command.option(`${flagOf(name)} ${placeholder}`.trim(), description + note, parserFor(type));
     }
   }
   return command.addHelpText('after', EXAMPLES);
