@@ -48,37 +48,24 @@ const BAD_PATH =
 /** Gives a system failure its next step. Anything else comes back as it is. */
 export function explain(error: unknown): unknown {
   const code = codeOf(error);
+  const detail = messageOf(error);
+  const failure = (kind: ErrorCode, cause: string, hint: string): CorpusError =>
+    new CorpusError(kind, cause, hint, { cause: error });
   if (DISK_FULL.test(code)) {
-    return new CorpusError(
-      'disk',
-      `The disk is full or cannot be written (${messageOf(error)}).`,
-      'Free some space, or add --discard-raw, and run the same command: it goes on from here.',
-      { cause: error },
-    );
+    const hint = 'Free some space, or add --discard-raw, and run the same command: it goes on from here.';
+    return failure('disk', `The disk is full or cannot be written (${detail}).`, hint);
   }
   if (BAD_PATH.test(code)) {
-    return new CorpusError(
-      'disk',
-      `A file or folder cannot be used (${messageOf(error)}).`,
-      'Check the path and its permissions. --out and --raw must be folders that you can write to.',
-      { cause: error },
-    );
+    const hint = 'Check the path and its permissions. --out and --raw must be folders that you can write to.';
+    return failure('disk', `A file or folder cannot be used (${detail}).`, hint);
   }
   if (code.startsWith('SQLITE_BUSY')) {
-    return new CorpusError(
-      'bad-database',
-      'Another program is writing to corpus.sqlite.',
-      'Let it finish its transaction, and run the same command again.',
-      { cause: error },
-    );
+    const hint = 'Let it finish its transaction, and run the same command again.';
+    return failure('bad-database', 'Another program is writing to corpus.sqlite.', hint);
   }
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code) || (code === 'SQLITE_ERROR' && /^no such /.test(messageOf(error)))) {
-    return new CorpusError(
-      'bad-database',
-      `A database is damaged (${messageOf(error)}).`,
-      "Move this language's folder and .work out of --out, and build again.",
-      { cause: error },
-    );
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code) || (code === 'SQLITE_ERROR' && /^no such /.test(detail))) {
+    const hint = "Move this language's folder and .work out of --out, and build again.";
+    return failure('bad-database', `A database is damaged (${detail}).`, hint);
   }
   return error;
 }

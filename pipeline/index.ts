@@ -4,11 +4,6 @@ export type { BuildEvent } from './events.ts';
 export { LANGUAGES, type Language } from './language/languages.ts';
 export type { LevelFile, Manifest, PackRules, Prompt, WordsFile } from './model/pack.ts';
 export type { BuildOptions, Grading, Stage } from './options.ts';
-export {
-  type CorpusDatabase,
-  type LevelRow,
-  openCorpus,
-  type Trigraph,
-  type Unigram,
-} from './store/corpus-database.ts';
+export type { CorpusDatabase, LevelRow, Trigraph, Unigram } from './store/corpus-database.ts';
+export { openCorpus } from './store/corpus-database.ts';
 export { readPack } from './store/read-pack.ts';

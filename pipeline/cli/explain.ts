@@ -56,15 +56,8 @@ export function explainWord(corpus: CorpusDatabase, word: string): WordExplanati
     return failed ? dropped(failed as RuleName) : dropped('rare-word', usedCount);
   }
   const accepted = Boolean(isKnown) && lengthOf(word) >= settings.minLength;
-  return {
-    word,
-    count: count ?? 0,
-    lowercaseCount: lowercaseCount ?? 0,
-    creditedTo: host,
-    kept,
-    dropped: reason(),
-    accepted,
-  };
+  const counts = { count: count ?? 0, lowercaseCount: lowercaseCount ?? 0 };
+  return { word, ...counts, creditedTo: host, kept, dropped: reason(), accepted };
 }
 
 export function explainTrigraph(corpus: CorpusDatabase, trigraph: string): TrigraphExplanation {
@@ -78,14 +71,6 @@ export function explainTrigraph(corpus: CorpusDatabase, trigraph: string): Trigr
     return unfit ? dropped(unfit as RuleName) : null;
   }
   const commonestAnswers = words.filter(({ hidden }) => hidden !== 'offensive').slice(0, ANSWERS_SHOWN);
-  return {
-    trigraph,
-    count,
-    rank,
-    answers,
-    level,
-    dropped: reason(),
-    examples: corpus.examples(trigraph),
-    commonestAnswers,
-  };
+  const examples = corpus.examples(trigraph);
+  return { trigraph, count, rank, answers, level, dropped: reason(), examples, commonestAnswers };
 }

@@ -24,11 +24,7 @@ export function printJson(value: unknown): void {
 }
 
 /** Results one on each line, or as JSON. */
-export function printResults<Result>(
-  results: readonly Result[],
-  json: boolean | undefined,
-  toLine: (result: Result) => string,
-): void {
+export function printResults<Row>(results: Row[], json: boolean | undefined, toLine: (row: Row) => string): void {
   if (json) printJson(results);
   else printLines(results.map(toLine));
   if (results.length === 0) tell('Nothing was found.');
@@ -37,10 +33,6 @@ export function printResults<Result>(
 /** Pads cells so that their columns line up. */
 export function alignColumns(rows: readonly string[][]): string[] {
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widthOf(column)))
-      .join('  ')
-      .trimEnd(),
-  );
+  const padded = rows.map((row) => row.map((cell, column) => cell.padEnd(widthOf(column))));
+  return padded.map((row) => row.join('  ').trimEnd());
 }

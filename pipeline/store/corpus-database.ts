@@ -82,8 +82,8 @@ export class CorpusDatabase {
 
   /** The words that a game should accept, commonest first. */
   *answers(minLength: number): Generator<string> {
-    yield* this.connection.query<string>('read/counted-answers').pluck().iterate(minLength);
-    yield* this.connection.query<string>('read/uncounted-answers').pluck().iterate(minLength);
+    yield* this.values<string>('read/counted-answers').iterate(minLength);
+    yield* this.values<string>('read/uncounted-answers').iterate(minLength);
   }
 
   /** The kept words that contain all these trigraphs, commonest first. */
@@ -107,7 +107,7 @@ export class CorpusDatabase {
   }
 
   examples(trigraph: string): string[] {
-    return this.connection.query<string>('read/examples').pluck().all(this.normalize(trigraph));
+    return this.values<string>('read/examples').all(this.normalize(trigraph));
   }
 
   levels(): LevelRow[] {
@@ -126,32 +126,30 @@ export class CorpusDatabase {
 
   /** @internal Every word that a puzzle might use, one on each line. */
   puzzleCandidates(withNames: boolean): string {
-    return this.connection
-      .query<string>('read/puzzle-candidates')
-      .pluck()
-      .get({ withNames: Number(withNames) })!;
+    return this.values<string>('read/puzzle-candidates').get({ withNames: Number(withNames) })!;
   }
 
   /** @internal Undefined for a word that a puzzle may not list. */
   puzzleCount(word: string, withNames: boolean): number | undefined {
-    return this.connection
-      .query<number>('read/puzzle-count')
-      .pluck()
-      .get({ word, withNames: Number(withNames) });
+    return this.values<number>('read/puzzle-count').get({ word, withNames: Number(withNames) });
   }
 
   /** @internal */
   offensiveWords(): string[] {
-    return this.connection.query<string>('read/offensive-words').pluck().all();
+    return this.values<string>('read/offensive-words').all();
   }
 
   /** The commonest words that are fit to be shown. */
   showableWords(limit: number): string[] {
-    return this.connection.query<string>('read/showable-words').pluck().all(limit);
+    return this.values<string>('read/showable-words').all(limit);
   }
 
   close(): void {
     this.connection.close();
+  }
+
+  private values<Value>(query: string): ReturnType<typeof this.connection.query<Value>> {
+    return this.connection.query<Value>(query).pluck();
   }
 
   private normalize(text: string): string {

@@ -3,6 +3,7 @@ import type { RuleName } from '../model/rules.ts';
 import type { Connection, Inserter } from './connection.ts';
 
 export type Candidate = [word: string, count: number, lowercaseCount: number];
+export type CliticForm = [word: string, host: string, count: number, lowercaseCount: number];
 
 export interface DropTotal {
   rule: RuleName;
@@ -28,7 +29,7 @@ export class PruneTables {
     return this.connection.query<Candidate>('prune/words-with-apostrophes').raw().iterate();
   }
 
-  addCliticForms(forms: Iterable<[word: string, host: string, count: number, lowercaseCount: number]>): void {
+  addCliticForms(forms: Iterable<CliticForm>): void {
     this.connection.insertAll('prune/add-clitic-forms', forms);
   }
 

@@ -50,10 +50,8 @@ export async function build(options: Partial<BuildOptions>, command: Command): P
     if (languages.length > 1) tell(paint('bold', `\n== ${lang} ==`, process.stderr));
     const display = new ProgressDisplay(process.stderr);
     try {
-      summarize(
-        await buildCorpus({ ...options, lang, signal, onEvent: display.show }).finally(() => display.clear()),
-        options,
-      );
+      const building = buildCorpus({ ...options, lang, signal, onEvent: display.show });
+      summarize(await building.finally(() => display.clear()), options);
     } catch (error) {
       if (signal.aborted) {
         tell('Interrupted. Nothing finished is lost: run the same command to go on.');
@@ -70,14 +68,11 @@ export async function build(options: Partial<BuildOptions>, command: Command): P
     tell(`\nFailed: ${failed.join(', ')}. Built ${languages.length - failed.length} of ${languages.length}.`);
 }
 
-function summarize(
-  { lang, until, dir, databasePath, manifest }: BuildResult,
-  { out, raw = 'raw' }: Partial<BuildOptions>,
-): void {
+function summarize(result: BuildResult, { out, raw = 'raw' }: Partial<BuildOptions>): void {
+  const { lang, until, dir, databasePath, manifest } = result;
   if (!manifest) {
-    print(
-      `Stopped after ${until}. ${until === 'download' ? `Downloads are in ${displayPath(raw)}` : `The database is ${displayPath(databasePath)}`}`,
-    );
+    const [what, path] = until === 'download' ? ['Downloads are in', raw] : ['The database is', databasePath];
+    print(`Stopped after ${until}. ${what} ${displayPath(path)}`);
     return;
   }
   const { name, totals, levels, countsEstimated } = manifest;

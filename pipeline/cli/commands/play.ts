@@ -90,11 +90,7 @@ async function playParty(party: Party, ask: Ask): Promise<void> {
 }
 
 /** `ana casita`, `Ana: casita` or, by the player's number, `1 casita`. */
-function splitAnswer(
-  line: string,
-  players: readonly string[],
-  { rules }: Pack,
-): [player: string | undefined, word: string] {
+function splitAnswer(line: string, players: readonly string[], { rules }: Pack): [string | undefined, string] {
   const [, who = '', word = ''] = /^(.*?)[\s:]+([^\s:]+)$/.exec(normalize(line, writingOf(rules))) ?? [];
   return [players.find((name) => normalize(name, writingOf(rules)) === who) ?? players[Number(who) - 1], word];
 }

@@ -38,11 +38,8 @@ export async function find(typed: string[], options: PuzzleOptions): Promise<voi
 
 export async function solveTargetCommand(letters: string, options: PuzzleOptions & TargetOptions): Promise<void> {
   const { known } = await openWords(options);
-  printResults(
-    solveTarget(known, letters, options).map(({ word }) => word),
-    options.json,
-    String,
-  );
+  const words = solveTarget(known, letters, options).map(({ word }) => word);
+  printResults(words, options.json, String);
 }
 
 export async function solveInsertCommand(letters: string, options: PuzzleOptions): Promise<void> {

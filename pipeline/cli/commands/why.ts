@@ -3,13 +3,8 @@ import { accentFolder } from '../../language/lookup.ts';
 import { isTrigraph } from '../../language/trigraphs.ts';
 import { lengthOf, normalize } from '../../language/word.ts';
 import { type BuildChoice, openPruned } from '../builds.ts';
-import {
-  type Dropped,
-  explainTrigraph,
-  explainWord,
-  type TrigraphExplanation,
-  type WordExplanation,
-} from '../explain.ts';
+import type { Dropped, TrigraphExplanation, WordExplanation } from '../explain.ts';
+import { explainTrigraph, explainWord } from '../explain.ts';
 import { paint, print, printJson } from '../output.ts';
 
 const HIDDEN_BECAUSE = {
@@ -18,33 +13,24 @@ const HIDDEN_BECAUSE = {
 };
 
 function droppedLines({ rule, because, keptBy }: Dropped): string[] {
-  return [
-    `Dropped by the rule ${rule}: ${because}.`,
-    ...(keptBy.length > 0 ? [`To keep it: ${keptBy.join(', or ')}`] : []),
-  ];
+  const lines = [`Dropped by the rule ${rule}: ${because}.`];
+  return keptBy.length > 0 ? [...lines, `To keep it: ${keptBy.join(', or ')}`] : lines;
 }
 
-function trigraphLines(
-  { count, rank, answers, level, dropped, examples, commonestAnswers }: TrigraphExplanation,
-  minLength: number,
-): string[] {
+function trigraphLines(explained: TrigraphExplanation, minLength: number): string[] {
+  const { count, rank, answers, level, dropped, examples, commonestAnswers } = explained;
+  const commonest = commonestAnswers.map(({ word, zipf }) => `${word} ${zipf.toFixed(1)}`).join(', ');
   if (count === 0) return [`No kept word of ${minLength} or more letters contains it.`];
   return [
     `Seen ${plural(count, 'time')} in ${plural(answers, 'word')}${rank ? `; rank ${formatCount(rank)}` : ''}.`,
     ...(level ? [`A prompt in level ${level}. Examples: ${examples.join(', ')}`] : []),
     ...(dropped ? droppedLines(dropped) : []),
-    ...(commonestAnswers.length > 0
-      ? [
-          `Commonest answers, with Zipf: ${commonestAnswers.map(({ word, zipf }) => `${word} ${zipf.toFixed(1)}`).join(', ')}`,
-        ]
-      : []),
+    ...(commonest ? [`Commonest answers, with Zipf: ${commonest}`] : []),
   ];
 }
 
-function wordLines(
-  { word, count, lowercaseCount, creditedTo, kept, dropped, accepted }: WordExplanation,
-  minLength: number,
-): string[] {
+function wordLines(explained: WordExplanation, minLength: number): string[] {
+  const { word, count, lowercaseCount, creditedTo, kept, dropped, accepted } = explained;
   const tooShort = lengthOf(word) < minLength;
   return [
     count > 0

@@ -49,10 +49,8 @@ export async function exportPack(build: Build, steps: FinishedSteps): Promise<Ma
   await write('trigraphs.csv', toCsv(['trigraph', 'count', 'rank', 'answers', 'level'], database.trigraphs()));
   await write('report.html', [renderReport({ manifest, prompts, wordAtRank: (rank) => database.wordAtRank(rank) })]);
 
-  await workspace.saveStep('export', {
-    fingerprint: steps.level.fingerprint,
-    details: { basis: steps.level.fingerprint },
-  });
+  const { fingerprint } = steps.level;
+  await workspace.saveStep('export', { fingerprint, details: { basis: fingerprint } });
   done(`${plural(manifest.levels.length, 'level file')}, ${plural(answers, 'accepted answer')}`);
   return manifest;
 }

@@ -1,7 +1,7 @@
 import { fingerprint } from '../../io/files.ts';
 import { isWord } from '../../language/word.ts';
 import { mapSwitches, shapeRules } from '../../model/rules.ts';
-import type { Candidate } from '../../store/prune-tables.ts';
+import type { Candidate, CliticForm } from '../../store/prune-tables.ts';
 import type { Step } from '../../store/steps.ts';
 import { allOrNothing, type Build, yieldToEvents } from '../context.ts';
 import { nameRule } from './names.ts';
@@ -79,11 +79,7 @@ function take(candidates: Iterator<Candidate>): Candidate[] {
   return batch;
 }
 
-function* cliticForms(
-  words: Iterable<Candidate>,
-  clitics: RegExp,
-  apart: ReadonlySet<string>,
-): Iterable<[string, string, number, number]> {
+function* cliticForms(words: Iterable<Candidate>, clitics: RegExp, apart: Set<string>): Iterable<CliticForm> {
   for (const [word, count, lowercaseCount] of words) {
     const host = word.replace(clitics, '');
     if (host !== word && !apart.has(word) && isWord(host) && !clitics.test(host))

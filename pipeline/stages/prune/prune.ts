@@ -69,33 +69,18 @@ export async function prune(build: Build, counts: Step<'count'>, lists: UserList
     checkLanguage(build, drops.drops, occurrences);
     const trigraphs = await keepTrigraphs(build, chosen.minTrigraphCount, drops);
     const wordLists = lists.dictionary?.kind === 'installed' ? wordListCredits(settings.language) : [];
-    step = await workspace.saveStep('prune', {
-      fingerprint: key,
-      details: {
-        basis: counts.fingerprint,
-        settings: chosen,
-        examinedFrom,
-        occurrences,
-        words,
-        trigraphs,
-        wordLists,
-        drops: drops.drops,
-      },
-    });
+    const totals = { occurrences, words, trigraphs, drops: drops.drops };
+    const details = { basis: counts.fingerprint, settings: chosen, examinedFrom, wordLists, ...totals };
+    step = await workspace.saveStep('prune', { fingerprint: key, details });
   }
   done(`${plural(step.details.words, 'word')} and ${plural(step.details.trigraphs, 'trigraph')} kept`);
   return step;
 }
 
 /** Lists the dictionary's words and the offensive ones, which no threshold changes. */
-async function listLexicon(
-  build: Build,
-  spelling: SpellingService,
-  rulingsKey: string,
-  seenFrom: number,
-): Promise<void> {
+async function listLexicon(build: Build, spelling: SpellingService, rulings: string, seenFrom: number): Promise<void> {
   const { settings, workspace } = build;
-  const key = fingerprint(rulingsKey, settings.keepOffensive);
+  const key = fingerprint(rulings, settings.keepOffensive);
   if (workspace.steps.lexicon?.fingerprint === key) return;
   const tables = (await workspace.draft()).prune;
   tables.clear('lexicon');
@@ -110,12 +95,8 @@ async function listLexicon(
     ]);
     tables.addWords('offensive', offensive);
   };
-  await allOrNothing(
-    [list],
-    build.signal,
-    (work) => work(),
-    () => spelling.close(),
-  );
+  const stop = (): Promise<void> => spelling.close();
+  await allOrNothing([list], build.signal, (work) => work(), stop);
   await workspace.saveStep('lexicon', { fingerprint: key, details: {} });
 }
 
@@ -179,13 +160,8 @@ async function keepTrigraphs(build: Build, minTrigraphCount: number, drops: Drop
   }
   const rare = ranked.filter(({ count }) => count < minTrigraphCount);
   for (const { trigraph, count } of rare) drops.add('rare-trigraph', trigraph, count);
-  (await build.workspace.draft()).prune.addTrigraphs(
-    ranked.map(({ trigraph, count, answers }, index) => [
-      trigraph,
-      count,
-      count < minTrigraphCount ? null : index + 1,
-      answers,
-    ]),
-  );
+  const rankOf = (count: number, index: number): number | null => (count < minTrigraphCount ? null : index + 1);
+  const { prune: tables } = await build.workspace.draft();
+  tables.addTrigraphs(ranked.map(({ trigraph, count, answers }, i) => [trigraph, count, rankOf(count, i), answers]));
   return ranked.length - rare.length;
 }

@@ -34,13 +34,8 @@ export class Speller {
     const { answerList } = language;
     const plainWords = (): string[] =>
       isInstalled && answerList ? readFileSync(packageFile(answerList, 'words.txt'), 'utf8').split('\n') : [];
-    return new Speller(
-      language,
-      await loadHunspell(files),
-      inflectors,
-      findNames(language, inflectors, isInstalled),
-      plainWords,
-    );
+    const names = findNames(language, inflectors, isInstalled);
+    return new Speller(language, await loadHunspell(files), inflectors, names, plainWords);
   }
 
   private static async fromWordFile(language: Language, path: string): Promise<Speller> {
@@ -51,18 +46,10 @@ export class Speller {
       !language.capitalizesNouns && entries.some((entry) => entry === lower(entry) && /\D/.test(entry));
     const isName = (entry: string): boolean => marksNames && entry !== lower(entry);
     const words = new Set(entries.filter((entry) => !isName(entry)).map(lower));
-    const names = {
-      listed: new Set(entries.filter(isName).map(lower)),
-      lookalikes: new Set<string>(),
-      foreign: new Set<string>(),
-    };
-    return new Speller(
-      language,
-      (word) => words.has(word),
-      [],
-      names,
-      () => words,
-    );
+    const listed = new Set(entries.filter(isName).map(lower));
+    const names: Names = { listed, lookalikes: new Set(), foreign: new Set() };
+    const accepts = (word: string): boolean => words.has(word);
+    return new Speller(language, accepts, [], names, () => words);
   }
 
   check(word: string): Spelling {

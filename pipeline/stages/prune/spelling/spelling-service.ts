@@ -31,31 +31,22 @@ export class SpellingService {
   }
 
   async check(words: string[]): Promise<Spelling[]> {
-    const { dictionary, settings } = this;
-    if (!dictionary) return words.map(() => 'word');
-    return JSON.parse(
-      await this.pool.run({ job: 'check', language: settings.language, dictionary, words: JSON.stringify(words) }),
-    );
+    return this.dictionary ? JSON.parse(await this.run('check', JSON.stringify(words))) : words.map(() => 'word');
   }
 
   async lexicon(seenWords: string): Promise<string> {
-    const { dictionary } = this;
-    const { language } = this.settings;
-    if (!dictionary) return '[]';
-    return this.pool.run({
-      job: 'lexicon',
-      language,
-      dictionary,
-      switches: mapSwitches((name) => this.settings[name]),
-      words: seenWords,
-    });
+    return this.dictionary ? this.run('lexicon', seenWords) : '[]';
   }
 
   /** The language's offensive words, and those among `words` that have an offensive root. */
   async offensive(words: string): Promise<string> {
-    return this.settings.keepOffensive
-      ? '[]'
-      : this.pool.run({ job: 'offensive', language: this.settings.language, words });
+    return this.settings.keepOffensive ? '[]' : this.run('offensive', words);
+  }
+
+  private run(job: SpellingTask['job'], words: string): Promise<string> {
+    const { dictionary, settings } = this;
+    const switches = mapSwitches((name) => settings[name]);
+    return this.pool.run({ job, words, dictionary, switches, language: settings.language });
   }
 
   close(): Promise<void> {

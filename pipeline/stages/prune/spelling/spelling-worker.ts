@@ -8,11 +8,13 @@ import { offensiveForms } from './offensive.ts';
 import { Speller, type Spelling } from './speller.ts';
 
 /** Long lists travel between threads as one string, which is far cheaper to copy than an array. */
-export type SpellingTask = { language: Language; words: string } & (
-  | { job: 'check'; dictionary: Dictionary }
-  | { job: 'lexicon'; dictionary: Dictionary; switches: Record<RuleSwitch, boolean> }
-  | { job: 'offensive' }
-);
+export interface SpellingTask {
+  job: 'check' | 'lexicon' | 'offensive';
+  words: string;
+  language: Language;
+  dictionary: Dictionary | undefined;
+  switches: Record<RuleSwitch, boolean>;
+}
 
 /** A pool serves one language and one dictionary. */
 let speller: Speller | undefined;
@@ -25,7 +27,7 @@ async function perform(task: SpellingTask): Promise<Spelling[] | string[]> {
     const forms = await offensiveForms(language);
     return [...forms, ...words.filter(offensiveTest(language, new Set(forms)))];
   }
-  speller ??= await Speller.load(language, task.dictionary);
+  speller ??= await Speller.load(language, task.dictionary!);
   if (task.job === 'check') return words.map(speller.check, speller);
   const faultOf = shapeRules(language, task.switches);
   return speller
