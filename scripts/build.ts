@@ -4,7 +4,7 @@ import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { z } from 'zod';
 import { packageFile } from '../pipeline/io/files.ts';
-import { levelSchema, manifestSchema, wordsSchema } from '../pipeline/model/pack.ts';
+import { graphSchema, levelSchema, manifestSchema, wordsSchema } from '../pipeline/model/pack.ts';
 
 rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, [packageFile('typescript', 'bin/tsc')], { stdio: 'inherit' });
@@ -30,7 +30,12 @@ buildSync({
 });
 
 mkdirSync('dist/schemas');
-for (const [name, schema] of Object.entries({ level: levelSchema, words: wordsSchema, manifest: manifestSchema })) {
+for (const [name, schema] of Object.entries({
+  level: levelSchema,
+  words: wordsSchema,
+  graph: graphSchema,
+  manifest: manifestSchema,
+})) {
   // As input, objects may have further fields, so these schemas will go on accepting later packs.
   writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(z.toJSONSchema(schema, { io: 'input' }), null, 2)}\n`);
 }

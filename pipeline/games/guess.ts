@@ -1,6 +1,9 @@
-import { foldAccents } from '../language/accents.ts';
-import { lengthOf, normalize } from '../language/word.ts';
-import { type Pack, writingOf } from './pack.ts';
+/** The guess check. docs/word-graph.md specifies it for other engines, and examples/check_guess.py is its twin. */
+import { type AccentFolding, foldAccents } from '../language/accents.ts';
+import { lengthOf, normalize, type Writing } from '../language/word.ts';
+import type { PackRules } from '../model/pack.ts';
+import { foldingTo } from './patterns.ts';
+import type { WordSet } from './word-graph.ts';
 
 export type Refusal = 'too-short' | 'missing-trigraph' | 'unknown-word' | 'wrong-accents';
 
@@ -12,41 +15,58 @@ export interface GuessOptions {
   strict?: boolean | undefined;
 }
 
-const accentedWords = new WeakMap<Pack, Map<string, string[]>>();
-
-/** The pack's words that have accents, by their spelling without. It is made when first needed. */
-function accentedIndex(pack: Pack): Map<string, string[]> {
-  let index = accentedWords.get(pack);
-  if (!index) {
-    index = new Map();
-    for (const word of pack.words) {
-      const plain = foldAccents(word, pack.rules.accentFolding);
-      if (plain !== word) index.set(plain, [...(index.get(plain) ?? []), word]);
-    }
-    accentedWords.set(pack, index);
-  }
-  return index;
+export function writingOf({ locale, standIns }: PackRules): Writing {
+  return { code: locale, standIns };
 }
 
-/** Whether a word, in its true spelling, answers a prompt of this pack. */
-export function answersPrompt({ rules }: Pack, word: string, trigraph: string): boolean {
-  const spell = (text: string): string => (rules.foldAccents ? foldAccents(text, rules.accentFolding) : text);
-  return spell(word).includes(spell(trigraph));
+/** What is done to a word before a prompt is looked for in it. */
+export function promptFolding({ foldAccents: isOn, accentFolding }: PackRules): AccentFolding {
+  return isOn ? accentFolding : {};
 }
 
-/** Checks a guess by the pack's own rules. Letter case and Unicode form never matter. */
-export function checkGuess(pack: Pack, trigraph: string, guess: string, { strict }: GuessOptions = {}): Verdict {
-  const { minLength, accentFolding } = pack.rules;
-  const prompt = normalize(trigraph, writingOf(pack.rules));
-  const word = normalize(guess.trim(), writingOf(pack.rules));
-  const plain = foldAccents(word, accentFolding);
-  const fits = (candidate: string): boolean => pack.words.has(candidate) && answersPrompt(pack, candidate, prompt);
-  const refuse = (reason: Refusal): Verdict => ({ ok: false, word, reason });
+/** The words that a normalised guess may mean, of any length, likeliest first. `isExact` needs no forgiving. */
+export function meaningsOf(answers: WordSet, rules: PackRules, guess: string): { word: string; isExact: boolean }[] {
+  const { accentFolding, variants = {}, maxCompoundParts } = rules;
+  const folding = { ...variants, ...accentFolding };
+  const plain = foldAccents(guess, folding);
+  const doubt = (word: string): number => {
+    if (word === guess) return 0;
+    if (foldAccents(word, variants) === guess) return 1;
+    return word === plain ? 3 : 2;
+  };
+  return answers
+    .matching(foldingTo(plain, folding), { maxParts: maxCompoundParts })
+    .sort((a, b) => doubt(a) - doubt(b))
+    .map((word) => ({ word, isExact: doubt(word) < 2 }));
+}
 
-  if (fits(word)) return { ok: true, word };
-  const hasLetters = plain.includes(foldAccents(prompt, accentFolding));
-  const meant = hasLetters ? [...(accentedIndex(pack).get(plain) ?? []), plain].find(fits) : undefined;
-  if (meant) return strict ? refuse('wrong-accents') : { ok: true, word: meant };
-  if (lengthOf(word) < minLength) return refuse('too-short');
-  return refuse(hasLetters && !pack.words.has(word) ? 'unknown-word' : 'missing-trigraph');
+/** `cœur` has five letters, since it is `coeur` too. */
+export function isLongEnough({ minLength, variants = {} }: PackRules, word: string): boolean {
+  return lengthOf(foldAccents(word, variants)) >= minLength;
+}
+
+export function judgeGuess(
+  answers: WordSet,
+  rules: PackRules,
+  trigraph: string,
+  guess: string,
+  { strict }: GuessOptions = {},
+): Verdict {
+  const { minLength, accentFolding, variants = {} } = rules;
+  const typed = normalize(guess.trim(), writingOf(rules));
+  const prompt = foldAccents(normalize(trigraph, writingOf(rules)), promptFolding(rules));
+  const holdsPrompt = (word: string): boolean =>
+    [word, foldAccents(word, variants)].some((spelling) =>
+      foldAccents(spelling, promptFolding(rules)).includes(prompt),
+    );
+  const refuse = (reason: Refusal, word = typed): Verdict => ({ ok: false, word, reason });
+
+  const meanings = meaningsOf(answers, rules, typed);
+  const longEnough = meanings.filter(({ word }) => isLongEnough(rules, word));
+  const meant = longEnough.find(({ word }) => holdsPrompt(word));
+  if (meant) return strict && !meant.isExact ? refuse('wrong-accents') : { ok: true, word: meant.word };
+  if (longEnough[0]) return refuse('missing-trigraph', longEnough[0].word);
+  if (meanings[0] || lengthOf(typed) < minLength) return refuse('too-short', meanings[0]?.word);
+  const hasLetters = foldAccents(typed, accentFolding).includes(foldAccents(prompt, accentFolding));
+  return refuse(hasLetters ? 'unknown-word' : 'missing-trigraph');
 }

@@ -1,8 +1,10 @@
 import { usageError } from '../errors.ts';
+import { foldAccents } from '../language/accents.ts';
 import { isTrigraph } from '../language/trigraphs.ts';
 import { normalize } from '../language/word.ts';
-import { answersPrompt, checkGuess, type GuessOptions, type Verdict } from './guess.ts';
-import { type Pack, writingOf } from './pack.ts';
+import { type GuessOptions, promptFolding, type Verdict, writingOf } from './guess.ts';
+import { answersOf, checkGuess, type Pack } from './pack.ts';
+import { containing } from './patterns.ts';
 
 export type ProposalRefusal = 'not-a-trigraph' | 'no-answer' | 'already-played';
 
@@ -35,7 +37,7 @@ export class Party {
     const trigraph = normalize(letters.trim(), writingOf(this.pack.rules));
     if (!isTrigraph(trigraph)) return 'not-a-trigraph';
     if (this.played.has(trigraph)) return 'already-played';
-    if (![...this.pack.words].some((word) => answersPrompt(this.pack, word, trigraph))) return 'no-answer';
+    if (!this.hasAnswer(trigraph)) return 'no-answer';
     this.played.add(trigraph);
     this.trigraph = trigraph;
     return undefined;
@@ -60,5 +62,14 @@ export class Party {
     this.trigraph = undefined;
     this.proposer = this.players[(this.players.indexOf(this.proposer) + 1) % this.players.length]!;
     return prompt?.examples ?? [];
+  }
+
+  private hasAnswer(trigraph: string): boolean {
+    const { rules } = this.pack;
+    const folding = promptFolding(rules);
+    return [folding, { ...rules.variants, ...folding }].some((spelling) => {
+      const pattern = containing(foldAccents(trigraph, folding), spelling, rules.minLength);
+      return answersOf(this.pack).matching(pattern, { limit: 1 }).length > 0;
+    });
   }
 }

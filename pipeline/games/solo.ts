@@ -1,7 +1,7 @@
 import { usageError } from '../errors.ts';
 import type { Prompt } from '../model/pack.ts';
-import { checkGuess, type GuessOptions, type Verdict } from './guess.ts';
-import type { Pack } from './pack.ts';
+import type { GuessOptions, Verdict } from './guess.ts';
+import { checkGuess, type Pack } from './pack.ts';
 import { freshSeed, type Seed, seededRandom, shuffled } from './random.ts';
 
 export const STREAK_TO_CLIMB = 3;

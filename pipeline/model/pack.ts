@@ -5,20 +5,37 @@ import { mapSwitches } from './rules.ts';
 const count = z.int().nonnegative();
 const header = { format: z.literal(1), lang: z.string().min(1) };
 
+const stamp = z
+  .string()
+  .optional()
+  .describe("Equals the file's entry in the manifest's `stamps`, or they are of two builds.");
+
 const promptSchema = z.object({
-  trigraph: z.string().min(3),
+  trigraph: z.string().min(2),
   count: count.describe('Occurrences inside kept words of answer length.'),
-  answers: count.describe('How many distinct kept words contain it.'),
+  answers: count.describe('How many distinct kept words contain it. A game accepts more.'),
+  accepted: count
+    .optional()
+    .describe('How many accepted words contain it, not counting compounds that are made by rule.'),
   examples: z.array(z.string()).min(1).max(5).describe('Answers to show, best first.'),
 });
 
 export const levelSchema = z
-  .object({ ...header, level: z.int().positive(), trigraphs: z.array(promptSchema) })
+  .object({ ...header, level: z.int().positive(), trigraphs: z.array(promptSchema), stamp })
   .describe('One level of prompts, commonest first.');
 
 export const wordsSchema = z
-  .object({ ...header, words: z.array(z.string()) })
-  .describe('The answers that a game should accept, commonest first.');
+  .object({ ...header, words: z.array(z.string()), stamp })
+  .describe('A plain list of accepted answers, commonest first. graph.json has them all.');
+
+export const graphSchema = z
+  .object({
+    ...header,
+    nodes: z.string(),
+    checksum: count.describe('FNV-1a of `nodes`, over UTF-16 code units.'),
+    stamp,
+  })
+  .describe('Every accepted word, as a minimal automaton. docs/word-graph.md specifies it.');
 
 const rulesSchema = z.object({
   minLength: z.int().positive().describe('The shortest answer, in code points.'),
@@ -26,6 +43,13 @@ const rulesSchema = z.object({
   alphabet: z.string().nullable(),
   foldAccents: z.boolean().describe('Whether prompts are without accents, so an answer is folded before the match.'),
   accentFolding: z.record(z.string(), z.string()).describe('What each accented letter folds to.'),
+  standIns: z.record(z.string(), z.string()).optional().describe('Characters to replace in a guess, before all else.'),
+  variants: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe('Letters with a second spelling that is just as right.'),
+  maxCompoundParts: z.int().positive().optional().describe('How many of the graph’s words may be joined into one.'),
+  promptLengths: z.array(z.int().positive()).optional().describe('How many letters a prompt may have. Default: 3.'),
 });
 
 const pruneSettingsSchema = z.object({
@@ -92,12 +116,14 @@ export const manifestSchema = z
     }),
     levels: z.array(levelSummarySchema).min(1),
     dropped: z.array(dropSchema),
+    stamps: z.record(z.string(), z.string()).optional().describe('The stamp of each other JSON file of this build.'),
   })
   .describe('How a pack was made, and the rules for checking a guess.');
 
 export type Prompt = z.infer<typeof promptSchema>;
 export type LevelFile = z.infer<typeof levelSchema>;
 export type WordsFile = z.infer<typeof wordsSchema>;
+export type GraphFile = z.infer<typeof graphSchema>;
 export type Manifest = z.infer<typeof manifestSchema>;
 export type PackRules = z.infer<typeof rulesSchema>;
 export type PruneSettings = z.infer<typeof pruneSettingsSchema>;

@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import { describeTurn, describeVerdict } from '../../games/commentary.ts';
+import { writingOf } from '../../games/guess.ts';
 import { gameMessages } from '../../games/messages.ts';
-import { type Pack, writingOf } from '../../games/pack.ts';
+import type { Pack } from '../../games/pack.ts';
 import { Party } from '../../games/party.ts';
 import { Game, type GameOptions } from '../../games/solo.ts';
 import { normalize } from '../../language/word.ts';

@@ -1,0 +1,225 @@
+/**
+ * Builds word graphs. A node stands for a set of endings, and is made once however often it is asked for. So
+ * every graph is minimal, and millions of forms cost no more than their stems and a few thousand paradigms.
+ */
+import { END_OF_NODE, SHARED_MARK, WordGraph } from './word-graph.ts';
+
+/** A set of strings, as the number of the node that they all start from. */
+export type Node = number;
+
+export const NOTHING: Node = 0;
+/** The set of the empty string alone. */
+export const END: Node = 1;
+
+/** The words that `stem` makes with each of `endings`. */
+export interface Paradigm {
+  stem: string;
+  endings: Node;
+}
+
+export class GraphBuilder {
+  /** A node is its place here: twice its number of edges, plus 1 if a word ends; then each edge's letter and target. */
+  private cells = Int32Array.from({ length: 1 << 12 }, (_, place) => Number(place === END));
+  private used = 2;
+  /** A hash table of the nodes that have edges. */
+  private slots = new Int32Array(1 << 12);
+  private nodes = 0;
+  private readonly paradigms = new Map<string, Node>();
+  private readonly unions = new Map<number, Node>();
+
+  /** Forms of one word, each followed by `endings`. Words that inflect alike share all the work. */
+  paradigm(forms: readonly string[], endings: Node = END): Paradigm {
+    const first = forms[0] ?? '';
+    if (forms.length <= 1) return { stem: first, endings: forms.length === 0 ? NOTHING : endings };
+    let length = first.length;
+    for (const form of forms) {
+      let shared = 0;
+      while (shared < length && form.charCodeAt(shared) === first.charCodeAt(shared)) shared++;
+      length = shared;
+    }
+    // A stem never ends between the halves of a surrogate pair.
+    if (length > 0 && first.codePointAt(length - 1)! > 0xffff) length--;
+    const tails = forms.map((form) => form.slice(length));
+    const key = `${endings} ${tails.join(' ')}`;
+    let node = this.paradigms.get(key);
+    if (node === undefined) {
+      node = this.join(tails.map((stem) => ({ stem, endings })));
+      this.paradigms.set(key, node);
+    }
+    return { stem: first.slice(0, length), endings: node };
+  }
+
+  words(words: Iterable<string>): Node {
+    return this.join(Array.from(words, (stem) => ({ stem, endings: END })));
+  }
+
+  /** The words of all these paradigms, which agree in their first `depth` characters, from there on. */
+  join(paradigms: readonly Paradigm[], depth = 0): Node {
+    if (paradigms.length === 1) return this.prefixed(paradigms[0]!, depth);
+    const byLetter = new Map<number, Paradigm[]>();
+    let ended = NOTHING;
+    for (const paradigm of paradigms) {
+      const letter = paradigm.stem.codePointAt(depth);
+      if (letter === undefined) ended = this.union(ended, paradigm.endings);
+      else if (!byLetter.get(letter)?.push(paradigm)) byLetter.set(letter, [paradigm]);
+    }
+    const edges: number[] = [];
+    for (const letter of [...byLetter.keys()].sort((a, b) => a - b)) {
+      const target = this.join(byLetter.get(letter)!, depth + (letter > 0xffff ? 2 : 1));
+      if (target !== NOTHING) edges.push(letter, target);
+    }
+    return this.union(ended, this.node(false, edges));
+  }
+
+  union(a: Node, b: Node): Node {
+    if (a === b || b === NOTHING) return a;
+    if (a === NOTHING) return b;
+    const key = Math.min(a, b) * 2 ** 26 + Math.max(a, b);
+    let node = this.unions.get(key);
+    if (node === undefined) {
+      node = this.combine(a, b, this.isWordEnd(a) || this.isWordEnd(b), (x, y) => this.union(x, y));
+      this.unions.set(key, node);
+    }
+    return node;
+  }
+
+  /** It follows every word of `b`, so that should be the small one. */
+  without(a: Node, b: Node): Node {
+    if (a === NOTHING || b === NOTHING) return a;
+    return this.combine(a, b, this.isWordEnd(a) && !this.isWordEnd(b), (x, y) => this.without(x, y));
+  }
+
+  /** The words that have only such letters. */
+  spelledWith(root: Node, isLetter: (letter: string) => boolean): Node {
+    const allowed = new Map<number, boolean>();
+    const kept = new Int32Array(this.used).fill(-1);
+    const keep = (node: Node): Node => {
+      if (kept[node]! >= 0) return kept[node]!;
+      const edges: number[] = [];
+      this.forEachEdge(node, (letter, target) => {
+        if (!allowed.has(letter)) allowed.set(letter, isLetter(String.fromCodePoint(letter)));
+        if (allowed.get(letter) && keep(target) !== NOTHING) edges.push(letter, keep(target));
+      });
+      kept[node] = this.node(this.isWordEnd(node), edges);
+      return kept[node];
+    };
+    return keep(root);
+  }
+
+  load({ alphabet, firstEdge, isWordEnd, letters, targets, root }: WordGraph): Node {
+    const nodes: Node[] = [];
+    for (let node = 0; node <= root; node++) {
+      const edges: number[] = [];
+      for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
+        edges.push(alphabet[letters[edge]!]!.codePointAt(0)!, nodes[targets[edge]!]!);
+      }
+      nodes.push(this.node(isWordEnd[node] === 1, edges));
+    }
+    return nodes[root]!;
+  }
+
+  /** The text that `WordGraph` reads. It depends only on the words, and not on the order that they came in. */
+  toText(root: Node): string {
+    const arrivals = new Int32Array(this.used);
+    const arrive = (_: number, node: Node): void => {
+      if (arrivals[node]!++ === 0) this.forEachEdge(node, arrive);
+    };
+    arrive(0, root);
+
+    const numbers = new Map<Node, number>();
+    const pieces: (string | number)[] = [];
+    const write = (node: Node): void => {
+      this.forEachEdge(node, (letter, target) => {
+        pieces.push(String.fromCodePoint(letter));
+        if (numbers.has(target)) pieces.push(numbers.get(target)!);
+        else write(target);
+      });
+      pieces.push(this.isWordEnd(node) ? END_OF_NODE.word : END_OF_NODE.noWord);
+      if (arrivals[node] === 1) return;
+      pieces.push(SHARED_MARK);
+      numbers.set(node, numbers.size);
+    };
+    write(root);
+    return pieces.join('');
+  }
+
+  private isWordEnd(node: Node): boolean {
+    return (this.cells[node]! & 1) === 1;
+  }
+
+  private endOf(node: Node): number {
+    return node + 1 + (this.cells[node]! & ~1);
+  }
+
+  private forEachEdge(node: Node, visit: (letter: number, target: Node) => void): void {
+    for (let at = node + 1, end = this.endOf(node); at < end; at += 2) visit(this.cells[at]!, this.cells[at + 1]!);
+  }
+
+  private prefixed({ stem, endings }: Paradigm, depth: number): Node {
+    if (endings === NOTHING) return NOTHING;
+    return [...stem.slice(depth)].reduceRight(
+      (node, letter) => this.node(false, [letter.codePointAt(0)!, node]),
+      endings,
+    );
+  }
+
+  /** Walks the edges of two nodes side by side, in the order of their letters. */
+  private combine(a: Node, b: Node, isWordEnd: boolean, combineTargets: (a: Node, b: Node) => Node): Node {
+    const edges: number[] = [];
+    const [endA, endB] = [this.endOf(a), this.endOf(b)];
+    for (let i = a + 1, j = b + 1; i < endA || j < endB; ) {
+      const letterA = i < endA ? this.cells[i]! : Infinity;
+      const letterB = j < endB ? this.cells[j]! : Infinity;
+      const target = combineTargets(
+        letterA <= letterB ? this.cells[i + 1]! : NOTHING,
+        letterB <= letterA ? this.cells[j + 1]! : NOTHING,
+      );
+      if (target !== NOTHING) edges.push(Math.min(letterA, letterB), target);
+      if (letterA <= letterB) i += 2;
+      if (letterB <= letterA) j += 2;
+    }
+    return this.node(isWordEnd, edges);
+  }
+
+  /** The one node with these edges, which are letters and targets in turn. */
+  private node(isWordEnd: boolean, edges: readonly number[]): Node {
+    if (edges.length === 0) return isWordEnd ? END : NOTHING;
+    if (this.used + edges.length >= this.cells.length) {
+      const larger = new Int32Array(2 * (this.cells.length + edges.length));
+      larger.set(this.cells);
+      this.cells = larger;
+    }
+    // It is written after the last node, and stays there only if it is new.
+    const node = this.used;
+    this.cells[node] = edges.length + Number(isWordEnd);
+    for (let i = 0; i < edges.length; i++) this.cells[node + 1 + i] = edges[i]!;
+    const slot = this.slotOf(node);
+    if (this.slots[slot] !== NOTHING) return this.slots[slot]!;
+    this.slots[slot] = node;
+    this.used = this.endOf(node);
+    if (++this.nodes * 2 > this.slots.length) {
+      this.slots = new Int32Array(4 * this.slots.length);
+      for (let other = END + 1; other < this.used; other = this.endOf(other)) this.slots[this.slotOf(other)] = other;
+    }
+    return node;
+  }
+
+  /** The slot that holds a node equal to this one, or else the free one where it belongs. */
+  private slotOf(node: Node): number {
+    const { cells, slots } = this;
+    const length = this.endOf(node) - node;
+    let hash = 0;
+    for (let i = 0; i < length; i++) hash = Math.imul(hash ^ (hash >>> 15) ^ cells[node + i]!, 0x9e3779b1);
+    for (let slot = (hash >>> 7) & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
+      const other = slots[slot]!;
+      let same = 0;
+      while (same < length && cells[other + same] === cells[node + same]) same++;
+      if (other === NOTHING || same === length) return slot;
+    }
+  }
+}
+
+export function graphOf(words: Iterable<string>): WordGraph {
+  const builder = new GraphBuilder();
+  return new WordGraph(builder.toText(builder.words(words)));
+}
