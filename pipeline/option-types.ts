@@ -5,7 +5,7 @@ import type { YearRange } from './model/reading.ts';
 
 export interface OptionType<Value> {
   /** How the command line reads it. Paths are taken from where the user stands. */
-  typedAs: 'switch' | 'number' | 'text' | 'path' | 'paths';
+  typedAs: 'switch' | 'number' | 'text' | 'path' | 'paths' | 'number-or-path';
   /** Words that stand for themselves in place of a path. */
   isKeyword?(text: string): boolean;
   accepts(value: unknown): value is Value;
@@ -35,8 +35,14 @@ function number(expected: string, test: Test<number>): OptionType<number> {
   return kind('number', expected, (value) => typeof value === 'number' && test(value));
 }
 
+/** `2-4` is 2, 3 and 4. Anything out of that range is none. */
+export function parsePromptLengths(lengths: unknown): number[] {
+  const [, first, last = first] = /^([2-4])(?:[-–]([2-4]))?$/.exec(String(lengths)) ?? [];
+  return [2, 3, 4].filter((length) => length >= Number(first) && length <= Number(last));
+}
+
 export const SWITCH = kind<boolean>('switch', 'true or false', (value) => typeof value === 'boolean');
-export const TEXT = kind<string>('text', 'a name', isText);
+export const TEXT = kind<string>('text', 'some text', isText);
 export const PATH = kind<string>('path', 'a path', isText);
 export const PATHS = kind<string | readonly string[]>('paths', 'one or more paths', (all) =>
   [all].flat().every(isText),
@@ -49,6 +55,16 @@ export const COLUMN = kind<string | number>(
   (it) => isText(it) || Number.isInteger(it),
 );
 export const YEARS = kind<string>('text', 'a range with the earlier year first, such as 1950-2019', parseYears);
+export const PROMPT_LENGTHS = kind<number | string>(
+  'text',
+  '2, 3 or 4, or a range such as 2-4',
+  (it) => parsePromptLengths(it)[0],
+);
+export const VOCABULARY = kind<number | string>(
+  'number-or-path',
+  'a number of words, or a file of them',
+  (it) => isText(it) || whole(1).accepts(it),
+);
 export const ENCODING = text('a name such as utf-8, utf-16 or windows-1251', canonicalEncoding);
 export const WEB_ADDRESS = text('an address that begins with http:// or https://', isWebAddress);
 export const ZIPF = number('a number from 0 (no floor) to 9', (zipf) => zipf >= 0 && zipf <= 9);

@@ -20,12 +20,16 @@ const toggle = (help: string): Required<Option<boolean>> => ({ type: is.SWITCH, 
 
 const corpus = {
   lang: { type: is.TEXT, help: '<codes> language, or several with commas: es, en, en-GB, pt-BR…' },
+  languageFile: { type: is.PATH, help: '<file> a language record as JSON, laid over the built-in one' },
   source: { type: is.TEXT, help: '<name> google, google-2012, subtitles, wikicorpus, leipzig:CORPUS or starter' },
   input: { type: is.INPUTS, help: '<paths...> your own corpus: files, folders, URLs, or - for standard input' },
+  blend: { type: is.PATHS, help: '<dir=weight...> mix finished builds by weight, with no recount' },
   format: { type: is.oneOf(FORMATS), help: '<format> ngram, list, ranked or text (default: detected)' },
   encoding: { type: is.ENCODING, help: '<name> utf-8, utf-16, windows-1252… (default: detected)' },
   wordColumn: { type: is.COLUMN, help: "<column> a list's column of words, by number or heading" },
   countColumn: { type: is.COLUMN, help: "<column> a list's column of counts, by number or heading" },
+  textColumn: { type: is.COLUMN, help: '<column> the column of a table, or field of JSON lines, with running text' },
+  skipBadRows: toggle("skip and tally a list's malformed rows"),
   years: { type: is.YEARS, help: '<range> count only these years, such as 1950-2019' },
   mirror: { type: is.WEB_ADDRESS, help: "<url> replaces the source's base URL" },
 };
@@ -46,6 +50,9 @@ const pruning = {
 
 const levels = {
   levels: { type: is.whole(1, 1000), default: 20, help: '<n> how many levels' },
+  promptLength: { type: is.PROMPT_LENGTHS, default: 3, help: '<n> letters in a prompt: 2, 3, 4, or a range like 2-4' },
+  vocabulary: { type: is.VOCABULARY, help: '<n|file> prompts and examples from the n commonest words, or a list' },
+  pin: { type: is.PATH, help: '<dir> prompts keep the levels that they have in this pack' },
   grading: { type: is.oneOf(GRADINGS), default: 'frequency', help: '<method> frequency, answers or log' },
   minZipf: { type: is.ZIPF, default: 2.5, help: "<zipf> how common a prompt's best answer must be; 0 for no floor" },
   preset: { type: is.oneOf(['classic']), help: '<name> classic: the recipe of the original Trígrafos' },

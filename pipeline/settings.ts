@@ -79,6 +79,8 @@ export function resolveSettings(options: BuildOptions, warn: (message: string) =
       years: parseYears(given.years),
       wordColumn: given.wordColumn?.toString(),
       countColumn: given.countColumn?.toString(),
+      textColumn: given.textColumn?.toString(),
+      skipBadRows: given.skipBadRows || undefined,
     },
   };
 }

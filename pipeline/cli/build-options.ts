@@ -17,6 +17,7 @@ Installed as a package, the command is "trigraphs build".`;
 function parserFor({ typedAs, isKeyword }: OptionType<unknown>): (text: string, earlier: unknown) => unknown {
   const path = (text: string): string => (isKeyword?.(text) ? text : parse.path(text));
   if (typedAs === 'paths') return (text, earlier = []) => [earlier, path(text)].flat();
+  if (typedAs === 'number-or-path') return (text) => (/^-?[\d.]*\d$/.test(text) ? Number(text) : path(text));
   return { path, number: parse.number, text: (text: string) => text, switch: () => true }[typedAs];
 }
 
