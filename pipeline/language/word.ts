@@ -1,15 +1,18 @@
 /** The one definition of a word. Every reader, filter and game goes through it. */
 
-const WORD_CHARACTERS = /^[\p{L}\p{M}'-]+$/u;
+const WORD_CHARACTERS = /^[\p{L}\p{M}'·-]+$/u;
+/** Catalan's middle dot stands only between two l's: `novel·la`. */
+const STRAY_DOT = /(?<!l)·|·(?!l)/i;
 const LETTER = /\p{L}/u;
 const JOINER = /['-]/;
 
-/** A token of running text. Digits stay in, so that `mp3` is skipped whole and does not leave `mp`. */
-export const TOKEN = /[\p{L}\p{M}\p{N}]+(?:['’\u2010\u2011-][\p{L}\p{M}\p{N}]+)*/gu;
+/** A token of running text. Digits stay in, so that `mp3` is skipped whole and does not leave `mp`. Hebrew's geresh joins too. */
+export const TOKEN = /[\p{L}\p{M}\p{N}]+(?:(?:['’\u2010\u2011\u05f3\u05f4-]|(?<=[lL])·(?=[lL]))[\p{L}\p{M}\p{N}]+)*/gu;
 
-/** NFC, with typographic apostrophes and hyphens made plain. Letter case is kept. */
+/** NFC, with typographic apostrophes and hyphens made plain, and no Persian non-joiner. Letter case is kept. */
 export function tidy(text: string, { standIns }: Partial<Writing> = {}): string {
   const plain = text
+    .replace(/\u200c|\u200d/g, '')
     .normalize('NFC')
     .replaceAll('’', "'")
     .replace(/[\u2010\u2011]/g, '-');
@@ -36,7 +39,7 @@ export function normalize(text: string, language: Writing): string {
 }
 
 export function isWord(text: string): boolean {
-  return WORD_CHARACTERS.test(text) && LETTER.test(text);
+  return WORD_CHARACTERS.test(text) && LETTER.test(text) && !STRAY_DOT.test(text);
 }
 
 export function hasLetter(text: string): boolean {
