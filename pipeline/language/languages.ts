@@ -1,6 +1,7 @@
 import { type AccentFolding, withoutMarks } from './accents.ts';
 import { OFFENSIVE_LABELS, type OffensiveLabels } from './offensive-labels.ts';
 import type { Writing } from './word.ts';
+import type { Compounds, Derivation } from './word-formation.ts';
 
 /** All that the pipeline knows of a language. A trait that is left out switches its rule off. */
 export interface Language extends Writing {
@@ -10,6 +11,10 @@ export interface Language extends Writing {
   /** The lower-case letters of its words. */
   alphabet?: string;
   accentFolding?: AccentFolding;
+  /** Letters with a second spelling that is just as right: `{ œ: 'oe' }`. */
+  variants?: AccentFolding;
+  /** Counts go to the second spelling, unless this says that the dictionary's first one is better: `cœur`. */
+  prefersMarkedSpelling?: boolean;
   /** The code pages in which its older files were saved, likeliest first. */
   encodings?: readonly string[];
   /** German capitalises every noun, so a capital there does not mark a name. */
@@ -19,7 +24,12 @@ export interface Language extends Writing {
   offensive?: OffensiveLabels;
   /** Matches the clitics around a word, whose count goes to what is left: `l'homme` → `homme`. */
   clitics?: RegExp;
-  /** Matches verbs with pronouns attached, too many to list as answers unless the corpus has them. */
+  /** What is left of contractions in a list that cuts them at the apostrophe: `haven` of `haven't`. */
+  contractions?: readonly string[];
+  /** How words are made from others, beyond what the dictionaries list. */
+  derivation?: Derivation;
+  compounds?: Compounds;
+  /** Matches verbs with pronouns attached, too many for `words.json` unless the corpus has them. */
   encliticForms?: RegExp;
   /** Words that read as Roman numerals. */
   numeralLookalikes?: readonly string[];
@@ -27,6 +37,8 @@ export interface Language extends Writing {
   plurals?: readonly (readonly [plural: string, singular: string])[];
   /** npm packages with a Hunspell dictionary. A word is real if any of them accepts it. */
   dictionaries?: readonly string[];
+  /** Regional dictionaries, which only add the headwords that those lack. */
+  extraDictionaries?: readonly string[];
   /** An npm package whose `words.txt` holds more answers than the dictionaries know. */
   answerList?: string;
   /** An npm package of ranked words and of names, from zxcvbn-ts. */
@@ -41,12 +53,20 @@ export interface Language extends Writing {
 
 const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
 const WESTERN = ['windows-1252', 'iso-8859-15', 'macintosh'];
+/** Vowel points and chanting marks, which everyday writing leaves out. */
+const HEBREW_POINTS = Array.from({ length: 0x37 }, (_, i) => String.fromCharCode(0x591 + i)).filter((mark) =>
+  /\p{M}/u.test(mark),
+);
 
 const english: Language = {
   code: 'en',
   name: 'English',
   alphabet: A_TO_Z,
   accentFolding: {},
+  variants: { ...withoutMarks('àáâäçèéêëíîïñóôöûü'), æ: 'ae', œ: 'oe' },
+  contractions: 'ai are could did do does had has have is must need should was were wo would'
+    .split(' ')
+    .map((verb) => `${verb}n`),
   clitics: /'(s|d|ll|re|ve|m)$/,
   numeralLookalikes: ['mix'],
   plurals: [
@@ -133,6 +153,8 @@ export const LANGUAGES: readonly Language[] = [
     name: 'French',
     alphabet: `${A_TO_Z}àâæçéèêëîïôœùûüÿ`,
     accentFolding: { ...withoutMarks('àâçéèêëîïôùûüÿ'), æ: 'ae', œ: 'oe' },
+    variants: { æ: 'ae', œ: 'oe' },
+    prefersMarkedSpelling: true,
     // `aujourd'hui`, `quelqu'un` and `presqu'île` begin with none of these, and stay whole.
     clitics: /^(([cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu)')+/,
     numeralLookalikes: ['ci', 'dix', 'mi'],
@@ -188,6 +210,9 @@ export const LANGUAGES: readonly Language[] = [
     alphabet: 'абвгдеёжзийклмнопрстуфхцчшщъыьэюя',
     // `й` is a letter of its own, while print mostly writes `ё` as `е`.
     accentFolding: { ё: 'е' },
+    variants: { ё: 'е' },
+    // Dictionaries and primers mark the stress: `доро́га`.
+    standIns: { '\u0301': '', '\u0300': '', ѐ: 'е', ѝ: 'и' },
     encodings: ['windows-1251', 'koi8-r'],
     offensive: OFFENSIVE_LABELS.ru,
     dictionaries: ['dictionary-ru'],
@@ -198,6 +223,7 @@ export const LANGUAGES: readonly Language[] = [
     name: 'Hebrew',
     alphabet: 'אבגדהוזחטיךכלםמןנסעףפץצקרשת',
     accentFolding: {},
+    standIns: { ...Object.fromEntries(HEBREW_POINTS.map((point) => [point, ''])), '׳': "'" },
     encodings: ['windows-1255'],
     google: { code: 'heb', shards: 1, lacksOtherShard: true },
   },

@@ -1,0 +1,39 @@
+/** The rules by which a language makes more words than any dictionary lists. Patterns are the source of a RegExp. */
+
+/** Replaces the end of a word, and then adds each of some endings. */
+export interface DerivationRule {
+  /** What it starts from: each form of a verb, of an adjective, or of a noun or adjective. */
+  of: 'verb' | 'adjective' | 'nominal';
+  /** The forms that it applies to. What this matches is replaced by `to`, in which `$1` is its first group. */
+  from: string;
+  to: string;
+  endings: readonly string[];
+  /** Only forms with at most this many syllables more than the headword: `cuenta` of `contar`, but not `contaba`. */
+  extraSyllables?: number;
+  /**
+   * `dropped` where the ending takes the stress: `árbol`, `arbolito`. `kept` where the stress stays, and is written
+   * once it is third from the end: `canta`, `cántame`. All the endings then have the same number of syllables.
+   */
+  accent?: 'dropped' | 'kept';
+}
+
+export interface Derivation {
+  /** A dictionary's entry is a verb if one of its inflections matches this, such as a gerund. */
+  verbs: string;
+  /** It is an adjective if one of its inflections matches this, such as a feminine plural beside a masculine. */
+  adjectives: string;
+  /** Rewrites that keep a sound where a stem meets an ending, written `stem|ending`: `poc|ito` is `poquito`. */
+  respellings?: readonly (readonly [pattern: string, replacement: string])[];
+  rules: readonly DerivationRule[];
+}
+
+/** Words are joined where the dictionary's own compound flags allow it, and by these rules. */
+export interface Compounds {
+  maxParts: number;
+  /** Shorter parts let many typos through. */
+  shortestPart: number;
+  /** How a noun is rewritten to stand before another part: `['$', 's']` gives `Arbeits-`, and `['e$', '']` `Schul-`. */
+  links?: readonly (readonly [pattern: string, replacement: string])[];
+  /** Further first parts that are no nouns, such as prefixes. */
+  prefixes?: readonly string[];
+}
