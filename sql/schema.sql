@@ -1,4 +1,5 @@
--- corpus.sqlite. docs/database.md is the guide; the comments here show up in sqlite3's `.schema`.
+-- Version 1 of corpus.sqlite, which migrations/ builds on. docs/database.md is the guide; the comments here
+-- show up in sqlite3's `.schema`.
 
 PRAGMA page_size = 16384;
 PRAGMA application_id = 0x54524947; -- "TRIG"

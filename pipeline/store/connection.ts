@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 
-const SQL_FOLDER = new URL('../../sql/', import.meta.url);
+export const SQL_FOLDER = new URL('../../sql/', import.meta.url);
 /** Most of an insert's cost is the call into SQLite, so rows go in by the hundred. */
 const ROWS_PER_INSERT = 100;
 
@@ -10,9 +10,9 @@ type Statement<Row> = Database.Statement<unknown[], Row>;
 
 const files = new Map<string, string>();
 
-/** `prune/candidates` is the query of that name in sql/prune.sql, and `schema` is all of sql/schema.sql. */
+/** `prune/candidates` is the query of that name in sql/prune.sql. `schema` and `migrations/…` are whole files. */
 function sqlFor(reference: string): string {
-  const [file = '', name] = reference.split('/');
+  const [file = '', name] = reference.startsWith('migrations/') ? [reference] : reference.split('/');
   const text = files.get(file) ?? readFileSync(new URL(`${file}.sql`, SQL_FOLDER), 'utf8');
   files.set(file, text);
   if (!name) return text;

@@ -3,10 +3,10 @@ import { CorpusError } from '../errors.ts';
 import { startsWith } from '../io/chunks.ts';
 import { displayPath } from '../io/paths.ts';
 import { Connection } from './connection.ts';
+import { readAsCurrent, SCHEMA_VERSION } from './schema.ts';
 import type { Steps } from './steps.ts';
 
 export const DATABASE_FILE = 'corpus.sqlite';
-export const SCHEMA_VERSION = 1;
 
 /** Opens a published database to read it. Its header is checked by hand, since SQLite may write to what it opens. */
 export function openCorpusFile(path: string): Connection {
@@ -33,7 +33,14 @@ export function openCorpusFile(path: string): Connection {
       'Upgrade trigraph-corpus, or choose another --out.',
     );
   }
-  return new Connection(path, { readonly: true });
+  const connection = new Connection(path, { readonly: true });
+  try {
+    readAsCurrent(connection);
+    return connection;
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
 }
 
 export function readSteps(connection: Connection): Steps {

@@ -17,6 +17,7 @@ import { Connection } from './connection.ts';
 import { DATABASE_FILE, openCorpusFile, readSteps } from './corpus-file.ts';
 import { Draft } from './draft.ts';
 import { acquireLock, type Lock } from './lock.ts';
+import { checkMigratable, migrate } from './schema.ts';
 import type { Step, StepName, Steps } from './steps.ts';
 
 /** What an export replaces. Anything else in the folder is the user's, and stays. */
@@ -113,7 +114,7 @@ export class Workspace {
     // A draft that fails is thrown away whole, so it needs no journal. Unsafe mode permits that, and
     // lets a stage write one table while it reads another.
     this.connection.sqlite.unsafeMode().exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF');
-    if (isNew) this.connection.script('schema');
+    migrate(this.connection);
     this.connection.sqlite.exec('BEGIN');
     return this.connection;
   }
@@ -175,6 +176,7 @@ export class Workspace {
     }
     const published = openCorpusFile(this.databasePath);
     try {
+      checkMigratable(published);
       this.publishedSteps = readSteps(published);
       this.steps = this.publishedSteps;
     } finally {

@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { Connection } from '../../pipeline/store/connection.ts';
+import { openCorpusFile } from '../../pipeline/store/corpus-file.ts';
+import { inspectSchema, migrate, objectsIn, SCHEMA_VERSION } from '../../pipeline/store/schema.ts';
+import { snapshot, tempDir } from '../support/files.ts';
+
+const CURRENT = inspectSchema(objectsIn);
+const VERSIONS = Array.from({ length: SCHEMA_VERSION }, (_, index) => index + 1);
+
+function databaseOf(version) {
+  const dir = tempDir();
+  const connection = new Connection(join(dir, 'corpus.sqlite'));
+  migrate(connection, version);
+  connection.sqlite.exec("INSERT INTO word_counts VALUES ('casa', 2, 1)");
+  connection.close();
+  return dir;
+}
+
+test('migrations are numbered from 002, with no gaps', () => {
+  const files = readdirSync('sql/migrations').filter((file) => file.endsWith('.sql'));
+  expect([1, ...files.map((file) => Number(file.slice(0, 3)))]).toEqual(VERSIONS);
+  expect(new Database(':memory:').exec(readFileSync('sql/schema.sql', 'utf8')).pragma('user_version')).toEqual([
+    { user_version: 1 },
+  ]);
+});
+
+test.each(VERSIONS)('version %i is read with every table and column of today, and is not written to', (version) => {
+  const dir = databaseOf(version);
+  const before = snapshot(dir);
+  const connection = openCorpusFile(join(dir, 'corpus.sqlite'));
+  for (const { name } of CURRENT.filter(({ type }) => type === 'table' || type === 'view')) {
+    const columns = ({ sqlite }) => sqlite.pragma(`table_info(${name})`);
+    expect(columns(connection), name).toEqual(inspectSchema(columns));
+    expect(connection.sqlite.prepare(`SELECT * FROM ${name}`).all(), name).toHaveLength(name === 'word_counts' ? 1 : 0);
+  }
+  connection.close();
+  expect(snapshot(dir)).toEqual(before);
+});
+
+test.each(VERSIONS)('version %i migrates to the schema of a new database, with its rows', (version) => {
+  const connection = new Connection(join(databaseOf(version), 'corpus.sqlite'));
+  migrate(connection);
+  expect(objectsIn(connection)).toEqual(CURRENT);
+  expect(connection.sqlite.pragma('user_version', { simple: true })).toBe(SCHEMA_VERSION);
+  expect(connection.sqlite.prepare('SELECT word FROM word_counts').pluck().all()).toEqual(['casa']);
+  connection.close();
+});
