@@ -1,21 +1,28 @@
 import { createHash } from 'node:crypto';
 import {
   closeSync,
+  copyFileSync,
   createReadStream,
   fsyncSync,
+  lstatSync,
   openSync,
   readFileSync,
+  realpathSync,
   renameSync,
   statfsSync,
   statSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { CorpusError, codeOf, inputError } from '../errors.ts';
 import { formatBytes } from '../format.ts';
+import { displayPath } from './paths.ts';
 
 const WRITE_BATCH_CHARACTERS = 1 << 18;
+/** Pauses double up to this, and add up to about five seconds. */
+const LONGEST_PAUSE_MILLISECONDS = 3000;
 
 /** Writes text piece by piece, and makes sure that it has reached the disk. */
 export function writePieces(path: string, pieces: Iterable<string>): void {
@@ -37,7 +44,57 @@ export function writePieces(path: string, pieces: Iterable<string>): void {
 
 export function replaceFile(path: string, text: string): void {
   writePieces(`${path}.new`, [text]);
-  renameSync(`${path}.new`, path);
+  renameFile(`${path}.new`, path);
+}
+
+/** Windows refuses a rename while a program has either file open, and a virus scanner opens every new one. */
+export function renameFile(from: string, to: string): void {
+  whileHeld(to, () => renameSync(from, to));
+}
+
+export function removeFile(path: string): void {
+  if (lstatSync(path, { throwIfNoEntry: false })) whileHeld(path, () => unlinkSync(path));
+}
+
+function whileHeld(path: string, attempt: () => void): void {
+  for (let pause = 10; ; pause *= 2) {
+    try {
+      attempt();
+      return;
+    } catch (error) {
+      if (!/^(EPERM|EBUSY|EACCES)$/.test(codeOf(error))) throw error;
+      if (pause > LONGEST_PAUSE_MILLISECONDS) {
+        throw new CorpusError(
+          'disk',
+          `${displayPath(path)} is held by another program, or is protected (${codeOf(error)}).`,
+          'Close the program that has it open, or check its permissions, and run the same command again.',
+          { cause: error },
+        );
+      }
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+}
+
+/** Moves a file, to another disk if need be. Only `renameFile` is atomic. */
+export function moveFile(from: string, to: string): void {
+  try {
+    renameFile(from, to);
+  } catch (error) {
+    if (codeOf(error) !== 'EXDEV') throw error;
+    copyFileSync(from, to);
+    syncFile(to);
+    removeFile(from);
+  }
+}
+
+/** The path with its links followed, as far as it exists. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return resolve(path);
+  }
 }
 
 export function syncFile(path: string): void {

@@ -1,13 +1,13 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FAMILIAR_WORDS } from '../games/puzzles/puzzle-words.ts';
-import { replaceFile } from '../io/files.ts';
 import { languageToJson } from '../language/stored.ts';
 import { capitalize, lengthOf } from '../language/word.ts';
 import type { Manifest } from '../model/pack.ts';
 import { openCorpus } from '../store/corpus-database.ts';
 import { readPack } from '../store/read-pack.ts';
 import type { SiteData, SiteGlobals } from './site-data.ts';
+import { siteFolder } from './site-folder.ts';
 
 const STATIC_FILES = ['index.html', 'style.css', 'app.js'];
 
@@ -48,23 +48,18 @@ function script<Name extends keyof SiteGlobals>(name: Name, value: SiteGlobals[N
 
 /** Writes the site for these built languages, and returns the names of its files. */
 export async function writeSite(out: string, codes: readonly string[], site: string): Promise<string[]> {
-  mkdirSync(join(site, 'data'), { recursive: true });
-  const written: string[] = [];
-  const write = (file: string, text: string): void => {
-    replaceFile(join(site, file), text);
-    written.push(file);
-  };
-
-  for (const code of codes) write(`data/${code}.js`, script('trigraphData', await siteData(out, code)));
+  const files = new Map<string, string>();
+  for (const code of codes) files.set(`data/${code}.js`, script('trigraphData', await siteData(out, code)));
   const ownName = (code: string): string =>
     capitalize(new Intl.DisplayNames([code], { type: 'language' }).of(code) ?? code);
-  write(
+  files.set(
     'data/languages.js',
     script(
       'trigraphLanguages',
       codes.map((code) => ({ code, name: ownName(code) })),
     ),
   );
-  for (const file of STATIC_FILES) write(file, readFileSync(new URL(`./static/${file}`, import.meta.url), 'utf8'));
-  return written;
+  for (const file of STATIC_FILES) files.set(file, readFileSync(new URL(`./static/${file}`, import.meta.url), 'utf8'));
+  siteFolder(site).replaceAll(files);
+  return [...files.keys()];
 }

@@ -1,0 +1,76 @@
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { OwnedFolder } from '../../pipeline/store/owned-folder.ts';
+import { snapshot, tempDir } from '../support/files.ts';
+
+const folderAt = (dir) => new OwnedFolder(dir, '--site', () => []);
+const put = (dir, files) => folderAt(dir).replaceAll(new Map(Object.entries(files)));
+const contents = (dir) =>
+  Object.fromEntries(Object.keys(snapshot(dir)).map((name) => [name, readFileSync(join(dir, name), 'utf8')]));
+const prepare = (dir, names, edition) =>
+  folderAt(dir).prepare(new Map(names.map((name) => [name, (path) => writeFileSync(path, edition)])), edition);
+
+test('it replaces and deletes what it wrote, and nothing else', () => {
+  const dir = tempDir({ 'sub/mine': 'mine' });
+  put(dir, { a: '1', 'sub/b': '1' });
+  put(dir, { a: '2' });
+  expect(contents(dir)).toEqual({ '.trigraphs-files': 'a\n', a: '2', 'sub/mine': 'mine' });
+  writeFileSync(join(dir, 'sub/b'), 'mine');
+  expect(() => put(dir, { a: '3', 'sub/b': '3' })).toThrow(/sub.b is not from a build/);
+  expect(contents(dir)).toMatchObject({ a: '2', 'sub/b': 'mine' });
+});
+
+test.each([
+  ['a file where a folder goes', (dir) => writeFileSync(join(dir, 'sub'), '')],
+  ['a broken link where a folder goes', (dir) => symlinkSync('nowhere', join(dir, 'sub'))],
+  ['a broken link where a file goes', (dir) => symlinkSync('nowhere', join(dir, 'a'))],
+])('%s is refused', (_, make) => {
+  const dir = tempDir();
+  make(dir);
+  expect(() => put(dir, { a: '1', 'sub/b': '1' })).toThrow('is not from a build');
+});
+
+test('a file keeps its mode, and a link stays a link', () => {
+  const [dir, elsewhere] = [tempDir(), tempDir()];
+  put(dir, { a: '1', b: '1' });
+  chmodSync(join(dir, 'a'), 0o640);
+  renameSync(join(dir, 'b'), join(elsewhere, 'b'));
+  symlinkSync(join(elsewhere, 'b'), join(dir, 'b'));
+  put(dir, { a: '2', b: '2' });
+  expect(statSync(join(dir, 'a')).mode & 0o777).toBe(0o640);
+  expect([lstatSync(join(dir, 'b')).isSymbolicLink(), contents(elsewhere)]).toEqual([true, { b: '2' }]);
+});
+
+test('prepared files of another edition are thrown away', () => {
+  const dir = tempDir();
+  put(dir, { a: '1' });
+  prepare(dir, ['a', 'b'], 'new');
+  folderAt(dir).settle('old');
+  expect(contents(dir)).toEqual({ '.trigraphs-files': 'a\n', a: '1' });
+});
+
+test('a file that the user made after an interruption is not overwritten', () => {
+  const dir = tempDir();
+  prepare(dir, ['a', 'b'], 'new');
+  writeFileSync(join(dir, 'b'), 'mine');
+  expect(() => folderAt(dir).settle('new')).toThrow('b is not from a build');
+  renameSync(join(dir, 'b'), join(dir, 'c'));
+  folderAt(dir).settle('new');
+  expect(contents(dir)).toEqual({ '.trigraphs-files': 'a\nb\n', a: 'new', b: 'new', c: 'mine' });
+});
+
+test('a record does not speak for files outside its folder', () => {
+  const dir = tempDir({ mine: 'mine', 'site/.trigraphs-files': '../mine\r\nold\r\n', 'site/old': '' });
+  put(join(dir, 'site'), { a: '1' });
+  expect([existsSync(join(dir, 'mine')), existsSync(join(dir, 'site/old'))]).toEqual([true, false]);
+});
