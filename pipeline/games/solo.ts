@@ -1,42 +1,11 @@
 import { usageError } from '../errors.ts';
-import type { Prompt } from '../model/pack.ts';
+import { checkLevel, deckOf, type LevelPrompt } from './draw.ts';
 import type { GuessOptions, Verdict } from './guess.ts';
 import { checkGuess, type Pack } from './pack.ts';
-import { freshSeed, type Seed, seededRandom, shuffled } from './random.ts';
+import { freshSeed, type Seed } from './random.ts';
 
 export const STREAK_TO_CLIMB = 3;
 const MISSES_TO_DROP = 2;
-
-export type LevelPrompt = Prompt & { level: number };
-
-function checkLevel({ levels }: Pack, level: number): void {
-  if (!levels[level - 1]) throw usageError(`There is no level ${level}.`, `Choose one from 1 to ${levels.length}.`);
-}
-
-/** Each level is shuffled by itself, so its order is the same for players who reach it at different times. */
-function deckOf(pack: Pack, level: number, seed: Seed): LevelPrompt[] {
-  return shuffled(pack.levels[level - 1] ?? [], seededRandom(`${seed}/${level}`)).map((prompt) => ({
-    ...prompt,
-    level,
-  }));
-}
-
-/**
- * A round of distinct prompts, the same for everyone with this seed and pack. They come from one
- * `level`, or else climb from the easiest level to the hardest.
- */
-export function drawPrompts(
-  pack: Pack,
-  { seed, count = 10, level }: { seed: Seed; count?: number; level?: number },
-): LevelPrompt[] {
-  if (level !== undefined) {
-    checkLevel(pack, level);
-    return deckOf(pack, level, seed).slice(0, count);
-  }
-  const all = pack.levels.flatMap((_, index) => deckOf(pack, index + 1, seed));
-  const length = Math.min(count, all.length);
-  return Array.from({ length }, (_, i) => all[Math.floor((i * (all.length - 1)) / Math.max(1, length - 1))]!);
-}
 
 export interface GameOptions extends GuessOptions {
   seed?: Seed | undefined;
