@@ -4,13 +4,22 @@ import type { Pack } from './pack.ts';
 import { type Seed, seededRandom, shuffled } from './random.ts';
 
 export type LevelPrompt = Prompt & { level: number };
+type Levels = Pick<Pack, 'levels'>;
 
-export function checkLevel({ levels }: Pack, level: number): void {
+export interface DrawOptions {
+  seed: Seed;
+  count?: number | undefined;
+  level?: number | undefined;
+  /** Draw so that a small edit of the pack leaves most seeds' rounds as they were. */
+  stable?: boolean | undefined;
+}
+
+export function checkLevel({ levels }: Levels, level: number): void {
   if (!levels[level - 1]) throw usageError(`There is no level ${level}.`, `Choose one from 1 to ${levels.length}.`);
 }
 
 /** Each level is shuffled by itself, so its order is the same for players who reach it at different times. */
-export function deckOf(pack: Pack, level: number, seed: Seed): LevelPrompt[] {
+export function deckOf(pack: Levels, level: number, seed: Seed): LevelPrompt[] {
   return shuffled(pack.levels[level - 1] ?? [], seededRandom(`${seed}/${level}`)).map((prompt) => ({
     ...prompt,
     level,
@@ -21,15 +30,40 @@ export function deckOf(pack: Pack, level: number, seed: Seed): LevelPrompt[] {
  * A round of distinct prompts, the same for everyone with this seed and pack. They come from one
  * `level`, or else climb from the easiest level to the hardest.
  */
-export function drawPrompts(
-  pack: Pack,
-  { seed, count = 10, level }: { seed: Seed; count?: number; level?: number },
-): LevelPrompt[] {
+export function drawPrompts(pack: Levels, { seed, count = 10, level, stable }: DrawOptions): LevelPrompt[] {
   if (level !== undefined) {
     checkLevel(pack, level);
-    return deckOf(pack, level, seed).slice(0, count);
+    const deck = stable ? lotsOf(pack, level, seed).map(({ prompt }) => prompt) : deckOf(pack, level, seed);
+    return deck.slice(0, count);
   }
+  if (stable) return climbByLots(pack, seed, count);
   const all = pack.levels.flatMap((_, index) => deckOf(pack, index + 1, seed));
   const length = Math.min(count, all.length);
   return Array.from({ length }, (_, i) => all[Math.floor((i * (all.length - 1)) / Math.max(1, length - 1))]!);
+}
+
+/** A level's prompts, lowest lot first. A lot comes from the seed and the letters, so no other prompt can change it. */
+function lotsOf(pack: Levels, level: number, seed: Seed): { prompt: LevelPrompt; lot: number }[] {
+  return pack.levels[level - 1]!.map((prompt) => ({
+    prompt: { ...prompt, level },
+    lot: seededRandom(`${seed}/${prompt.trigraph}`)(),
+  })).sort((a, b) => a.lot - b.lot);
+}
+
+/**
+ * Each place in the round has a band of levels, and takes the lowest lot in it. An edit nudges a few prompts over
+ * every boundary between levels, so bands, which have fewer boundaries, keep more rounds than single levels would.
+ */
+function climbByLots(pack: Levels, seed: Seed, count: number): LevelPrompt[] {
+  const decks = pack.levels.map((_, index) => lotsOf(pack, index + 1, seed));
+  const length = Math.min(count, decks.flat().length);
+  const round = Array.from({ length }, (_, place) => {
+    const first = Math.floor((place * decks.length) / length) + 1;
+    const last = Math.max(first, Math.floor(((place + 1) * decks.length) / length));
+    // Lots are below 1, so a level outside the band lends a prompt only when the band has run out.
+    const cost = ([top]: (typeof decks)[number]): number =>
+      top ? Math.max(0, first - top.prompt.level, top.prompt.level - last) + top.lot : Infinity;
+    return decks.reduce((best, deck) => (cost(deck) < cost(best) ? deck : best)).shift()!.prompt;
+  });
+  return round.sort((a, b) => a.level - b.level);
 }
