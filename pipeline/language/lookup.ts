@@ -1,8 +1,10 @@
 import { usageError } from '../errors.ts';
 import { quote } from '../format.ts';
 import { type AccentFolding, foldAccents, withoutMarks } from './accents.ts';
+import { ALPHABETS } from './alphabets.ts';
 import { LANGUAGES, type Language } from './languages.ts';
 import { nearest } from './nearest.ts';
+import { scriptOf } from './scripts.ts';
 
 /** `pt` for `pt-BR`. */
 export function baseCode(code: string): string {
@@ -28,24 +30,43 @@ function suggest(typed: string): Language | undefined {
   return spellings.get(nearest(typed.toLowerCase(), [...spellings.keys()]) ?? '');
 }
 
-/** The record for a language code. A real language without one gets a bare record. */
-export function findLanguage(typed: string): Language {
-  const tag = typed.trim().replace('_', '-').toLowerCase();
-  const recorded = LANGUAGES.find(({ code }) => code.toLowerCase() === tag);
-  if (recorded) return recorded;
+/** `pt-BR` for `PT_br` and `es` for `spa`. Nothing, for text that has not the form of a language's code. */
+export function canonicalCode(typed: string): string | undefined {
+  const tag = typed.trim().replaceAll('_', '-');
+  try {
+    return /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(tag) ? Intl.getCanonicalLocales(tag)[0] : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
-  const name = nameOf(tag);
-  const code = name && Intl.getCanonicalLocales(tag)[0];
-  if (name && code) {
-    // `spa` is `es`, and `es-MX` follows the rules of `es`.
-    const relative = LANGUAGES.find((language) => [code, baseCode(code)].includes(language.code));
-    return { ...relative, code, name };
+/** The record whose rules a code follows: `es-MX` those of `es`, but `sr-Latn` not those of Cyrillic `sr`. */
+export function recordFor(code: string): Language | undefined {
+  const recorded = (wanted: string): Language | undefined => LANGUAGES.find((language) => language.code === wanted);
+  // Norwegian, unless it says otherwise, is Bokmål.
+  const base = baseCode(code).replace(/^no$/, 'nb');
+  return recorded(code) ?? (scriptOf(code) === scriptOf(base) ? recorded(base) : undefined);
+}
+
+function alphabetOf(code: string): string | undefined {
+  const [base, script] = [baseCode(code), scriptOf(code)];
+  return ALPHABETS[`${base}-${script}`] ?? (script === scriptOf(base) ? ALPHABETS[base] : undefined);
+}
+
+/** The record for a language code. A real language without one gets its name and its alphabet. */
+export function findLanguage(typed: string, isMadeUp: (code: string) => boolean = () => false): Language {
+  const code = canonicalCode(typed);
+  const name = code && (nameOf(code) ?? (isMadeUp(code) ? code : undefined));
+  if (code && name) {
+    const record = recordFor(code);
+    if (!record) return { code, name, alphabet: alphabetOf(code) };
+    return record.code === code ? record : { ...record, code, name };
   }
 
   const meant = suggest(typed);
   throw usageError(
     `There is no language ${quote(typed)}.`,
-    `${meant ? `Did you mean --lang ${meant.code} (${meant.name})? ` : ''}"trigraphs languages" lists them.`,
+    `${meant ? `Did you mean --lang ${meant.code} (${meant.name})? ` : ''}"trigraphs languages" lists them, and --language-file describes a new one.`,
   );
 }
 
@@ -53,9 +74,9 @@ export function findLanguage(typed: string): Language {
 export function alphabetPattern({ alphabet, code }: Language): RegExp {
   if (alphabet) return new RegExp(`^[${alphabet}'-]+$`, 'u');
   try {
-    return new RegExp(`^[\\p{Script=${new Intl.Locale(code).maximize().script}}\\p{M}'-]+$`, 'u');
+    return new RegExp(`^[\\p{Script=${scriptOf(code)}}\\p{M}'-]+$`, 'u');
   } catch {
-    // Japanese and Korean are written in several scripts at once.
+    // Japanese and Korean are written in several scripts at once, and a made-up language in any.
     return /^/;
   }
 }
