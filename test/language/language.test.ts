@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../pipeline/language/languages.ts';
-import { accentFolder, findLanguage } from '../../pipeline/language/lookup.ts';
+import { accentFolder, alphabetPattern, findLanguage } from '../../pipeline/language/lookup.ts';
 import { compareCodePoints, normalize } from '../../pipeline/language/word.ts';
 
 test.each([
@@ -21,6 +21,15 @@ test.each([
   ['de', 'größe', 'groesse'],
   ['ru', 'ёжий', 'ежий'],
   ['cs', 'řeč', 'rec'],
+  ['sv', 'kål kafé öl', 'kål kafe öl'],
+  ['da', 'én blå sø', 'en blå sø'],
+  ['pl', 'żółw', 'zolw'],
+  ['hu', 'tűzoltó örül', 'tüzolto örül'],
+  ['tr', 'hâlâ sınır çöp', 'hala sınır çöp'],
+  ['ca', 'caçà', 'caça'],
+  ['el', 'λόγος', 'λογοσ'],
+  ['uk', 'ґрунт її', 'грунт її'],
+  ['cy', 'dŵr', 'dwr'],
 ])('%s folds %s to %s', (lang, word, folded) => {
   expect(accentFolder(findLanguage(lang), true)(word)).toBe(folded);
 });
@@ -34,6 +43,28 @@ test.each(LANGUAGES)(
     );
   },
 );
+
+test.each([
+  ['cy', 'dŵr', 'smörgås'],
+  ['sw', 'habari', 'año'],
+  ['kk', 'қазақ', 'ђак'],
+  ['sr', 'ђак', 'đak'],
+  ['sr-Latn', 'đak', 'ђак'],
+  ['no', 'blåbær', 'smörgås'],
+  ['am', 'ሰላም', 'selam'],
+])('the letters of %s spell %s, and not %s', (lang, own, foreign) => {
+  expect([own, foreign].filter((word) => alphabetPattern(findLanguage(lang)).test(word))).toEqual([own]);
+});
+
+test.each([
+  ['nl', 'ĲSVRĲ', 'ijsvrij'],
+  ['ca', 'COĿLEGI', 'col·legi'],
+  ['fa', 'كتاب\u200cهاي', 'کتابهای'],
+  ['ar', 'كِتَاب', 'كتاب'],
+  ['uk', 'пі́снʼя', "пісн'я"],
+])('%s stores %s as %s', (lang, typed, stored) => {
+  expect(normalize(typed, findLanguage(lang))).toBe(stored);
+});
 
 test('order is by code point, also above U+FFFF', () => {
   expect(['𐐨', 'ｚ', 'é', 'za', 'z'].sort(compareCodePoints)).toEqual(['z', 'za', 'é', 'ｚ', '𐐨']);
