@@ -1,10 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { usageError } from './errors.ts';
 import { flagOf, quote } from './format.ts';
+import { findDictionaries } from './installed-dictionaries.ts';
 import { canonicalEncoding } from './io/decode.ts';
 import type { Language } from './language/languages.ts';
 import { findLanguage } from './language/lookup.ts';
 import { nearest } from './language/nearest.ts';
+import { scriptTrouble } from './language/scripts.ts';
+import { readLanguageFile } from './language-file.ts';
 import type { ReadOptions } from './model/reading.ts';
 import { mapSwitches } from './model/rules.ts';
 import { parseYears } from './option-types.ts';
@@ -12,7 +15,15 @@ import { type BuildOptions, type Defaults, OPTION_GROUPS } from './options.ts';
 
 /** Options once they are checked, and their defaults filled in. */
 export type Settings = BuildOptions &
-  Defaults & { jobs: number; downloads: number; language: Language; inputs: readonly string[]; read: ReadOptions };
+  Defaults & {
+    jobs: number;
+    downloads: number;
+    /** Its `dictionaries` are those that are installed. */
+    language: Language;
+    absentDictionaries: readonly string[];
+    inputs: readonly string[];
+    read: ReadOptions & Pick<Language, 'standIns'>;
+  };
 
 const OPTIONS = new Map(Object.values(OPTION_GROUPS).flatMap((group) => Object.entries(group)));
 const DEFAULTS = Object.fromEntries([...OPTIONS].map(([name, option]) => [name, option.default])) as Defaults;
@@ -36,7 +47,7 @@ function classicOptions(source: string | undefined): Partial<BuildOptions> {
 function checked(options: BuildOptions, warn: (message: string) => void): BuildOptions {
   const entries = Object.entries(options).filter(([name, value]) => {
     const type = OPTIONS.get(name)?.type;
-    if (value === undefined || value === null) return false;
+    if (value === undefined || value === null || (name === 'lang' && !value)) return false;
     if (!type) {
       const meant = nearest(name, [...OPTIONS.keys()]);
       warn(`There is no option ${quote(name)}, so it is ignored.${meant ? ` Did you mean ${meant}?` : ''}`);
@@ -49,10 +60,19 @@ function checked(options: BuildOptions, warn: (message: string) => void): BuildO
   return Object.fromEntries(entries) as unknown as BuildOptions;
 }
 
+function chooseRecord({ lang, languageFile }: Partial<BuildOptions>): Language {
+  if (languageFile) return readLanguageFile(languageFile, lang);
+  if (!lang) throw usageError('No language was given.', 'Add --lang, for example --lang es.');
+  return findLanguage(lang);
+}
+
 export function resolveSettings(options: BuildOptions, warn: (message: string) => void = () => {}): Settings {
-  if (!options.lang) throw usageError('No language was given.', 'Add --lang, for example --lang es.');
   const given = checked(options, warn);
-  const language = findLanguage(given.lang);
+  const record = chooseRecord(given);
+  const { installed, absent } = findDictionaries(record);
+  const language = { ...record, dictionaries: installed.length > 0 ? installed : undefined };
+  const trouble = scriptTrouble(language);
+  if (trouble) warn(`${language.name} ${trouble}.`);
   const inputs = [given.input ?? []].flat();
   if (inputs.length > 0 && given.source) {
     throw usageError('--source and --input both name the corpus.', 'Leave one of them out.');
@@ -69,11 +89,14 @@ export function resolveSettings(options: BuildOptions, warn: (message: string) =
     ...given,
     lang: language.code,
     language,
+    absentDictionaries: absent,
     source,
     inputs,
     jobs,
     read: {
       lang: language.code,
+      // They change what is counted, so saved counts are tied to them.
+      standIns: language.standIns,
       format: given.format,
       encoding: given.encoding && canonicalEncoding(given.encoding),
       years: parseYears(given.years),

@@ -1,7 +1,9 @@
 import { inputError } from '../../errors.ts';
 import { quote } from '../../format.ts';
+import { dictionaryName } from '../../installed-dictionaries.ts';
 import { readWordFile } from '../../io/word-file.ts';
 import type { Language } from '../../language/languages.ts';
+import { recordFor } from '../../language/lookup.ts';
 import { isWord, normalize } from '../../language/word.ts';
 import type { Settings } from '../../settings.ts';
 import { chooseDictionary, type Dictionary } from './spelling/dictionary.ts';
@@ -30,13 +32,21 @@ export async function readUserLists({ dictionary, allow, deny, language }: Setti
   };
 }
 
+function missingDictionary({ language, absentDictionaries, dictionary }: Settings): string | false {
+  if (dictionary !== 'auto') return false;
+  if (absentDictionaries.length > 0) return `dictionary (npm install ${absentDictionaries.join(' ')})`;
+  if (language.dictionaries) return false;
+  const name = dictionaryName(language.code);
+  return `dictionary (bring one with --dictionary FILE, or if npm has one: npm install ${name})`;
+}
+
 /** The rules that these settings ask for, and that the language has no data for. */
 export function missingRules(settings: Settings): string[] {
   const { language } = settings;
   return [
-    !language.dictionaries && settings.dictionary === 'auto' && 'dictionary (bring one with --dictionary FILE)',
+    missingDictionary(settings),
     !language.alphabet && !settings.anyLetters && 'alphabet (any letter of its script passes)',
-    !language.alphabet && !settings.keepElisions && 'elision rule',
+    !recordFor(language.code) && !settings.languageFile && !settings.keepElisions && 'elision rule',
     !language.accentFolding && settings.foldAccents && 'accent rules (every accent is dropped)',
     !settings.keepOffensive && !hasOffensiveList(language) && 'list of offensive words (bring one with --deny FILE)',
   ].filter((rule) => rule !== false);

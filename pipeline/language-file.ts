@@ -1,0 +1,73 @@
+/** Lays the user's `--language-file` over the built-in record. */
+import { createRequire } from 'node:module';
+import type { z } from 'zod';
+import { type CorpusError, inputError, messageOf, usageError } from './errors.ts';
+import { quote } from './format.ts';
+import { readUserFile } from './io/files.ts';
+import { findPackage } from './io/packages.ts';
+import { displayPath } from './io/paths.ts';
+import type { Language } from './language/languages.ts';
+import { canonicalCode, findLanguage } from './language/lookup.ts';
+import { nearest } from './language/nearest.ts';
+import { languageFromJson } from './language/stored.ts';
+import { languageFileSchema } from './model/language-file.ts';
+
+const SEE_DOCS = 'docs/languages.md explains each field.';
+
+function fieldError(path: string, field: string, problem: string, hint = SEE_DOCS): CorpusError {
+  return inputError(`${displayPath(path)}, field ${quote(field)}: ${problem}.`, hint);
+}
+
+function readJson(path: string): unknown {
+  const bytes = readUserFile(path, '--language-file');
+  try {
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  } catch (error) {
+    throw inputError(
+      `${displayPath(path)} is not JSON in UTF-8 (${messageOf(error)}).`,
+      'Mend it, and save it as UTF-8. JSON has no comments, and no comma after a last item.',
+    );
+  }
+}
+
+function issueError(path: string, issue: z.core.$ZodIssue, fields: string[]): CorpusError {
+  if (issue.code === 'unrecognized_keys') {
+    const [key = ''] = issue.keys;
+    const meant = issue.path.length === 0 && nearest(key, fields);
+    const hint = meant ? `Did you mean ${meant}?` : SEE_DOCS;
+    return fieldError(path, [...issue.path, key].join('.'), 'there is no such field', hint);
+  }
+  if (issue.path.length === 0) return inputError(`${displayPath(path)} does not hold a JSON object.`, SEE_DOCS);
+  const { message } = issue.code === 'invalid_key' ? issue.issues[0]! : issue;
+  return fieldError(path, issue.path.join('.'), message.replace(/^[A-Z].*?: /, ''));
+}
+
+function readTraits(path: string): Partial<Language> {
+  const schema = languageFileSchema(createRequire(import.meta.url)('zod').z);
+  const { data, error } = schema.safeParse(readJson(path));
+  if (error) throw issueError(path, error.issues[0]!, Object.keys(schema.shape));
+  const { $schema: _, ...traits } = data;
+  const switchedOff = Object.keys(traits).filter((field) => traits[field] === null);
+  return {
+    ...languageFromJson(JSON.stringify(traits, (_, value) => value ?? undefined)),
+    ...Object.fromEntries(switchedOff.map((field) => [field, undefined])),
+  };
+}
+
+/** The file's `code` serves where there is no `lang`. */
+export function readLanguageFile(path: string, lang: string | undefined): Language {
+  const traits = readTraits(path);
+  const code = traits.code && canonicalCode(traits.code);
+  const typed = lang ?? code;
+  if (!typed) throw usageError('No language was given.', `Add --lang, or a field "code" to ${displayPath(path)}.`);
+  const builtIn = findLanguage(typed, () => true);
+  if (code && code !== builtIn.code) {
+    throw fieldError(path, 'code', `it is ${code}, and --lang is ${builtIn.code}`, 'Leave one of them out.');
+  }
+  for (const field of ['answerList', 'starter'] as const) {
+    const name = traits[field];
+    if (name && !findPackage(name))
+      throw fieldError(path, field, `${name} is not installed`, `Run: npm install ${name}`);
+  }
+  return { ...builtIn, ...traits, code: builtIn.code };
+}

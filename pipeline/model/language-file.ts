@@ -1,0 +1,77 @@
+/** A language's record as its author writes it. This is the validator, and the published JSON Schema. */
+import type { z as Zod } from 'zod';
+import { canonicalCode } from '../language/lookup.ts';
+
+function isPattern(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source, 'u'));
+  } catch {
+    return false;
+  }
+}
+
+/** zod is handed in because it takes a tenth of a second to load, which most builds can be spared. */
+export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
+  const matching = (pattern: RegExp, expected: string): Zod.ZodString =>
+    z.string().regex(pattern, `expected ${expected}`);
+  const stored = z
+    .string()
+    .refine((text) => text === text.toLowerCase().normalize('NFC'), 'expected lower case, with composed accents');
+  const character = z.string().refine((text) => /^[^ -~]$/u.test(text), 'expected one character beyond ASCII');
+  const pattern = z
+    .string()
+    .min(1)
+    .refine(isPattern, 'expected a regular expression, as JavaScript reads it with the flag u');
+  const npmPackage = matching(/^(@\w[\w.-]*\/)?\w[\w.-]*$/, 'the name of an npm package');
+  const fileName = matching(/^\w[\w.-]*$/, 'a name without folders');
+  const bytes = z.number().positive().optional();
+
+  const traits = {
+    alphabet: stored
+      .refine((text) => /^[\p{L}\p{M}·]+$/u.test(text), 'expected letters only, with nothing between them')
+      .describe('The lower-case letters of its words.'),
+    standIns: z
+      .record(character, z.string())
+      .describe('Characters that people write for others, each with what is stored, which may be nothing.'),
+    accentFolding: z.record(character, stored.min(1)).describe('What each accented letter is on a plain keyboard.'),
+    encodings: z.array(z.string()).describe('The code pages of its older files, likeliest first.'),
+    capitalizesNouns: z.boolean().describe('Whether nouns have capitals, which then do not mark names.'),
+    nameFlags: z.string().describe('Where nouns have capitals: the only affix flags that names have.'),
+    offensive: z
+      .strictObject({
+        cuss: z.array(matching(/^cuss(\/[\w-]+)?$/, 'a module of the package cuss')).default([]),
+        roots: pattern.default('(?!)'),
+        also: z.string().default(''),
+        innocent: z.string().default(''),
+      })
+      .describe('Words that are never shown (also), a pattern for their roots, and exceptions. Spaces part words.'),
+    clitics: pattern.describe("Matches what an apostrophe joins to a word, such as l' in l'homme."),
+    encliticForms: pattern.describe('Matches verbs with pronouns attached.'),
+    numeralLookalikes: z.array(stored).describe('Words that read as Roman numerals.'),
+    plurals: z.array(z.tuple([stored, stored])).describe("Endings of regular plurals, each with the singular's."),
+    dictionaries: z.array(npmPackage).describe('npm packages with index.aff and index.dic.'),
+    answerList: npmPackage.describe('An npm package whose words.txt holds more answers.'),
+    starter: matching(/^@zxcvbn-ts\/language-[\w-]+$/, 'a language package of zxcvbn-ts').describe(
+      'The package behind --source starter.',
+    ),
+    givenNames: fileName.describe("That package's file of given names."),
+    google: z
+      .strictObject({ code: fileName, shards: z.int().positive(), bytes, lacksOtherShard: z.boolean().optional() })
+      .describe('Its corpus among the Google Books Ngrams.'),
+    subtitles: fileName.describe('Its folder among the subtitle lists.'),
+    wikicorpus: z.strictObject({ file: fileName, bytes }).describe('Its archive in Wikicorpus.'),
+  };
+
+  return z
+    .strictObject({
+      $schema: z.string().optional(),
+      code: z
+        .string()
+        .refine(canonicalCode, 'expected two or three letters and perhaps a region, such as qaa or nl-BE')
+        .optional()
+        .describe('A BCP 47 tag. qaa to qtz are free for made-up languages.'),
+      name: z.string().min(1).optional().describe('Its name in English.'),
+      ...Object.fromEntries(Object.entries(traits).map(([name, trait]) => [name, trait.nullish()])),
+    })
+    .describe("A language's traits. Each replaces the built-in one, and null switches it off.");
+}
