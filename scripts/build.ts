@@ -1,9 +1,11 @@
 /** Compiles pipeline/ into dist/, with the WebAssembly, the web page's bundle and the JSON Schemas. */
+
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { z } from 'zod';
 import { packageFile } from '../pipeline/io/files.ts';
+import { languageFileSchema } from '../pipeline/model/language-file.ts';
 import { graphSchema, levelSchema, manifestSchema, wordsSchema } from '../pipeline/model/pack.ts';
 
 rmSync('dist', { recursive: true, force: true });
@@ -30,12 +32,8 @@ buildSync({
 });
 
 mkdirSync('dist/schemas');
-for (const [name, schema] of Object.entries({
-  level: levelSchema,
-  words: wordsSchema,
-  graph: graphSchema,
-  manifest: manifestSchema,
-})) {
+const schemas = { level: levelSchema, words: wordsSchema, graph: graphSchema, manifest: manifestSchema };
+for (const [name, schema] of Object.entries({ ...schemas, language: languageFileSchema(z) })) {
   // As input, objects may have further fields, so these schemas will go on accepting later packs.
   writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(z.toJSONSchema(schema, { io: 'input' }), null, 2)}\n`);
 }

@@ -4,7 +4,7 @@ import { usageError } from '../errors.ts';
 import type { Pack } from '../games/pack.ts';
 import { displayPath } from '../io/paths.ts';
 import type { Language } from '../language/languages.ts';
-import { findLanguage } from '../language/lookup.ts';
+import { findBuiltLanguage } from '../store/built-language.ts';
 import { type CorpusDatabase, noBuildError, openCorpus } from '../store/corpus-database.ts';
 import { readPack } from '../store/read-pack.ts';
 import { outdatedStages } from '../store/steps.ts';
@@ -24,12 +24,12 @@ export function builtLanguages(out: string): string[] {
 }
 
 export function chooseLanguage({ lang, out }: BuildChoice): Language {
-  if (lang) return findLanguage(lang);
+  if (lang) return findBuiltLanguage(lang, out);
   const built = builtLanguages(out);
   if (built.length > 1 && !built.includes('en')) {
     throw usageError(`${displayPath(out)} holds several languages.`, `Add --lang with one of ${built.join(', ')}.`);
   }
-  return findLanguage(built.length === 1 ? built[0]! : 'en');
+  return findBuiltLanguage(built.length === 1 ? built[0]! : 'en', out);
 }
 
 /** Opens a build that has at least been pruned. */

@@ -1,5 +1,7 @@
 import { type AccentFolding, withoutMarks } from './accents.ts';
+import { MORE_LANGUAGES } from './more-languages.ts';
 import { OFFENSIVE_LABELS, type OffensiveLabels } from './offensive-labels.ts';
+import { WESTERN } from './scripts.ts';
 import type { Writing } from './word.ts';
 import type { Compounds, Derivation } from './word-formation.ts';
 
@@ -52,7 +54,6 @@ export interface Language extends Writing {
 }
 
 const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
-const WESTERN = ['windows-1252', 'iso-8859-15', 'macintosh'];
 /** Vowel points and chanting marks, which everyday writing leaves out. */
 const HEBREW_POINTS = Array.from({ length: 0x37 }, (_, i) => String.fromCharCode(0x591 + i)).filter((mark) =>
   /\p{M}/u.test(mark),
@@ -227,4 +228,5 @@ export const LANGUAGES: readonly Language[] = [
     encodings: ['windows-1255'],
     google: { code: 'heb', shards: 1, lacksOtherShard: true },
   },
+  ...MORE_LANGUAGES,
 ];

@@ -7,6 +7,7 @@ import { accentFolder, findLanguage } from '../language/lookup.ts';
 import { languageFromJson } from '../language/stored.ts';
 import { normalize } from '../language/word.ts';
 import type { Prompt } from '../model/pack.ts';
+import { findBuiltLanguage } from './built-language.ts';
 import type { Connection } from './connection.ts';
 import { DATABASE_FILE, openCorpusFile, readSteps } from './corpus-file.ts';
 import type { Steps } from './steps.ts';
@@ -169,7 +170,7 @@ export function noBuildError(language: Language, out: string, what = 'build'): C
 
 /** Opens `OUT/LANG/corpus.sqlite` to read it. */
 export function openCorpus({ lang, out = 'out' }: { lang: string; out?: string }): CorpusDatabase {
-  const language = findLanguage(lang);
+  const language = findBuiltLanguage(lang, out);
   const path = join(out, language.code, DATABASE_FILE);
   if (!sizeOf(path)) throw noBuildError(language, out);
   return new CorpusDatabase(openCorpusFile(path), language.code);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { displayPath } from '../../io/paths.ts';
-import { findLanguage } from '../../language/lookup.ts';
+import { findBuiltLanguage } from '../../store/built-language.ts';
 import { noBuildError } from '../../store/corpus-database.ts';
 import { serveSite } from '../../web/serve.ts';
 import { writeSite } from '../../web/site.ts';
@@ -10,10 +10,11 @@ import { print } from '../output.ts';
 export async function web(options: BuildChoice & { site?: string; serve?: boolean; port: number }): Promise<void> {
   const { lang, out, site = join(out, 'web') } = options;
   const codes =
-    lang?.split(',').map((code) => findLanguage(code).code) ?? builtLanguages(out).filter((code) => hasPack(out, code));
+    lang?.split(',').map((code) => findBuiltLanguage(code, out).code) ??
+    builtLanguages(out).filter((code) => hasPack(out, code));
   if (codes.length === 0) throw noBuildError(chooseLanguage(options), out);
   const unbuilt = codes.find((code) => !hasPack(out, code));
-  if (unbuilt) throw noBuildError(findLanguage(unbuilt), out);
+  if (unbuilt) throw noBuildError(findBuiltLanguage(unbuilt, out), out);
 
   const files = await writeSite(out, codes, site);
   print(
