@@ -64,10 +64,9 @@ export function readLanguageFile(path: string, lang: string | undefined): Langua
   if (code && code !== builtIn.code) {
     throw fieldError(path, 'code', `it is ${code}, and --lang is ${builtIn.code}`, 'Leave one of them out.');
   }
-  for (const field of ['answerList', 'starter'] as const) {
-    const name = traits[field];
-    if (name && !findPackage(name))
-      throw fieldError(path, field, `${name} is not installed`, `Run: npm install ${name}`);
+  for (const field of ['extraDictionaries', 'answerList', 'starter'] as const) {
+    const absent = [traits[field] ?? []].flat().find((name) => !findPackage(name));
+    if (absent) throw fieldError(path, field, `${absent} is not installed`, `Run: npm install ${absent}`);
   }
   return { ...builtIn, ...traits, code: builtIn.code };
 }

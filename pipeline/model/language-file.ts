@@ -1,5 +1,6 @@
 /** A language's record as its author writes it. This is the validator, and the published JSON Schema. */
 import type { z as Zod } from 'zod';
+import type { Language } from '../language/languages.ts';
 import { canonicalCode } from '../language/lookup.ts';
 
 function isPattern(source: string): boolean {
@@ -24,6 +25,8 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
     .refine(isPattern, 'expected a regular expression, as JavaScript reads it with the flag u');
   const npmPackage = matching(/^(@\w[\w.-]*\/)?\w[\w.-]*$/, 'the name of an npm package');
   const fileName = matching(/^\w[\w.-]*$/, 'a name without folders');
+  const folding = z.record(character, stored.min(1));
+  const rewrites = z.array(z.tuple([pattern, stored]));
   const bytes = z.number().positive().optional();
 
   const traits = {
@@ -33,7 +36,9 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
     standIns: z
       .record(character, z.string())
       .describe('Characters that people write for others, each with what is stored, which may be nothing.'),
-    accentFolding: z.record(character, stored.min(1)).describe('What each accented letter is on a plain keyboard.'),
+    accentFolding: folding.describe('What each accented letter is on a plain keyboard.'),
+    variants: folding.describe('Letters with a second spelling that is just as right.'),
+    prefersMarkedSpelling: z.boolean().describe('Whether counts go to the first of those spellings.'),
     encodings: z.array(z.string()).describe('The code pages of its older files, likeliest first.'),
     capitalizesNouns: z.boolean().describe('Whether nouns have capitals, which then do not mark names.'),
     nameFlags: z.string().describe('Where nouns have capitals: the only affix flags that names have.'),
@@ -46,10 +51,37 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
       })
       .describe('Words that are never shown (also), a pattern for their roots, and exceptions. Spaces part words.'),
     clitics: pattern.describe("Matches what an apostrophe joins to a word, such as l' in l'homme."),
+    contractions: z.array(stored).describe('What is left of contractions in a list that cuts them at the apostrophe.'),
+    derivation: z
+      .strictObject({
+        verbs: pattern,
+        adjectives: pattern,
+        respellings: rewrites.optional(),
+        rules: z.array(
+          z.strictObject({
+            of: z.enum(['verb', 'adjective', 'nominal']),
+            from: pattern,
+            to: stored,
+            endings: z.array(stored),
+            extraSyllables: z.int().nonnegative().optional(),
+            accent: z.enum(['dropped', 'kept']).optional(),
+          }),
+        ),
+      })
+      .describe('How words are made from others, beyond what the dictionaries list.'),
+    compounds: z
+      .strictObject({
+        maxParts: z.int().min(2).max(5),
+        shortestPart: z.int().positive(),
+        links: rewrites.optional(),
+        prefixes: z.array(stored).optional(),
+      })
+      .describe('How words are joined, where the compound flags of the dictionary allow it.'),
     encliticForms: pattern.describe('Matches verbs with pronouns attached.'),
     numeralLookalikes: z.array(stored).describe('Words that read as Roman numerals.'),
     plurals: z.array(z.tuple([stored, stored])).describe("Endings of regular plurals, each with the singular's."),
     dictionaries: z.array(npmPackage).describe('npm packages with index.aff and index.dic.'),
+    extraDictionaries: z.array(npmPackage).describe('Regional dictionaries, which only add headwords.'),
     answerList: npmPackage.describe('An npm package whose words.txt holds more answers.'),
     starter: matching(/^@zxcvbn-ts\/language-[\w-]+$/, 'a language package of zxcvbn-ts').describe(
       'The package behind --source starter.',
@@ -60,7 +92,7 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
       .describe('Its corpus among the Google Books Ngrams.'),
     subtitles: fileName.describe('Its folder among the subtitle lists.'),
     wikicorpus: z.strictObject({ file: fileName, bytes }).describe('Its archive in Wikicorpus.'),
-  };
+  } satisfies Record<Exclude<keyof Language, 'code' | 'name'>, Zod.ZodType>;
 
   return z
     .strictObject({
