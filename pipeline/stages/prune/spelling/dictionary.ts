@@ -9,6 +9,7 @@ import { readWordFile } from '../../../io/word-file.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { Credit } from '../../../model/corpus.ts';
 import type { HunspellFiles } from './affixes.ts';
+import { declaredEncoding, decodeHunspell } from './hunspell-text.ts';
 
 /** Small enough to send to a worker, which reads the files itself. */
 export type Dictionary = { kind: 'installed' } | { kind: 'hunspell' | 'words'; path: string; digest: string };
@@ -38,15 +39,11 @@ function isHunspell(path: string): boolean {
 
 /** Both files as Unicode text, whatever encoding the dictionary declares. */
 export function readHunspell(dicPath: string): HunspellFiles {
-  const affBytes = readUserFile(affixPath(dicPath), '--dictionary');
-  const declared = /^(?:\xef\xbb\xbf)?SET\s+(?:microsoft-)?(\S+)/m.exec(affBytes.toString('latin1'))?.[1] ?? 'latin1';
+  const aff = readUserFile(affixPath(dicPath), '--dictionary');
+  const declared = declaredEncoding(aff);
   const encoding = canonicalEncoding(declared);
   if (!encoding) throw inputError(`${dicPath} is in the encoding ${declared}.`, 'Convert the dictionary to UTF-8.');
-  const decode = (bytes: Buffer): string => new TextDecoder(encoding).decode(bytes);
-  const aff = decode(affBytes).replace(/^SET\s.*/m, '');
-  // A flag was one byte, and may now be two.
-  const flagStyle = encoding === 'utf-8' || /^FLAG\s/m.test(aff) ? '' : 'FLAG UTF-8\n';
-  return { aff: `SET UTF-8\n${flagStyle}${aff}`, dic: decode(readUserFile(dicPath, '--dictionary')) };
+  return decodeHunspell(aff, readUserFile(dicPath, '--dictionary'), encoding);
 }
 
 /** The folder of a package that a language's record names. */
@@ -57,8 +54,7 @@ export function packageFolder(name: string): string {
 }
 
 export function readInstalled(packageName: string): HunspellFiles {
-  const read = (file: string): string => readFileSync(join(packageFolder(packageName), file), 'utf8');
-  return { aff: read('index.aff'), dic: read('index.dic') };
+  return readHunspell(join(packageFolder(packageName), 'index.dic'));
 }
 
 /** The installed packages behind a language's answers, with their versions and licences. */
