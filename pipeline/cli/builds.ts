@@ -1,11 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { usageError } from '../errors.ts';
+import { CorpusError, explain, usageError } from '../errors.ts';
 import type { Pack } from '../games/pack.ts';
 import { displayPath } from '../io/paths.ts';
 import type { Language } from '../language/languages.ts';
 import { findBuiltLanguage } from '../store/built-language.ts';
 import { type CorpusDatabase, noBuildError, openCorpus } from '../store/corpus-database.ts';
+import { DATABASE_FILE, stepsAt } from '../store/corpus-file.ts';
+import { PackFolder, settlePack } from '../store/pack-folder.ts';
 import { readPack } from '../store/read-pack.ts';
 import { outdatedStages } from '../store/steps.ts';
 import { tell } from './output.ts';
@@ -37,18 +39,33 @@ export function openPruned(choice: BuildChoice): CorpusDatabase {
   const language = chooseLanguage(choice);
   const corpus = openCorpus({ lang: language.code, out: choice.out });
   if (!corpus.steps.prune) throw noBuildError(language, choice.out, 'build past the count stage');
-  const outdated = outdatedStages(corpus.steps).filter((stage) => stage !== 'export');
-  if (outdated.length > 0)
-    tell(`warning: the results of ${outdated.join(', ')} are out of date. Build again to renew them.`);
+  warnOfOutdated(outdatedStages(corpus.steps).filter((stage) => stage !== 'export'));
   return corpus;
 }
 
-export function hasPack(out: string, code: string): boolean {
-  return existsSync(join(out, code, 'manifest.json'));
+function warnOfOutdated(stages: readonly string[], where = ''): void {
+  if (stages.length === 0) return;
+  tell(`warning: the results of ${stages.join(', ')}${where} are out of date. Build again to renew them.`);
 }
 
-export function openPack(choice: BuildChoice): Promise<Pack> {
+export function hasPack(out: string, code: string): boolean {
+  return existsSync(join(out, code, 'manifest.json')) || new PackFolder(join(out, code)).isUnsettled;
+}
+
+/** Call it before reading the pack in `dir`. It finishes an interrupted publish, and warns if the pack is outdated. */
+export async function preparePack(dir: string): Promise<void> {
+  await settlePack(dir);
+  try {
+    warnOfOutdated(outdatedStages(stepsAt(join(dir, DATABASE_FILE))), ` in ${displayPath(dir)}`);
+  } catch (error) {
+    // A pack can be used without the database beside it, whatever is wrong with that.
+    if (!(explain(error) instanceof CorpusError)) throw error;
+  }
+}
+
+export async function openPack(choice: BuildChoice): Promise<Pack> {
   const language = chooseLanguage(choice);
+  await preparePack(join(choice.out, language.code));
   if (!hasPack(choice.out, language.code)) throw noBuildError(language, choice.out);
   return readPack(join(choice.out, language.code));
 }

@@ -1,9 +1,10 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { CorpusError } from '../errors.ts';
+import { CorpusError, codeOf } from '../errors.ts';
 import { startsWith } from '../io/chunks.ts';
+import { sizeOf } from '../io/files.ts';
 import { displayPath } from '../io/paths.ts';
 import { Connection } from './connection.ts';
-import { readAsCurrent, SCHEMA_VERSION } from './schema.ts';
+import { readAsCurrent, SCHEMA_VERSION, versionOf } from './schema.ts';
 import type { Steps } from './steps.ts';
 
 export const DATABASE_FILE = 'corpus.sqlite';
@@ -35,11 +36,39 @@ export function openCorpusFile(path: string): Connection {
   }
   const connection = new Connection(path, { readonly: true });
   try {
+    rollBackIfNeeded(connection, path);
     readAsCurrent(connection);
     return connection;
   } catch (error) {
     connection.close();
     throw error;
+  }
+}
+
+/** A client that died in mid-commit leaves a journal, which only a connection that may write can play back. */
+function rollBackIfNeeded(reader: Connection, path: string): void {
+  try {
+    versionOf(reader);
+  } catch (error) {
+    if (codeOf(error) !== 'SQLITE_READONLY_ROLLBACK') throw error;
+    const writer = new Connection(path);
+    try {
+      versionOf(writer);
+    } finally {
+      writer.close();
+    }
+  }
+}
+
+/** The steps of the database at `path`, and none if there is no database. `check` may look at it first. */
+export function stepsAt(path: string, check?: (connection: Connection) => void): Steps {
+  if (!sizeOf(path)) return {};
+  const connection = openCorpusFile(path);
+  try {
+    check?.(connection);
+    return readSteps(connection);
+  } finally {
+    connection.close();
   }
 }
 

@@ -9,30 +9,28 @@ export interface Lock {
 }
 
 /**
- * Waits for sole use of whatever `path` stands for. The lock is SQLite's own on an empty file, which
- * the system lets go of when the process dies, so no lock is ever stale.
+ * Takes sole use of whatever `path` stands for, if it is free. The lock is SQLite's own on an empty
+ * file, which the system lets go of when the process dies, so no lock is ever stale.
  */
-export async function acquireLock(path: string, signal: AbortSignal, onWait: () => void): Promise<Lock> {
+export function tryLock(path: string): Lock | undefined {
   mkdirSync(dirname(path), { recursive: true });
   const connection = new Connection(path, { timeout: 0 });
   try {
-    for (let tries = 0; !tryLock(connection); tries++) {
-      if (tries === 0) onWait();
-      await sleep(200, undefined, { signal });
-    }
+    connection.sqlite.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
     return { release: () => connection.close() };
   } catch (error) {
     connection.close();
+    if (codeOf(error) === 'SQLITE_BUSY') return undefined;
     throw error;
   }
 }
 
-function tryLock({ sqlite }: Connection): boolean {
-  try {
-    sqlite.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
-    return true;
-  } catch (error) {
-    if (codeOf(error) === 'SQLITE_BUSY') return false;
-    throw error;
+/** Waits until the lock is free. */
+export async function acquireLock(path: string, signal: AbortSignal, onWait: () => void): Promise<Lock> {
+  for (let tries = 0; ; tries++) {
+    const lock = tryLock(path);
+    if (lock) return lock;
+    if (tries === 0) onWait();
+    await sleep(200, undefined, { signal });
   }
 }

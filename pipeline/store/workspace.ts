@@ -1,76 +1,63 @@
-import {
-  cpSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  type Stats,
-} from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
-import { CorpusError } from '../errors.ts';
-import { sizeOf, syncFile } from '../io/files.ts';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { realPath } from '../io/files.ts';
+import { displayPath } from '../io/paths.ts';
 import { Checkpoint } from './checkpoint.ts';
-import { Connection } from './connection.ts';
-import { DATABASE_FILE, openCorpusFile, readSteps } from './corpus-file.ts';
+import { DATABASE_FILE, stepsAt } from './corpus-file.ts';
 import { Draft } from './draft.ts';
+import { DraftFile } from './draft-file.ts';
 import { acquireLock, type Lock } from './lock.ts';
-import { checkMigratable, migrate } from './schema.ts';
+import { type ExportPlan, PackFolder } from './pack-folder.ts';
+import { PublishedDatabase } from './published-database.ts';
+import { checkMigratable } from './schema.ts';
 import type { Step, StepName, Steps } from './steps.ts';
+import { WorkFolder } from './work-folder.ts';
 
-/** What an export replaces. Anything else in the folder is the user's, and stays. */
-const OUR_FILES = /^(corpus\.sqlite(-wal|-shm|-journal)?|levels[/\\]\d+\.json)$/;
-const FREE_SHARE_WORTH_A_VACUUM = 0.3;
-
-function isSpecial(stats: Stats): boolean {
-  return stats.isFIFO() || stats.isSocket();
-}
-
-function refuseForeignManifest(path: string): void {
-  if (!existsSync(path) || readFileSync(path, 'utf8').includes('"countsEstimated"')) return;
-  throw new CorpusError('disk', `${path} is not from a build, and would be overwritten.`, 'Choose another --out.');
-}
-
-function remove(path: string): void {
-  rmSync(path, { recursive: true, force: true });
+interface Listener {
+  note(message: string): void;
+  warn(message: string): void;
 }
 
 /**
- * One build's hold on `OUT/LANG`. Nothing there is written in place: stages work on a draft in
- * `OUT/.work/LANG`, which is renamed into place when all went well.
+ * One build's hold on `OUT/LANG`. Stages work on a draft in `OUT/.work/LANG`, whose files replace
+ * those of the last build when all went well. docs/safety.md has the guarantee.
  */
 export class Workspace {
   /** The finished work in the draft, or in the published database while there is no draft. */
   steps: Steps = {};
-  /** The next `OUT/LANG`. */
+  readonly dir: string;
+  readonly databasePath: string;
+  /** Where the next pack is written. */
   readonly draftDir: string;
   readonly scratchDir: string;
-  private readonly previousDir: string;
-  private readonly checkpointPath: string;
-  private connection: Connection | undefined;
-  private openCheckpoint: Checkpoint | undefined;
+  private readonly work: WorkFolder;
+  private readonly pack: PackFolder;
+  private readonly published: PublishedDatabase;
   private publishedSteps: Steps = {};
+  private lock: Lock | undefined;
+  private draftFile: DraftFile | undefined;
+  private openCheckpoint: Checkpoint | undefined;
 
   private constructor(
-    readonly dir: string,
+    out: string,
     private readonly lang: string,
-    private readonly workDir: string,
-    private readonly lock: Lock,
+    private readonly signal: AbortSignal,
+    private readonly listener: Listener,
   ) {
-    this.draftDir = join(workDir, 'next');
-    this.scratchDir = join(workDir, 'scratch');
-    this.previousDir = join(workDir, 'previous');
-    this.checkpointPath = join(workDir, 'counts.sqlite');
+    this.dir = realPath(join(out, lang));
+    this.work = new WorkFolder(this.dir);
+    this.pack = new PackFolder(this.dir);
+    this.databasePath = this.pack.databasePath;
+    this.published = new PublishedDatabase(this.databasePath);
+    this.draftDir = this.work.draftDir;
+    this.scratchDir = this.work.scratchDir;
   }
 
-  static async open(out: string, lang: string, signal: AbortSignal, onWait: () => void): Promise<Workspace> {
-    const named = resolve(out, lang);
-    // A rename needs the draft on the same disk, even when the folder is a link to another.
-    const dir = existsSync(named) ? realpathSync(named) : named;
-    const workDir = join(dirname(dir), '.work', basename(dir));
-    const workspace = new Workspace(dir, lang, workDir, await acquireLock(`${workDir}.lock`, signal, onWait));
+  static async open(out: string, lang: string, signal: AbortSignal, listener: Listener): Promise<Workspace> {
+    const workspace = new Workspace(out, lang, signal, listener);
+    workspace.lock = await acquireLock(workspace.work.lockPath, signal, () =>
+      listener.note(`Another build is writing to ${displayPath(workspace.dir)}. Waiting for it to finish.`),
+    );
     try {
       workspace.recover();
       return workspace;
@@ -80,12 +67,8 @@ export class Workspace {
     }
   }
 
-  get databasePath(): string {
-    return join(this.dir, DATABASE_FILE);
-  }
-
   get checkpoint(): Checkpoint {
-    this.openCheckpoint ??= new Checkpoint(this.checkpointPath);
+    this.openCheckpoint ??= new Checkpoint(this.work.checkpointPath);
     return this.openCheckpoint;
   }
 
@@ -93,101 +76,85 @@ export class Workspace {
   releaseCheckpoint(): string {
     this.openCheckpoint?.close();
     this.openCheckpoint = undefined;
-    return this.checkpointPath;
+    return this.work.checkpointPath;
+  }
+
+  /** Throws if an export would replace a file of the user's, or one that the build reads. */
+  checkExport(plan: ExportPlan): void {
+    this.pack.checkExport(plan);
   }
 
   /** A private copy of the database, made on first use. */
   async draft(): Promise<Draft> {
-    return new Draft(await this.connect(), this.lang);
-  }
-
-  private async connect(): Promise<Connection> {
-    if (this.connection) return this.connection;
-    mkdirSync(this.draftDir, { recursive: true });
-    const path = join(this.draftDir, DATABASE_FILE);
-    const isNew = !sizeOf(this.databasePath);
-    if (!isNew) {
-      const published = openCorpusFile(this.databasePath);
-      await published.sqlite.backup(path, { progress: () => 20_000 }).finally(() => published.close());
-    }
-    this.connection = new Connection(path);
-    // A draft that fails is thrown away whole, so it needs no journal. Unsafe mode permits that, and
-    // lets a stage write one table while it reads another.
-    this.connection.sqlite.unsafeMode().exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF');
-    migrate(this.connection);
-    this.connection.sqlite.exec('BEGIN');
-    return this.connection;
+    return new Draft((await this.openDraft()).connection, this.lang);
   }
 
   async saveStep<Name extends StepName>(name: Name, step: Step<Name>): Promise<Step<Name>> {
     const row = { name, fingerprint: step.fingerprint, details: JSON.stringify(step.details) };
-    (await this.connect()).query('steps/save').run(row);
+    (await this.openDraft()).connection.query('steps/save').run(row);
     this.steps = { ...this.steps, [name]: step };
     return step;
   }
 
   /** Replaces the database alone, and leaves the exported files as they are. */
   publishDatabase(): void {
-    if (this.connection) {
-      this.sealDraft(this.connection);
-      mkdirSync(this.dir, { recursive: true });
-      // Another program's journal belongs to the old file, and would corrupt the new one.
-      for (const suffix of ['-wal', '-shm', '-journal']) remove(this.databasePath + suffix);
-      renameSync(join(this.draftDir, DATABASE_FILE), this.databasePath);
-    }
-    this.dropPublishedCounts();
+    if (this.draftFile) this.publish(this.draftFile, { withPack: false });
   }
 
-  /** Swaps the whole folder, so that its files always belong to one build. */
+  /** Replaces the database, and then each file of the pack. */
   async publishFolder(): Promise<void> {
-    this.sealDraft(await this.connect());
-    if (existsSync(this.dir)) {
-      const filter = (path: string): boolean =>
-        !OUR_FILES.test(relative(this.dir, path)) && !isSpecial(lstatSync(path));
-      cpSync(this.dir, this.draftDir, {
-        recursive: true,
-        force: false,
-        preserveTimestamps: true,
-        verbatimSymlinks: true,
-        filter,
-      });
-      renameSync(this.dir, this.previousDir);
-    }
-    renameSync(this.draftDir, this.dir);
-    this.dropPublishedCounts();
+    this.publish(await this.openDraft(), { withPack: true });
   }
 
   close(): void {
     try {
-      this.connection?.close();
+      this.published.release();
+      this.draftFile?.connection.close();
       this.releaseCheckpoint();
-      this.clearDraft();
+      this.work.clearDraft();
     } finally {
-      this.lock.release();
+      this.lock?.release();
     }
+  }
+
+  private get draftPath(): string {
+    return join(this.draftDir, DATABASE_FILE);
+  }
+
+  private async openDraft(): Promise<DraftFile> {
+    if (this.draftFile) return this.draftFile;
+    mkdirSync(this.draftDir, { recursive: true });
+    await this.published.lockAndCopy(this.draftPath, this.signal, () =>
+      this.listener.note(`Another program is writing to ${displayPath(this.databasePath)}. Waiting for it to finish.`),
+    );
+    this.draftFile = new DraftFile(this.draftPath);
+    return this.draftFile;
+  }
+
+  private publish(draft: DraftFile, { withPack }: { withPack: boolean }): void {
+    const warnings = draft.seal();
+    mkdirSync(this.dir, { recursive: true });
+    try {
+      if (withPack) this.pack.prepare(this.draftDir, this.steps);
+      this.published.replaceWith(this.draftPath);
+    } finally {
+      this.published.release();
+      this.pack.settle();
+    }
+    this.dropPublishedCounts();
+    for (const warning of warnings) this.listener.warn(warning);
   }
 
   private recover(): void {
-    this.clearDraft();
+    if (!this.work.returnPrevious()) {
+      const where = displayPath(this.work.previousDir);
+      this.listener.warn(`An interrupted build left earlier files in ${where}. Take what you need, and delete it.`);
+    }
+    this.work.clearDraft();
     mkdirSync(this.scratchDir, { recursive: true });
-    if (!sizeOf(this.databasePath)) {
-      refuseForeignManifest(join(this.dir, 'manifest.json'));
-      return;
-    }
-    const published = openCorpusFile(this.databasePath);
-    try {
-      checkMigratable(published);
-      this.publishedSteps = readSteps(published);
-      this.steps = this.publishedSteps;
-    } finally {
-      published.close();
-    }
-  }
-
-  private clearDraft(): void {
-    // A build that stopped between the two renames of a swap left the last good results here.
-    if (existsSync(this.previousDir) && !existsSync(this.dir)) renameSync(this.previousDir, this.dir);
-    for (const path of [this.previousDir, this.draftDir, this.scratchDir]) remove(path);
+    this.pack.settle();
+    this.publishedSteps = stepsAt(this.databasePath, checkMigratable);
+    this.steps = this.publishedSteps;
   }
 
   /** Drops the counts that are now published. Those of another, interrupted build must wait for it. */
@@ -196,15 +163,6 @@ export class Workspace {
     const { checkpoint } = this;
     for (const { key } of this.steps.count?.details.files ?? []) checkpoint.forget(key);
     this.releaseCheckpoint();
-    if (checkpoint.finished.size === 0) remove(this.workDir);
-  }
-
-  private sealDraft({ sqlite }: Connection): void {
-    sqlite.exec('COMMIT');
-    const pages = (pragma: string): number => Number(sqlite.pragma(pragma, { simple: true }));
-    if (pages('freelist_count') > pages('page_count') * FREE_SHARE_WORTH_A_VACUUM) sqlite.exec('VACUUM');
-    sqlite.close();
-    this.connection = undefined;
-    syncFile(join(this.draftDir, DATABASE_FILE));
+    if (checkpoint.finished.size === 0) this.work.clearAll();
   }
 }

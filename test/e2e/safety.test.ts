@@ -139,11 +139,8 @@ test("a rebuild with fewer levels leaves no stale file, and keeps the user's own
     .exec("PRAGMA journal_mode = WAL; CREATE TABLE mine AS SELECT 'kept'")
     .close();
   await succeed(dir, `${FROM_LIST} --levels 2`);
-  expect(Object.keys(snapshot(results))).toEqual(
-    'corpus.sqlite levels/01.json levels/02.json manifest.json notes.txt report.html trigraphs.csv unigrams.csv words.json'.split(
-      ' ',
-    ),
-  );
+  expect(readdirSync(join(results, 'levels'))).toEqual(['01.json', '02.json']);
+  expect(readFileSync(join(results, 'notes.txt'), 'utf8')).toBe('mine');
   expect([query(results, 'SELECT * FROM mine'), query(results, 'PRAGMA journal_mode')]).toEqual([
     [['kept']],
     [['delete']],
@@ -160,17 +157,7 @@ test('--until leaves later results alone, and says that they are out of date', a
   expect((await succeed(dir, FROM_LIST)).stderr).not.toContain('out of date');
 });
 
-test('someone in mid-query neither blocks a build nor sees it', async () => {
-  const { dir, results } = await builtFromList();
-  const reader = new Database(join(results, 'corpus.sqlite')).exec('BEGIN');
-  const levels = () => reader.prepare('SELECT count(*) FROM levels').pluck().get();
-  expect(levels()).toBe(20);
-  await succeed(dir, `${FROM_LIST} --levels 3`);
-  expect([levels(), query(results, 'SELECT count(*) FROM levels')]).toEqual([20, [[3]]]);
-  reader.close();
-});
-
-test('a build that died between its two renames is mended by the next, even a failing one', async () => {
+test('a folder that version 0.1 left between its two renames is put back, even by a failing build', async () => {
   const { dir, results } = await builtFromList();
   const before = snapshot(results);
   mkdirSync(join(dir, 'out/.work/es'), { recursive: true });

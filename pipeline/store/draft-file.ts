@@ -1,0 +1,40 @@
+import { Connection } from './connection.ts';
+import { migrate } from './schema.ts';
+import { setAsideAdditions } from './user-additions.ts';
+
+const FREE_SHARE_WORTH_A_VACUUM = 0.3;
+
+/** The private copy of corpus.sqlite that a build writes to, in the current schema. */
+export class DraftFile {
+  readonly connection: Connection;
+  private readonly restoreAdditions: () => string[];
+
+  constructor(path: string) {
+    this.connection = new Connection(path);
+    const { sqlite } = this.connection;
+    try {
+      // A draft that fails is thrown away whole, so it needs no journal. Unsafe mode permits that, and
+      // lets a stage write one table while it reads another.
+      sqlite.unsafeMode().exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF');
+      // Refilling a table of ours must not cascade into the user's.
+      sqlite.pragma('foreign_keys = OFF');
+      migrate(this.connection);
+      sqlite.exec('BEGIN');
+      this.restoreAdditions = setAsideAdditions(this.connection);
+    } catch (error) {
+      sqlite.close();
+      throw error;
+    }
+  }
+
+  /** Completes and closes the file. Returns warnings about the user's additions. */
+  seal(): string[] {
+    const { sqlite } = this.connection;
+    const warnings = this.restoreAdditions();
+    sqlite.exec('COMMIT');
+    const pages = (pragma: string): number => Number(sqlite.pragma(pragma, { simple: true }));
+    if (pages('freelist_count') > pages('page_count') * FREE_SHARE_WORTH_A_VACUUM) sqlite.exec('VACUUM');
+    sqlite.close();
+    return warnings;
+  }
+}

@@ -1,0 +1,145 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CorpusError, messageOf } from '../errors.ts';
+import { flagOf } from '../format.ts';
+import { fingerprint, moveFile, realPath } from '../io/files.ts';
+import { displayPath } from '../io/paths.ts';
+import { DATABASE_FILE, stepsAt } from './corpus-file.ts';
+import { type Lock, tryLock } from './lock.ts';
+import { OwnedFolder } from './owned-folder.ts';
+import { Replacement } from './replacement.ts';
+import type { Steps } from './steps.ts';
+import { WorkFolder } from './work-folder.ts';
+
+const MANIFEST = 'manifest.json';
+/** What version 0.1 exported beside its manifest and levels. */
+const FIRST_FILES = ['words.json', 'unigrams.csv', 'trigraphs.csv', 'report.html'];
+const LATER_FILES = ['graph.json', 'NOTICE.md', 'prompts.csv'];
+const OPTIONS_THAT_READ = ['input', 'allow', 'deny', 'dictionary', 'vocabulary', 'languageFile'];
+
+/** The settings of a build, with those of `OPTIONS_THAT_READ` among them. */
+export interface ExportPlan {
+  out: string;
+  levels: number;
+}
+
+function levelFiles(levels: number): string[] {
+  return Array.from({ length: levels }, (_, index) => `levels/${String(index + 1).padStart(2, '0')}.json`);
+}
+
+/** What an export will write. It has to be known beforehand, so that a refusal comes before the download. */
+export function packFiles(levels: number): string[] {
+  return [...FIRST_FILES, ...LATER_FILES, ...levelFiles(levels), MANIFEST];
+}
+
+/** `OUT/LANG`. Its database decides which results count: the pack's files follow once it has been replaced. */
+export class PackFolder {
+  readonly databasePath: string;
+  private readonly folder: OwnedFolder;
+
+  constructor(readonly dir: string) {
+    this.databasePath = join(dir, DATABASE_FILE);
+    this.folder = new OwnedFolder(dir, '--out', () => this.unrecordedFiles());
+  }
+
+  get isUnsettled(): boolean {
+    return this.folder.isUnsettled;
+  }
+
+  /** Throws if an export would replace a file of the user's, or one that the build reads. */
+  checkExport(plan: ExportPlan): void {
+    const names = packFiles(plan.levels);
+    const touched = [...names, ...this.folder.ownedFiles].map((name) => join(this.dir, name)).filter(existsSync);
+    const [realPaths, out] = [touched.map(realPath), realPath(plan.out)];
+    for (const { flag, read } of pathsRead(plan)) {
+      // The search of an input folder passes over --out.
+      if (isInside(out, read)) continue;
+      const clash = touched[realPaths.findIndex((path) => path === read || isInside(path, read))];
+      if (!clash) continue;
+      throw new CorpusError(
+        'disk',
+        `${displayPath(clash)} is read through ${flag}, and would be overwritten by the export.`,
+        `Give ${flag} a copy that is kept elsewhere, or choose another --out.`,
+      );
+    }
+    this.folder.checkWritable(names);
+  }
+
+  /** Takes the files in `draftDir`, to be put in place once the database has these steps. */
+  prepare(draftDir: string, steps: Steps): void {
+    const names = readdirSync(draftDir, { recursive: true, encoding: 'utf8' })
+      .filter((name) => statSync(join(draftDir, name)).isFile())
+      .map((name) => name.replaceAll(sep, '/'))
+      .filter((name) => name !== DATABASE_FILE && name !== MANIFEST)
+      .sort();
+    const files = [...names, MANIFEST].map(
+      (name) => [name, (to: string) => moveFile(join(draftDir, name), to)] as const,
+    );
+    this.folder.prepare(new Map(files), editionOf(steps));
+  }
+
+  /** Finishes a publish that got as far as the database, and undoes one that did not. */
+  settle(): void {
+    // Never put in place later: a client may have written to the old one since.
+    new Replacement(this.databasePath).discard();
+    if (this.isUnsettled) this.folder.settle(editionOf(stepsAt(this.databasePath)));
+  }
+
+  /** The manifest vouches for a pack with no record. If that is gone, the database does. */
+  private unrecordedFiles(): string[] {
+    const path = join(this.dir, MANIFEST);
+    const manifest = statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, 'utf8') : '';
+    if (manifest.includes('"countsEstimated"')) {
+      return [...FIRST_FILES, ...(manifest.match(/levels\/\d+\.json/g) ?? []), MANIFEST];
+    }
+    const steps = stepsAt(this.databasePath);
+    return steps.export ? [...FIRST_FILES, ...levelFiles(steps.level?.details.settings.levels ?? 0)] : [];
+  }
+}
+
+function editionOf(steps: Steps): string {
+  return fingerprint(
+    Object.entries(steps)
+      .map(([name, step]) => `${name} ${step.fingerprint}`)
+      .sort(),
+  );
+}
+
+function pathsRead(plan: ExportPlan): { flag: string; read: string }[] {
+  return Object.entries(plan)
+    .filter(([option]) => OPTIONS_THAT_READ.includes(option))
+    .flatMap(([option, value]) =>
+      [value]
+        .flat()
+        .filter((path) => typeof path === 'string')
+        .map((path) => ({ flag: flagOf(option), read: realPath(path === '-' ? '/dev/stdin' : path) })),
+    );
+}
+
+function isInside(path: string, folder: string): boolean {
+  return path.startsWith(join(folder, sep));
+}
+
+/** For a reader of the pack in `dir`: waits for a publish that is under way, or finishes one that was interrupted. */
+export async function settlePack(dir: string): Promise<void> {
+  const pack = new PackFolder(realPath(dir));
+  while (pack.isUnsettled) {
+    let lock: Lock | undefined;
+    try {
+      lock = tryLock(new WorkFolder(pack.dir).lockPath);
+      if (lock) pack.settle();
+      else await sleep(50);
+    } catch (error) {
+      if (error instanceof CorpusError) throw error;
+      throw new CorpusError(
+        'bad-pack',
+        `A build was interrupted while it replaced the files in ${displayPath(dir)}, and that cannot be finished now (${messageOf(error)}).`,
+        'Run the build again, or this command as a user who can write there.',
+        { cause: error },
+      );
+    } finally {
+      lock?.release();
+    }
+  }
+}

@@ -1,0 +1,145 @@
+import { CorpusError, codeOf, messageOf } from '../errors.ts';
+import { plural } from '../format.ts';
+import type { Connection } from './connection.ts';
+import { inspectSchema, objectsIn, type SchemaObject } from './schema.ts';
+
+interface Column {
+  name: string;
+  defaultSql: string;
+  isKey: number;
+}
+
+/** What makes a row the same row after a rebuild, where that is not its primary key: ranks and positions shift. */
+const ROW_IDENTITY: Record<string, string[]> = { unigrams: ['word'], examples: ['trigraph', 'word'] };
+export const UNMATCHED_VALUES = 'unmatched_values';
+const THIS_COLUMN = 'table_name = :table AND column_name = :column';
+
+export const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"`;
+
+export function columnsOf(connection: Connection, table: string): Column[] {
+  return connection.query<Column>('catalog/columns').all(table);
+}
+
+export function ourTables(): Map<string, Column[]> {
+  return inspectSchema((pristine) => {
+    const tables = objectsIn(pristine).filter(({ type }) => type === 'table');
+    return new Map(tables.map(({ name }) => [name, columnsOf(pristine, name)]));
+  });
+}
+
+/** Drops the unique indexes and triggers that the user put on our tables, and gives a function that makes them again. */
+export function liftAttachments(connection: Connection): () => void {
+  const tables = ourTables();
+  const ours = new Set(inspectSchema(objectsIn).map(({ name }) => name));
+  const attachments = objectsIn(connection)
+    .filter(({ name, tableName }) => !ours.has(name) && tables.has(tableName.toLowerCase()))
+    .filter(({ sql }) => /^CREATE (UNIQUE INDEX|TRIGGER)/.test(sql));
+  for (const { type, name } of attachments) connection.sqlite.exec(`DROP ${type} main.${quoted(name)}`);
+  return () => {
+    for (const attachment of attachments) remake(connection, attachment);
+  };
+}
+
+function remake({ sqlite }: Connection, { type, name, tableName, sql }: SchemaObject): void {
+  try {
+    sqlite.prepare(sql).run();
+  } catch (error) {
+    if (/^SQLITE_(FULL|IOERR)/.test(codeOf(error))) throw error;
+    throw new CorpusError(
+      'bad-database',
+      `Your ${type} ${name} on ${tableName} does not fit the new results (${messageOf(error)}).`,
+      `Drop or change it in corpus.sqlite, and run the same command: the counts are saved, and nothing was changed.`,
+      { cause: error },
+    );
+  }
+}
+
+/** A column that the user added to a table of ours. Its values wait in `unmatched_values` while the table is refilled. */
+class AddedColumn {
+  constructor(
+    private readonly connection: Connection,
+    private readonly table: string,
+    private readonly column: Column,
+    private readonly keys: string[],
+  ) {}
+
+  save(): void {
+    const name = quoted(this.column.name);
+    this.connection.script('catalog/create-unmatched-values');
+    this.run(
+      `INSERT OR REPLACE INTO unmatched_values SELECT :table, :column, ${this.key}, ${name} FROM ${this.table}
+       WHERE quote(${name}) <> :defaultSql`,
+    );
+  }
+
+  /** Returns a warning if some values have no row to go back to. */
+  restore(): string[] {
+    const { table, key, column } = this;
+    const saved = `FROM unmatched_values WHERE ${THIS_COLUMN}`;
+    this.run(
+      `UPDATE ${table} SET ${quoted(column.name)} = (SELECT value ${saved} AND row_key = ${key})
+       WHERE ${key} IN (SELECT row_key ${saved})`,
+    );
+    this.run(`DELETE ${saved} AND row_key IN (SELECT ${key} FROM ${table})`);
+    const left = Number(this.connection.sqlite.prepare(`SELECT count(*) ${saved}`).pluck().get(this.parameters));
+    if (left === 0) return [];
+    return [
+      `${table} no longer has a row for ${plural(left, 'value')} of your column ${column.name}. See the table unmatched_values.`,
+    ];
+  }
+
+  private get key(): string {
+    return `json_array(${this.keys.map((name) => `${this.table}.${name}`).join(', ')})`;
+  }
+
+  private get parameters(): object {
+    return { table: this.table, column: this.column.name, defaultSql: this.column.defaultSql };
+  }
+
+  private run(sql: string): void {
+    this.connection.sqlite.prepare(sql).run(this.parameters);
+  }
+}
+
+/**
+ * Takes what the user has added to our tables out of the stages' way. The function that it gives puts it all back,
+ * and returns warnings about what no longer has its row.
+ */
+export function setAsideAdditions(connection: Connection): () => string[] {
+  const tables = ourTables();
+  const reattach = liftAttachments(connection);
+  const added = [...tables].flatMap(([table, ours]) => {
+    const keys = ROW_IDENTITY[table] ?? ours.filter(({ isKey }) => isKey).map(({ name }) => name);
+    return columnsOf(connection, table)
+      .filter((column) => !ours.some(({ name }) => name === column.name))
+      .map((column) => new AddedColumn(connection, table, column, keys));
+  });
+  for (const column of added) column.save();
+
+  return () => {
+    const unmatched = added.flatMap((column) => column.restore());
+    if (added.length > 0 && !connection.query('catalog/any-unmatched-value').get()) {
+      connection.sqlite.exec(`DROP TABLE ${UNMATCHED_VALUES}`);
+    }
+    reattach();
+    return [...unmatched, ...brokenReferences(connection, tables)];
+  };
+}
+
+function brokenReferences(connection: Connection, ours: ReadonlyMap<string, unknown>): string[] {
+  const check = (table: string): { parent: string; rows: number }[] => {
+    try {
+      return connection.query<{ parent: string; rows: number }>('catalog/broken-references').all(table);
+    } catch {
+      // SQLite cannot check a reference to a column that is not unique.
+      return [];
+    }
+  };
+  return objectsIn(connection)
+    .filter(({ type, name }) => type === 'table' && !ours.has(name))
+    .flatMap(({ name }) =>
+      check(name)
+        .filter(({ parent }) => ours.has(parent.toLowerCase()))
+        .map(({ parent, rows }) => `Your table ${name} keeps ${plural(rows, 'row')} whose match in ${parent} is gone.`),
+    );
+}

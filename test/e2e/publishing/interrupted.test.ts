@@ -1,0 +1,71 @@
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { settlePack } from '../../../pipeline/store/pack-folder.ts';
+import { trigraphs } from '../../support/cli.ts';
+import { query, snapshot, tempDir } from '../../support/files.ts';
+import { BUILD, builtProject, project } from './project.ts';
+import { withFault } from './with-fault.ts';
+
+const ALL_BUT_DATABASE = /^(?!corpus\.sqlite$)/;
+const whole = {};
+const older = tempDir();
+
+beforeAll(async () => {
+  const { dir, results, build } = await builtProject('CREATE TABLE mine (n)');
+  writeFileSync(join(results, 'notes.txt'), 'mine');
+  cpSync(dir, older, { recursive: true });
+  whole[3] = snapshot(results, ALL_BUT_DATABASE);
+  await build({ levels: 2 });
+  whole[2] = snapshot(results, ALL_BUT_DATABASE);
+});
+
+async function killed(fault, from = older) {
+  const built = project();
+  cpSync(from, built.dir, { recursive: true });
+  expect((await trigraphs(built.dir, `${BUILD} --levels 2`, withFault(fault))).status).toBe(null);
+  return built;
+}
+
+test.each([
+  ['among the new files', 3, { at: /\.words\.json\.trigraphs-new$/ }],
+  ['just before the database', 3, { at: /corpus\.sqlite$/ }],
+  ['among the renames', 2, { at: /02\.json$/ }],
+  ['before the manifest', 2, { at: /\/manifest\.json$/ }],
+  ['before a stale level is deleted', 2, { at: /03\.json$/ }],
+  ['before the record', 2, { at: /\.trigraphs-files$/ }],
+])('a publish that is killed %s ends as a whole build of %i levels', async (_, levels, fault) => {
+  const { results, connect } = await killed(fault);
+  connect().exec('INSERT INTO mine VALUES (1)').close();
+  await settlePack(results);
+  expect(snapshot(results, ALL_BUT_DATABASE)).toEqual(whole[levels]);
+  expect(query(results, 'SELECT n, (SELECT count(*) FROM levels) FROM mine')).toEqual([[1, levels]]);
+});
+
+test.each(['play', 'web', 'build --lang es --input missing.txt'])('%s finishes a first publish', async (command) => {
+  const { dir, results } = await killed({ at: /\/manifest\.json$/ }, project({ 'out/es/notes.txt': 'mine' }).dir);
+  expect((await trigraphs(dir, command)).status).toBe(Number(command.startsWith('build')));
+  expect(snapshot(results, ALL_BUT_DATABASE)).toEqual(whole[2]);
+});
+
+test('a reader that cannot finish a publish explains it', async () => {
+  const { dir } = await killed({ at: /\/manifest\.json$/ });
+  rmSync(join(dir, 'out/.work'), { recursive: true });
+  writeFileSync(join(dir, 'out/.work'), '');
+  expect(await trigraphs(dir, 'play')).toMatchObject({ status: 1, stderr: expect.stringContaining('was interrupted') });
+});
+
+test('files that version 0.1 left between its two renames come back, even into a new folder', async () => {
+  const { dir, results, build } = await builtProject("CREATE TABLE mine AS SELECT 'kept'");
+  const previous = join(dir, 'out/.work/es/previous');
+  for (const name of ['notes.txt', 'both.txt']) writeFileSync(join(results, name), 'old');
+  mkdirSync(join(dir, 'out/.work/es/next'), { recursive: true });
+  renameSync(results, previous);
+  mkdirSync(results);
+  writeFileSync(join(results, 'both.txt'), 'new');
+
+  expect(await build({ recount: true })).toEqual([expect.stringContaining('left earlier files in')]);
+  const texts = [join(results, 'notes.txt'), join(results, 'both.txt'), join(previous, 'both.txt')];
+  expect(texts.map((path) => readFileSync(path, 'utf8'))).toEqual(['old', 'new', 'old']);
+  expect([query(results, 'SELECT * FROM mine'), existsSync(join(previous, 'notes.txt'))]).toEqual([[['kept']], false]);
+});

@@ -1,0 +1,142 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { openCorpus } from '../../../pipeline/index.ts';
+import { ROOT, start, startTrigraphs } from '../../support/cli.ts';
+import { spanishList } from '../../support/corpus.ts';
+import { query, snapshot } from '../../support/files.ts';
+import { BUILD, builtProject, project } from './project.ts';
+
+const RAREST = spanishList(400).match(/(\S+) \d+\n$/)[1];
+const CLIENT = "new (require('better-sqlite3'))(process.argv[1])";
+
+describe.each(['DELETE', 'WAL'])('in journal mode %s', (mode) => {
+  const withTables = (sql) => builtProject(`PRAGMA journal_mode = ${mode}; ${sql}`);
+
+  test.each(['ON DELETE CASCADE', ''])('a table that refers to ours keeps its rows: %s', async (action) => {
+    const { dir, results, build } = await withTables(`
+      CREATE TABLE mine (word REFERENCES unigrams (word) ${action});
+      INSERT INTO mine VALUES ('casa'), ('${RAREST}');
+      CREATE TRIGGER tidy AFTER DELETE ON unigrams BEGIN DELETE FROM mine WHERE word = old.word; END;
+      CREATE VIEW my_view AS SELECT word FROM mine JOIN unigrams USING (word);
+      CREATE VIRTUAL TABLE search USING fts5 (text);
+      INSERT INTO search VALUES ('mi casa')`);
+    writeFileSync(join(dir, 'list.txt'), spanishList(399));
+    expect(await build()).toEqual(['Your table mine keeps 1 row whose match in unigrams is gone.']);
+    expect(query(results, 'SELECT * FROM mine').flat()).toEqual(['casa', RAREST]);
+    expect(query(results, "SELECT * FROM my_view, search('casa')")).toEqual([['casa', 'mi casa']]);
+    expect(query(results, "SELECT name FROM sqlite_schema WHERE type = 'trigger'")).toEqual([['tidy']]);
+  });
+
+  test('a unique index is kept while it fits, and named when it does not', async () => {
+    const { dir, results, build } = await withTables('CREATE UNIQUE INDEX mine ON unigrams (count)');
+    await build({ minLength: 6 });
+    const before = snapshot(results, /(sqlite|json)$/);
+    writeFileSync(join(dir, 'list.txt'), `${spanishList(400)}gemelo 777\ngemela 777\n`);
+    await expect(build()).rejects.toMatchObject({
+      code: 'bad-database',
+      message: expect.stringContaining('Your index mine on unigrams does not fit'),
+    });
+    expect(snapshot(results, /(sqlite|json)$/)).toEqual(before);
+  });
+
+  test('values in an added column follow their words, and wait for a word that has gone', async () => {
+    const { dir, results, build, connect } = await withTables(`
+      ALTER TABLE unigrams ADD COLUMN "my note" NOT NULL DEFAULT 'none';
+      ALTER TABLE unigrams ADD COLUMN size AS (length(word));
+      UPDATE unigrams SET "my note" = iif(word = 'casa', x'00ff', 7) WHERE word IN ('casa', '${RAREST}');
+      ALTER TABLE levels ADD COLUMN title TEXT;
+      UPDATE levels SET title = 'Easy' WHERE level = 1`);
+    const notes = () => query(results, `SELECT word, "my note" FROM unigrams WHERE "my note" <> 'none'`);
+    const before = notes();
+
+    writeFileSync(join(dir, 'list.txt'), `primerísima 999999999\n${spanishList(398)}`);
+    expect(await build()).toEqual([expect.stringContaining('1 value of your column my note')]);
+    expect(notes()).toEqual([['casa', Buffer.from([0, 255])]]);
+    expect(query(results, 'SELECT * FROM unmatched_values')).toEqual([['unigrams', 'my note', `["${RAREST}"]`, 7]]);
+
+    connect().exec(`PRAGMA journal_mode = ${mode}`).close();
+    writeFileSync(join(dir, 'list.txt'), spanishList(400));
+    expect(await build()).toEqual([]);
+    expect([notes(), query(results, 'SELECT title FROM levels').flat()]).toEqual([before, ['Easy', null, null]]);
+    expect(query(results, "SELECT 1 FROM sqlite_schema WHERE name = 'unmatched_values'")).toEqual([]);
+  });
+
+  test('every row that a client commits during a build, or after it, is kept', async () => {
+    const { dir, results, connect } = await withTables('CREATE TABLE mine (n)');
+    const client = connect({ timeout: 0 });
+    const [committed, refusals] = [[], new Set()];
+    const write = () => {
+      try {
+        client.prepare('INSERT INTO mine VALUES (?)').run(committed.length);
+        committed.push(committed.length);
+      } catch (error) {
+        refusals.add(error.code);
+      }
+    };
+    const timer = setInterval(write, 10);
+    const { status, stderr } = await startTrigraphs(dir, `${BUILD} --min-length 6`).ended;
+    clearInterval(timer);
+    write();
+    client.close();
+    expect(status, stderr).toBe(0);
+    expect([committed.length > 0, refusals.has('SQLITE_BUSY')]).toEqual([true, true]);
+    expect(query(results, 'SELECT n FROM mine').flat()).toEqual(committed);
+    expect(query(results, 'SELECT count(*) FROM levels')).toEqual([[20]]);
+  });
+
+  test('a client in mid-query neither blocks a build nor sees it', async () => {
+    const { results, build, connect } = await withTables('');
+    const reader = connect().exec('BEGIN');
+    const levels = () => reader.prepare('SELECT count(*) FROM levels').pluck().get();
+    expect(levels()).toBe(3);
+    await build({ levels: 2 });
+    expect([levels(), query(results, 'SELECT count(*) FROM levels')]).toEqual([3, [[2]]]);
+    reader.close();
+  });
+});
+
+test("a build waits for a client's transaction, and keeps what it commits", async () => {
+  const { results, build, connect } = await builtProject('CREATE TABLE mine (n)');
+  const client = connect().exec('BEGIN; INSERT INTO mine VALUES (1)');
+  await build({ levels: 2, onEvent: ({ message }) => message?.includes('Waiting') && client.exec('COMMIT').close() });
+  expect(query(results, 'SELECT n FROM mine')).toEqual([[1]]);
+});
+
+test('a database that a client makes during the first build is not replaced', async () => {
+  const { results, build, connect } = project({ 'out/es/notes.txt': '' });
+  const onEvent = ({ type, stage }) =>
+    type === 'done' && stage === 'level' && connect().exec('CREATE TABLE mine AS SELECT 1').close();
+  await expect(build({ onEvent })).rejects.toThrow();
+  expect([query(results, 'SELECT * FROM mine'), Object.keys(snapshot(results))]).toEqual([
+    [[1]],
+    ['corpus.sqlite', 'notes.txt'],
+  ]);
+});
+
+test('a write that slips past the lock stops the publish', async () => {
+  const { results, build } = await builtProject('CREATE TABLE mine (n)');
+  const path = join(results, 'corpus.sqlite');
+  const onEvent = ({ type, stage }) => {
+    if (type !== 'done' || stage !== 'level') return;
+    // Closing any descriptor of a file ends the process's locks on it.
+    readFileSync(path);
+    spawnSync(process.execPath, ['-e', `${CLIENT}.exec('INSERT INTO mine VALUES (1)')`, path], { cwd: ROOT });
+  };
+  await expect(build({ levels: 2, onEvent })).rejects.toThrow('Another program wrote to');
+  expect(query(results, 'SELECT n, (SELECT count(*) FROM levels) FROM mine')).toEqual([[1, 3]]);
+});
+
+test('a client that died in mid-transaction stops neither a reader nor a build', async () => {
+  const { dir, results, build } = await builtProject('CREATE TABLE mine (n)');
+  const path = join(results, 'corpus.sqlite');
+  const spill = 'PRAGMA cache_size = 1; BEGIN; DELETE FROM levels; INSERT INTO mine VALUES (zeroblob(1e6))';
+  await start(process.execPath, ['-e', `${CLIENT}.exec('${spill}'); process.kill(process.pid, 9)`, path]).ended;
+  expect(existsSync(`${path}-journal`)).toBe(true);
+  const corpus = openCorpus({ lang: 'es', out: join(dir, 'out') });
+  expect(corpus.levels()).toHaveLength(3);
+  corpus.close();
+  await build({ levels: 2 });
+  expect(query(results, 'SELECT count(*) FROM mine')).toEqual([[0]]);
+});
