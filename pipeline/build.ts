@@ -2,7 +2,6 @@ import { explain } from './errors.ts';
 import { type BuildEvent, Reporter } from './events.ts';
 import { downloadAndCount } from './intake.ts';
 import { fingerprint } from './io/files.ts';
-import { displayPath } from './io/paths.ts';
 import { languageToJson } from './language/stored.ts';
 import type { Manifest } from './model/pack.ts';
 import type { BuildOptions, Stage } from './options.ts';
@@ -42,9 +41,8 @@ export async function buildCorpus(options: BuildOptions & BuildHooks): Promise<B
     const settings = resolveSettings(given, (message) => reporter.warn(message));
     const { lang, until, out } = settings;
     const lists = await readUserLists(settings);
-    const onWait = (): void =>
-      reporter.note(`Another build is writing to ${displayPath(out)}/${lang}. Waiting for it to finish.`);
-    workspace = await Workspace.open(out, lang, signal, onWait);
+    workspace = await Workspace.open(out, lang, signal, reporter);
+    if (until === 'export') workspace.checkExport(settings);
     const manifest = await runStages({ settings, workspace, reporter, signal }, lists);
     return { lang, until, dir: workspace.dir, databasePath: workspace.databasePath, manifest };
   } catch (error) {
