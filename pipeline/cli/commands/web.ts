@@ -4,7 +4,7 @@ import { findBuiltLanguage } from '../../store/built-language.ts';
 import { noBuildError } from '../../store/corpus-database.ts';
 import { serveSite } from '../../web/serve.ts';
 import { writeSite } from '../../web/site.ts';
-import { type BuildChoice, builtLanguages, chooseLanguage, hasPack } from '../builds.ts';
+import { type BuildChoice, builtLanguages, chooseLanguage, hasPack, preparePack } from '../builds.ts';
 import { print } from '../output.ts';
 
 export async function web(options: BuildChoice & { site?: string; serve?: boolean; port: number }): Promise<void> {
@@ -13,6 +13,7 @@ export async function web(options: BuildChoice & { site?: string; serve?: boolea
     lang?.split(',').map((code) => findBuiltLanguage(code, out).code) ??
     builtLanguages(out).filter((code) => hasPack(out, code));
   if (codes.length === 0) throw noBuildError(chooseLanguage(options), out);
+  for (const code of codes) await preparePack(join(out, code));
   const unbuilt = codes.find((code) => !hasPack(out, code));
   if (unbuilt) throw noBuildError(findBuiltLanguage(unbuilt, out), out);
 
