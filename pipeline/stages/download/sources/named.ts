@@ -27,6 +27,21 @@ const GOOGLE = {
   read: { format: 'ngram' },
 } as const;
 
+const FREQUENCY_WORDS = { credit: 'FrequencyWords by Hermit Dave, from OpenSubtitles 2018', license: 'CC BY-SA 4.0' };
+
+const SUBTITLE_CODES = `af ar bg bn br bs ca cs da de el en eo es et eu fa fi fr gl he hi hr hu hy id is it ja ka kk ko
+  lt lv mk ml ms nl no pl pt ro ru si sk sl sq sr sv ta te th tl tr uk ur vi`.split(/\s+/);
+
+/** Where FrequencyWords has a name of its own. `--lang tl` arrives as `fil`, its standard code. */
+const SUBTITLE_NAMES: Record<string, string> = { nb: 'no', fil: 'tl', 'zh-Hans': 'zh_cn', 'zh-Hant': 'zh_tw' };
+
+function subtitleListing({ code, subtitles }: Language): Listing | undefined {
+  const base = baseCode(code);
+  const spelt = base === 'zh' ? `zh-${new Intl.Locale(code).maximize().script}` : base;
+  const name = subtitles ?? SUBTITLE_NAMES[spelt] ?? SUBTITLE_CODES.find((known) => known === base);
+  return name ? { files: [`${name}/${name}_full.${name === 'th' ? 'zip' : 'txt'}`] } : undefined;
+}
+
 const fiveDigits = (number: number): string => String(number).padStart(5, '0');
 
 const REMOTE_SOURCES: Record<string, RemoteSource> = {
@@ -51,11 +66,10 @@ const REMOTE_SOURCES: Record<string, RemoteSource> = {
     },
   },
   subtitles: {
-    credit: 'FrequencyWords by Hermit Dave, from OpenSubtitles 2018',
-    license: 'CC BY-SA 4.0',
+    ...FREQUENCY_WORDS,
     url: 'https://raw.githubusercontent.com/hermitdave/FrequencyWords/525f9b560de45753a5ea01069454e72e9aa541c6/content/2018',
     read: { format: 'list', encoding: 'utf-8' },
-    list: ({ code, subtitles = baseCode(code) }) => ({ files: [`${subtitles}/${subtitles}_full.txt`] }),
+    list: subtitleListing,
   },
   wikicorpus: {
     credit: 'Wikicorpus 1.0 (Reese et al. 2010), from Wikipedia',
@@ -109,11 +123,12 @@ export function namedCorpus(name: string, language: Language, raw: string, mirro
   if (!source || !listing) {
     const available = sourcesFor(language).map((other) => other.name);
     const meant = source ? undefined : nearest(name.toLowerCase(), available);
+    const choices = `${available.length > 0 ? `${available.join(', ')} or ` : ''}leipzig:CORPUS`;
     throw usageError(
       source || name === 'starter'
         ? `The source ${name} has no ${language.name}.`
         : `There is no source ${quote(name)}.`,
-      `${meant ? `Did you mean --source ${meant}? ` : ''}For ${language.name}, --source can be ${available.join(', ')} or leipzig:CORPUS.`,
+      `${meant ? `Did you mean --source ${meant}? ` : ''}For ${language.name}, --source can be ${choices}. Or give your own files with --input.`,
     );
   }
 
