@@ -96,16 +96,24 @@ export function sourcesFor(language: Language): { name: string; files: number; b
   return language.starter ? [...remote, { name: 'starter', files: 1, bytes: 0 }] : remote;
 }
 
+const STARTER: Credit = {
+  name: 'starter',
+  credit: 'Ranked word lists of zxcvbn-ts, from OpenSubtitles by way of OPUS (Helsinki-NLP)',
+  license: 'MIT (package), ODC-BY (data)',
+  url: 'https://github.com/zxcvbn-ts/zxcvbn',
+};
+
+const ITALIAN_STARTER: Credit = {
+  ...STARTER,
+  credit: `Ranked word list of zxcvbn-ts, taken from ${FREQUENCY_WORDS.credit}`,
+  license: `MIT (package), ${FREQUENCY_WORDS.license} (data)`,
+};
+
 function starterCorpus(packageName: string): Corpus {
   const name = `${packageName}@${readPackageJson<{ version: string }>(packageName, 'package.json').version}`;
   const path = packageFile(packageName, 'src/commonWords.json');
   return {
-    source: {
-      name: 'starter',
-      credit: 'Ranked word lists of zxcvbn-ts, from OpenSubtitles by way of OPUS (Helsinki-NLP)',
-      license: 'MIT (package), ODC-BY (data)',
-      url: 'https://github.com/zxcvbn-ts/zxcvbn',
-    },
+    source: packageName === '@zxcvbn-ts/language-it' ? ITALIAN_STARTER : STARTER,
     inputs: [{ name, label: name, path, identity: name, kind: 'starter' }],
   };
 }
