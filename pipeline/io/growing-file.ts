@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf } from '../errors.ts';
 import type { Chunks } from './chunks.ts';
@@ -45,7 +45,8 @@ function openPartOrWhole(path: string): number {
 /** Reads a file, blocking the thread. With `download`, it follows the part file to its end. */
 export async function* readChunks(path: string, download?: DownloadState): Chunks {
   const descriptor = download ? openPartOrWhole(path) : openSync(path, 'r');
-  const buffer = Buffer.allocUnsafe(READ_BYTES);
+  // A folder of small files must not pay for a large buffer with each.
+  const buffer = Buffer.allocUnsafe(Math.min(READ_BYTES, (!download && fstatSync(descriptor).size) || READ_BYTES));
   try {
     while (!download?.isAbandoned) {
       // Asked before the read: only an empty read after completion is the end.

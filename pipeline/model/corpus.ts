@@ -1,5 +1,5 @@
 import type { DownloadState } from '../io/growing-file.ts';
-import type { ReadOptions } from './reading.ts';
+import type { ReadOptions, ReadReport } from './reading.ts';
 
 export interface Credit {
   name: string;
@@ -8,7 +8,7 @@ export interface Credit {
   url: string;
 }
 
-/** One file of a corpus. */
+/** One file of a corpus, or one bundle of its many files. */
 export interface Input {
   /** What messages call it. */
   name: string;
@@ -18,6 +18,8 @@ export interface Input {
   path: string;
   /** Changes whenever the content may have. */
   identity: string;
+  /** Local files that are counted as one. `path` is the first of them. */
+  bundle?: { paths: string[]; bytes: number };
   url?: string;
   /** The source is complete without it. */
   isOptional?: boolean;
@@ -30,6 +32,9 @@ export interface Input {
   /** What is known of it, where the user has not said otherwise. */
   read?: Pick<ReadOptions, 'format' | 'encoding'>;
 }
+
+/** A document's report, with the tallies of `others` that were read alike added in. */
+export type ReadSummary = ReadReport & { others?: number };
 
 export interface Corpus {
   source: Credit;

@@ -4,12 +4,14 @@ import { CorpusError, inputError } from '../../errors.ts';
 import type { Chunks } from '../../io/chunks.ts';
 import { sha256OfFile, sizeOf } from '../../io/files.ts';
 import { DownloadState, readChunks } from '../../io/growing-file.ts';
+import { displayPath } from '../../io/paths.ts';
 import { serveTasks } from '../../io/workers.ts';
 import type { Language } from '../../language/languages.ts';
-import type { Input } from '../../model/corpus.ts';
-import type { ReadOptions, ReadReport } from '../../model/reading.ts';
+import type { Input, ReadSummary } from '../../model/corpus.ts';
+import type { ReadOptions } from '../../model/reading.ts';
 import { RunWriter } from '../../store/sorted-runs.ts';
 import type { CountedFile } from '../../store/steps.ts';
+import { condense } from './describe.ts';
 import { rankedAdder } from './readers/list/ranked.ts';
 import { readDocument } from './readers/read.ts';
 import { Reading } from './readers/reading.ts';
@@ -25,85 +27,112 @@ export interface CountTask {
   download: Int32Array | undefined;
 }
 
-export type CountUpdate = { run: number; block: Uint8Array } | { bytesRead: number } | { note: string };
+export type CountUpdate =
+  { run: number; block: Uint8Array } | { bytesRead: number } | { passedOver: string; reason: string };
 
 const PROGRESS_BYTES = 1 << 21;
+const REPORTS_BETWEEN_CONDENSING = 200;
+
+/** Reads one input, and sends its words to the main thread as sorted runs. */
+class InputCounter {
+  private runs = 0;
+  private records = 0;
+  private bytes = 0;
+  private documents = 0;
+  private reports: ReadSummary[] = [];
+
+  constructor(
+    private readonly task: CountTask,
+    private readonly tally: Tally,
+    private readonly send: (update: CountUpdate) => void,
+  ) {}
+
+  async count(): Promise<CountedFile> {
+    const { name, path, bundle, kind } = this.task.input;
+    this.tally.begin(() => this.spill());
+    let sha256: string;
+    if (kind === 'starter') sha256 = await this.readStarter();
+    else sha256 = await (bundle ? this.readBundle(bundle.paths) : this.readFile(name, path));
+    if (kind === 'shard' && this.bytes === 0) {
+      throw new CorpusError('corrupt-archive', `${name} has no bytes at all.`, 'Try again later, or another --mirror.');
+    }
+    this.spill();
+    this.send({ bytesRead: this.bytes });
+    return { bytes: this.bytes, sha256, records: this.records, reports: condense(this.reports) };
+  }
+
+  private spill(): void {
+    const run = this.runs++;
+    const writer = new RunWriter((block) => this.send({ run, block }));
+    this.records += this.tally.size;
+    this.tally.drain(writer.add);
+    writer.flush();
+  }
+
+  /** A bundle's checksum is that of its files' checksums, one on each line. */
+  private async readBundle(paths: readonly string[]): Promise<string> {
+    const hash = createHash('sha256');
+    for (const path of paths) hash.update(`${await this.readFile(displayPath(path), path)}\n`);
+    return hash.digest('hex');
+  }
+
+  /** Gives the file's checksum. */
+  private async readFile(name: string, path: string): Promise<string> {
+    const { download } = this.task;
+    const bytesBefore = this.bytes;
+    const hash = createHash('sha256');
+    let wasReadWhole = false;
+    async function* chunks(this: InputCounter): Chunks {
+      for await (const chunk of readChunks(path, download && new DownloadState(download))) {
+        hash.update(chunk);
+        this.bytes += chunk.length;
+        if (this.bytes % PROGRESS_BYTES < chunk.length) this.send({ bytesRead: this.bytes });
+        yield chunk;
+      }
+      wasReadWhole = true;
+    }
+
+    await this.readMembers(name, path, chunks.call(this));
+    if (wasReadWhole) return hash.digest('hex');
+    // A zip is read from its end, and not through `chunks`.
+    this.bytes = bytesBefore + (sizeOf(path) ?? 0);
+    return sha256OfFile(path);
+  }
+
+  private async readMembers(name: string, path: string, chunks: Chunks): Promise<void> {
+    const { input, options, language, scratchDir } = this.task;
+    const passOver = (passedOver: string, reason: string): void => this.send({ passedOver, reason });
+    for await (const member of unpack({ name, chunks }, { scratchDir, passOver }, path)) {
+      const report = await readDocument(member, options, language, this.tally);
+      if (report) this.reports.push(report);
+      else if (input.mayBeEmpty || member.name !== name) passOver(member.name, 'empty');
+      if (++this.documents % REPORTS_BETWEEN_CONDENSING === 0) this.reports = condense(this.reports);
+    }
+    if (this.reports.length === 0 && !input.mayBeEmpty) {
+      throw inputError(
+        `${name} is empty, or holds no corpus file.`,
+        'Check that it is the right file, and was saved in full.',
+      );
+    }
+  }
+
+  private readStarter(): Promise<string> {
+    const { input, options, language } = this.task;
+    const reading = new Reading(input.name, options, language, this.tally);
+    reading.layout = 'ranked list, counts estimated from rank';
+    const add = rankedAdder(reading);
+    const json = readFileSync(input.path);
+    for (const word of JSON.parse(json.toString()) as string[]) add(word);
+    this.reports.push(reading.report('ranked', 'utf-8'));
+    this.bytes = json.length;
+    return sha256OfFile(input.path);
+  }
+}
 
 /** Its memory is kept from task to task. A pool serves one language. */
-let sharedTally: Tally | undefined;
+let tally: Tally | undefined;
 
-async function countFile(task: CountTask, send: (update: CountUpdate) => void): Promise<CountedFile> {
-  const { input, download } = task;
-  sharedTally ??= new Tally(task.language);
-  const tally = sharedTally;
-  let runs = 0;
-  let records = 0;
-  const spill = (): void => {
-    const run = runs++;
-    const writer = new RunWriter((block) => send({ run, block }));
-    records += tally.size;
-    tally.drain(writer.add);
-    writer.flush();
-  };
-  tally.begin(spill);
-
-  const hash = createHash('sha256');
-  let bytes = 0;
-  let wasReadWhole = false;
-  async function* chunks(): Chunks {
-    for await (const chunk of readChunks(input.path, download && new DownloadState(download))) {
-      hash.update(chunk);
-      if (bytes % PROGRESS_BYTES < chunk.length) send({ bytesRead: bytes });
-      bytes += chunk.length;
-      yield chunk;
-    }
-    send({ bytesRead: bytes });
-    wasReadWhole = true;
-  }
-
-  const reports =
-    input.kind === 'starter' ? [readStarter(task, tally)] : await readMembers(chunks(), task, tally, send);
-  if (input.kind === 'shard' && wasReadWhole && bytes === 0) {
-    throw new CorpusError(
-      'corrupt-archive',
-      `${input.name} has no bytes at all.`,
-      'Try again later, or another --mirror.',
-    );
-  }
-  spill();
-  // A zip is read from its end, and not through `chunks`.
-  if (wasReadWhole) return { bytes, sha256: hash.digest('hex'), records, reports };
-  return { bytes: sizeOf(input.path) ?? 0, sha256: await sha256OfFile(input.path), records, reports };
-}
-
-async function readMembers(
-  chunks: Chunks,
-  { input, options, language, scratchDir }: CountTask,
-  sink: Tally,
-  send: (update: CountUpdate) => void,
-): Promise<ReadReport[]> {
-  const passOver = (name: string, reason: string): void => send({ note: `Passed over ${name}: ${reason}.` });
-  const reports: ReadReport[] = [];
-  for await (const member of unpack({ name: input.name, chunks }, { scratchDir, passOver }, input.path)) {
-    const report = await readDocument(member, options, language, sink);
-    if (report) reports.push(report);
-    else if (input.mayBeEmpty || member.name !== input.name) passOver(member.name, 'empty');
-  }
-  if (reports.length === 0 && !input.mayBeEmpty) {
-    throw inputError(
-      `${input.name} is empty, or holds no corpus file.`,
-      'Check that it is the right file, and was saved in full.',
-    );
-  }
-  return reports;
-}
-
-function readStarter({ input, options, language }: CountTask, sink: Tally): ReadReport {
-  const reading = new Reading(input.name, options, language, sink);
-  reading.layout = 'ranked list, counts estimated from rank';
-  const add = rankedAdder(reading);
-  for (const word of JSON.parse(readFileSync(input.path, 'utf8')) as string[]) add(word);
-  return reading.report('ranked', 'utf-8');
-}
-
-serveTasks(countFile);
+serveTasks((task: CountTask, send: (update: CountUpdate) => void) => {
+  tally ??= new Tally(task.language);
+  return new InputCounter(task, tally, send).count();
+});

@@ -11,6 +11,7 @@ import { DropTally } from '../../model/rules.ts';
 import type { Settings } from '../../settings.ts';
 import type { CountedFile, Step } from '../../store/steps.ts';
 import { allOrNothing, type Build } from '../context.ts';
+import { PassedOver } from '../passed-over.ts';
 import type { CountTask, CountUpdate } from './count-worker.ts';
 import { describeReadings, skippedIn } from './describe.ts';
 import { mergeIntoWordCounts } from './merge.ts';
@@ -116,6 +117,7 @@ async function countInputs(build: Build, inputs: readonly Input[], supplier: Sup
   const sizeOf = new Map(inputs.map((input) => [input, supplier.sizeOf(input)]));
   const sizes = [...sizeOf.values()];
   const total = sizes.every((size) => size !== undefined) ? sizes.reduce((a, b) => a + b, 0) : undefined;
+  const passedOver = new PassedOver(reporter);
   let bytesRead = 0;
 
   async function countInput(input: Input, signal: AbortSignal): Promise<void> {
@@ -131,7 +133,7 @@ async function countInputs(build: Build, inputs: readonly Input[], supplier: Sup
       };
       const file = await pool.run(task, (update) => {
         if ('block' in update) return checkpoint.addBlock(attempt, update.run, update.block);
-        if ('note' in update) return reporter.note(update.note);
+        if ('passedOver' in update) return passedOver.add(update.passedOver, update.reason);
         bytesRead += update.bytesRead - readOfThis;
         readOfThis = update.bytesRead;
         reporter.progress('count', bytesRead, total, 'bytes');
@@ -158,4 +160,5 @@ async function countInputs(build: Build, inputs: readonly Input[], supplier: Sup
   } finally {
     await pool.close();
   }
+  passedOver.sumUp();
 }

@@ -1,9 +1,13 @@
 import type { Reporter } from '../../events.ts';
 import { formatCount, plural } from '../../format.ts';
+import type { ReadSummary } from '../../model/corpus.ts';
 import type { ReadReport, SkipReason } from '../../model/reading.ts';
 
 /** With more documents than this, those that were read alike share a line. */
-const MAX_DOCUMENTS_LISTED = 12;
+const MOST_LINES = 12;
+
+const documentsIn = (reports: readonly ReadSummary[]): number =>
+  reports.reduce((sum, { others = 0 }) => sum + 1 + others, 0);
 
 export function skippedIn(reports: readonly ReadReport[]): Map<SkipReason, number> {
   const skipped = new Map<SkipReason, number>();
@@ -15,30 +19,59 @@ export function skippedIn(reports: readonly ReadReport[]): Map<SkipReason, numbe
   return skipped;
 }
 
-function describe(reports: readonly ReadReport[]): string {
-  const { name, layout, encoding, format } = reports[0]!;
-  const skipped = [...skippedIn(reports)];
+/** Where there are many documents, the first of each kind stands for the rest. */
+function sumByKind(reports: readonly ReadSummary[], kindOf: (report: ReadReport) => string): ReadSummary[] {
+  const groups = new Map<string, ReadSummary[]>();
+  for (const report of reports) {
+    const kind = kindOf(report);
+    const group = groups.get(kind) ?? [];
+    groups.set(kind, group);
+    group.push(report);
+  }
+  return [...groups.values()].map((group) => ({
+    ...group[0]!,
+    others: documentsIn(group) - 1,
+    counted: group.reduce((sum, { counted }) => sum + counted, 0),
+    skipped: Object.fromEntries(skippedIn(group)),
+  }));
+}
+
+const readingOf = ({ format, layout, encoding }: ReadReport): string => `${format} ${layout} ${encoding}`;
+/** Warnings that differ only in their figures and quotations are of one kind. */
+const warningsOf = ({ warnings }: ReadReport): string => warnings.join('\n').replace(/".*"|\d[\d,.]*/g, '');
+
+/** As few reports as `describeReadings` needs, however many documents there are. */
+export function condense(reports: ReadSummary[]): ReadSummary[] {
+  if (documentsIn(reports) <= MOST_LINES) return reports;
+  return sumByKind(reports, (report) => readingOf(report) + warningsOf(report));
+}
+
+function describe(report: ReadSummary): string {
+  const { name, others, layout, encoding, format, counted } = report;
+  const skipped = Object.entries(report.skipped);
   const skippedRows = skipped.reduce((sum, [, rows]) => sum + rows, 0);
-  const rows = reports.reduce((sum, { counted }) => sum + counted, skippedRows);
   const reasons = skipped.map(([reason, count]) => `${formatCount(count)} ${reason}`).join(', ');
   return (
-    `${name}${reports.length > 1 ? ` and ${formatCount(reports.length - 1)} more` : ''}: ${layout}; ${encoding}; ` +
-    `${plural(rows, format === 'text' ? 'token' : 'row')} read, ${formatCount(skippedRows)} skipped${reasons && ` (${reasons})`}.`
+    `${name}${others ? ` and ${formatCount(others)} more` : ''}: ${layout}; ${encoding}; ` +
+    `${plural(counted + skippedRows, format === 'text' ? 'token' : 'row')} read, ${formatCount(skippedRows)} skipped${reasons && ` (${reasons})`}.`
   );
 }
 
 /** Says what each document was taken for, so that a wrong guess is seen. */
-export function describeReadings(reports: readonly ReadReport[], reporter: Reporter): void {
-  const groups = new Map<string, ReadReport[]>();
-  for (const report of reports) {
-    const key = reports.length > MAX_DOCUMENTS_LISTED ? report.layout + report.encoding : report.name;
-    const group = groups.get(key) ?? [];
-    groups.set(key, group);
-    group.push(report);
-  }
-  for (const group of groups.values()) {
-    reporter.note(describe(group));
-    const warnings = group.flatMap(({ name, warnings }) => warnings.map((warning) => `${name}: ${warning}`));
-    for (const warning of warnings.slice(0, MAX_DOCUMENTS_LISTED)) reporter.warn(warning);
+export function describeReadings(reports: readonly ReadSummary[], reporter: Reporter): void {
+  const grouped = (some: readonly ReadSummary[], kindOf: typeof readingOf): readonly ReadSummary[] =>
+    documentsIn(reports) <= MOST_LINES ? some : sumByKind(some, kindOf).sort((a, b) => b.others! - a.others!);
+
+  const readings = grouped(reports, readingOf);
+  for (const report of readings.slice(0, MOST_LINES)) reporter.note(describe(report));
+  const unlisted = documentsIn(readings.slice(MOST_LINES));
+  if (unlisted > 0) reporter.note(`And ${plural(unlisted, 'file')} of other layouts.`);
+
+  const warned = grouped(
+    reports.flatMap((report) => report.warnings.map((warning) => ({ ...report, warnings: [warning] }))),
+    warningsOf,
+  );
+  for (const { name, others, warnings } of warned) {
+    reporter.warn(`${name}: ${warnings[0]}${others ? ` Likewise in ${plural(others, 'more file')}.` : ''}`);
   }
 }

@@ -73,7 +73,7 @@ export class Downloads implements Supplier {
   }
 
   sizeOf(input: Input): number | undefined {
-    return this.sizes.has(input) ? this.sizes.get(input) : sizeOf(input.path);
+    return this.sizes.has(input) ? this.sizes.get(input) : (input.bundle?.bytes ?? sizeOf(input.path));
   }
 
   hasReplaced(input: Input, sha256: string): boolean {

@@ -1,18 +1,19 @@
 /** The user's own corpus: files, folders, addresses and standard input. */
 import { createHash } from 'node:crypto';
-import { type BigIntStats, createReadStream, createWriteStream, readdirSync, realpathSync, statSync } from 'node:fs';
+import { createReadStream, createWriteStream, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { CorpusError, inputError } from '../../../errors.ts';
+import { CorpusError } from '../../../errors.ts';
 import type { Reporter } from '../../../events.ts';
-import { reasonToPassOver } from '../../../io/file-kinds.ts';
 import { fingerprint } from '../../../io/files.ts';
-import { displayPath } from '../../../io/paths.ts';
 import type { Corpus, Credit, Input } from '../../../model/corpus.ts';
 import { isWebAddress } from '../../../option-types.ts';
+import { PassedOver } from '../../passed-over.ts';
 import { readReceipt, versionOf } from '../cache.ts';
 import type { HttpClient, RemoteObject } from '../http.ts';
+import { inputsOf } from './bundles.ts';
+import { FileFinder } from './local-files.ts';
 
 export const OWN_SOURCE: Credit = { name: 'input', credit: "The user's own files", license: 'not stated', url: '' };
 
@@ -27,14 +28,17 @@ export interface OwnCorpusContext {
 
 export async function ownCorpus(arguments_: readonly string[], context: OwnCorpusContext): Promise<Corpus> {
   const inputs: Input[] = [];
-  const walker = new Walker(context.reporter, [resolve(context.raw), resolve(context.out)]);
+  const passedOver = new PassedOver(context.reporter);
+  const finder = new FileFinder(passedOver, [resolve(context.raw), resolve(context.out)]);
   for (const argument of new Set(arguments_)) {
-    if (argument === '-') inputs.push(await spool(process.stdin, 'standard input', inputs.length, context));
+    const index = inputs.length + finder.found.length;
+    if (argument === '-') inputs.push(await spool(process.stdin, 'standard input', index, context));
     else if (isWebAddress(argument)) inputs.push(await remoteInput(argument, context));
-    else if (isPipe(argument)) inputs.push(await spool(createReadStream(argument), argument, inputs.length, context));
-    else for (const input of walker.inputsAt(argument)) inputs.push(input);
+    else if (isPipe(argument)) inputs.push(await spool(createReadStream(argument), argument, index, context));
+    else finder.search(argument);
   }
-  return { source: OWN_SOURCE, inputs };
+  passedOver.sumUp();
+  return { source: OWN_SOURCE, inputs: [...inputsOf(finder.found), ...inputs] };
 }
 
 function isPipe(path: string): boolean {
@@ -78,61 +82,4 @@ async function remoteInput(url: string, { raw, http, reporter, signal }: OwnCorp
   }
   const version = versionOf(object ?? {}) ?? `unknown ${Date.now()}`;
   return { ...input, identity: `${url} ${version}`, isOutdated: version !== cachedVersion };
-}
-
-class Walker {
-  /** Device and inode, so that no link or second spelling makes a file count twice. */
-  private readonly seen = new Set<string>();
-
-  constructor(
-    private readonly reporter: Reporter,
-    private readonly ownFolders: readonly string[],
-  ) {}
-
-  inputsAt(path: string): Input[] {
-    const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
-    if (!stats)
-      throw inputError(`There is no file or folder ${displayPath(path)}.`, 'Check the path given to --input.');
-    if (!this.isNew(path, stats)) return [];
-    if (!stats.isDirectory()) {
-      // A shell's `shards/*` names these as well. A hidden file is only ever named on purpose.
-      const reason = reasonToPassOver(basename(path));
-      if (reason && reason !== 'hidden') return this.passOver(path, reason);
-      return [fileInput(path, basename(path), stats)];
-    }
-    return this.inputsIn(path, basename(resolve(path)));
-  }
-
-  private inputsIn(folder: string, label: string): Input[] {
-    return readdirSync(folder)
-      .sort()
-      .flatMap((entry) => {
-        const path = join(folder, entry);
-        const reason = reasonToPassOver(`${basename(folder)}/${entry}`.replace(/^\.+/, ''));
-        if (reason) return this.passOver(path, reason);
-        if (this.ownFolders.includes(resolve(path))) return this.passOver(path, "the build's own folder");
-        const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
-        if (!stats?.isFile() && !stats?.isDirectory()) return this.passOver(path, 'a broken link or a device');
-        if (!this.isNew(path, stats)) return [];
-        if (stats.isDirectory()) return this.inputsIn(path, `${label}/${entry}`);
-        return [{ ...fileInput(path, `${label}/${entry}`, stats), mayBeEmpty: true }];
-      });
-  }
-
-  private isNew(path: string, { dev, ino }: BigIntStats): boolean {
-    const key = ino === 0n ? realpathSync(path) : `${dev}:${ino}`;
-    if (this.seen.has(key)) this.passOver(path, 'already among the inputs');
-    return this.seen.size < this.seen.add(key).size;
-  }
-
-  private passOver(path: string, reason: string): [] {
-    this.reporter.note(`Passed over ${displayPath(path)}: ${reason}.`);
-    return [];
-  }
-}
-
-function fileInput(path: string, label: string, { size, mtimeNs, ctimeNs }: BigIntStats): Input {
-  // `cp -p` and `touch` can put back the modification time, but not the change time.
-  const identity = `${realpathSync(path)} ${size} ${mtimeNs} ${ctimeNs}`;
-  return { name: displayPath(path), label, path: resolve(path), identity };
 }

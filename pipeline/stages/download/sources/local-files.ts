@@ -1,0 +1,78 @@
+import { type BigIntStats, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { inputError } from '../../../errors.ts';
+import { reasonToPassOver } from '../../../io/file-kinds.ts';
+import { displayPath } from '../../../io/paths.ts';
+import type { PassedOver } from '../../passed-over.ts';
+
+export interface LocalFile {
+  path: string;
+  /** Its path from the `--input` that led to it. */
+  label: string;
+  bytes: number;
+  /** Changes whenever the content may have. */
+  stamp: string;
+  isInFolder: boolean;
+}
+
+const DATABASE = /^corpus\.sqlite(-wal|-shm|-journal)?$/;
+const EXPORTED = /^(manifest\.json|words\.json|(unigrams|trigraphs|prompts)\.csv|report\.html|NOTICE\.md|levels)$/;
+
+function holdsPack(folder: string, entries: readonly string[]): boolean {
+  return entries.includes('manifest.json') && readFileSync(join(folder, 'manifest.json')).includes('"countsEstimated"');
+}
+
+/** Finds the corpus files at each path that it is given. */
+export class FileFinder {
+  readonly found: LocalFile[] = [];
+  /** Device and inode, so that no link or second spelling makes a file count twice. */
+  private readonly seen = new Set<string>();
+
+  constructor(
+    private readonly passedOver: PassedOver,
+    private readonly ownFolders: readonly string[],
+  ) {}
+
+  search(argument: string): void {
+    const path = resolve(argument);
+    const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+    if (!stats)
+      throw inputError(`There is no file or folder ${displayPath(path)}.`, 'Check the path given to --input.');
+    // A shell's `shards/*` names these as well. A hidden file is only ever named on purpose.
+    const reason = stats.isDirectory() ? undefined : reasonToPassOver(basename(path));
+    if (reason && reason !== 'hidden') this.passOver(path, reason);
+    else this.take(path, basename(path), stats, false);
+  }
+
+  private searchFolder(folder: string, label: string): void {
+    const entries = readdirSync(folder).sort();
+    const isPack = holdsPack(folder, entries);
+    const parent = basename(folder).replace(/^\.+/, '');
+    const reasonFor = (entry: string, path: string): string | undefined => {
+      if (this.ownFolders.includes(path)) return "the build's own folder";
+      if (DATABASE.test(entry) || (isPack && EXPORTED.test(entry))) return 'written by a build';
+      return reasonToPassOver(`${parent}/${entry}`);
+    };
+    for (const entry of entries) {
+      const path = join(folder, entry);
+      const reason = reasonFor(entry, path);
+      const stats = reason ? undefined : statSync(path, { bigint: true, throwIfNoEntry: false });
+      if (stats?.isFile() || stats?.isDirectory()) this.take(path, `${label}/${entry}`, stats, true);
+      else this.passOver(path, reason ?? 'a broken link or a device');
+    }
+  }
+
+  private take(path: string, label: string, stats: BigIntStats, isInFolder: boolean): void {
+    const { dev, ino, size, mtimeNs, ctimeNs } = stats;
+    const key = ino === 0n ? realpathSync(path) : [dev, ino].join(':');
+    const isNew = this.seen.size < this.seen.add(key).size;
+    if (!isNew) this.passOver(path, 'already among the inputs');
+    else if (stats.isDirectory()) this.searchFolder(path, label);
+    // `cp -p` and `touch` can put back the modification time, but not the change time.
+    else this.found.push({ path, label, bytes: Number(size), stamp: [size, mtimeNs, ctimeNs].join(' '), isInFolder });
+  }
+
+  private passOver(path: string, reason: string): void {
+    this.passedOver.add(displayPath(path), reason);
+  }
+}
