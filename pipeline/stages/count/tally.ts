@@ -29,8 +29,8 @@ function buildFoldTable(language: Writing): Uint16Array {
   return Uint16Array.from({ length: CODE_POINT + 1 }, (_, codePoint) => {
     const character = String.fromCharCode(codePoint);
     if (character === '-' || character === "'") return IN_WORDS | codePoint;
-    // Marks compose with their letter, and `Σ` is `ς` at the end of a word.
-    if (/[\p{M}Σ]/u.test(character) || tidy(character, language) !== character) return NEEDS_CONTEXT;
+    // Marks compose with their letter, `Σ` is `ς` at the end of a word, and `·` belongs in `novel·la`.
+    if (/[\p{M}Σ·]/u.test(character) || tidy(character, language) !== character) return NEEDS_CONTEXT;
     if (!isWord(character)) return 0;
     const lower = normalize(character, language);
     if (lower.length > 1 || lower.charCodeAt(0) > CODE_POINT) return NEEDS_CONTEXT;

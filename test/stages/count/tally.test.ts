@@ -36,6 +36,15 @@ test('long words with one beginning sort and merge across blocks', () => {
   expect(rows()).toEqual(foldNaively(entries));
 });
 
+test('a middle dot counts between two ls, as bytes and as text', () => {
+  const { tally, rows } = smallTally('ca');
+  for (const token of ['novel·la', 'a·b']) {
+    tally.addBytes(Buffer.from(token), 0, Buffer.byteLength(token), 1);
+    tally.addText(token, 10);
+  }
+  expect(rows()).toEqual([['novel·la', 11, 11]]);
+});
+
 test('says why a token is not counted', () => {
   const { tally } = smallTally();
   const add = (bytes) => tally.addBytes(bytes, 0, bytes.length, 1);
