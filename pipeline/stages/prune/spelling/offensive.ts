@@ -1,59 +1,113 @@
+/** A language's offensive words in all their forms. */
 import { existsSync } from 'node:fs';
 import { packageFile, readPackageJson } from '../../../io/files.ts';
 import type { Language } from '../../../language/languages.ts';
-import { baseCode } from '../../../language/lookup.ts';
+import { alphabetPattern, baseCode } from '../../../language/lookup.ts';
+import { splitWords } from '../../../language/offensive-labels/labels.ts';
 import { isWord, normalize } from '../../../language/word.ts';
-import { Inflector } from './affixes.ts';
-import { readInstalled } from './dictionary.ts';
+import { type Entry, Inflector } from './affixes.ts';
+import { type Dictionary, readHunspell, readInstalled } from './dictionary.ts';
 
 /** cuss rates from 0 (seldom meant to offend) to 2 (nearly always). */
 const LIKELY_OFFENSIVE = 2;
+const MOST_FORMS = 2000;
+const LONGEST_ENDING = 5;
+/** The lists of naughty-words that are not filed under their language's code alone. */
+const LIST_NAMES: Readonly<Record<string, readonly string[]>> = {
+  nb: ['no'],
+  nn: ['no'],
+  tl: ['fil'],
+  'fr-CA': ['fr', 'fr-CA-u-sd-caqc'],
+};
 
-export function hasOffensiveList({ code }: Language): boolean {
-  return existsSync(packageFile('naughty-words', `${baseCode(code)}.json`));
-}
-
-function innocentWords({ offensive }: Language): string[] {
-  return offensive?.innocent.split(/\s+/) ?? [];
-}
-
-async function listedWords(language: Language): Promise<Set<string>> {
+/** What naughty-words has for the language in its own letters. Its Hindi is all in Latin ones. */
+function publicList(language: Language): string[] {
   const base = baseCode(language.code);
-  const labels = language.offensive;
-  const listed = hasOffensiveList(language) ? readPackageJson<string[]>('naughty-words', `${base}.json`) : [];
-  for (const module of labels?.cuss ?? []) {
-    const { cuss }: { cuss: Record<string, number> } = await import(module);
-    listed.push(...Object.keys(cuss).filter((word) => cuss[word] === LIKELY_OFFENSIVE));
-  }
-  const words = new Set(
-    [...listed, ...(labels?.also.split(/\s+/) ?? [])].map((word) => normalize(word, language)).filter(isWord),
+  const alphabet = alphabetPattern(language);
+  return (LIST_NAMES[language.code] ?? LIST_NAMES[base] ?? [base])
+    .filter((name) => existsSync(packageFile('naughty-words', `${name}.json`)))
+    .flatMap((name) => readPackageJson<string[]>('naughty-words', `${name}.json`))
+    .filter((word) => alphabet.test(normalize(word, language)));
+}
+
+export function hasOffensiveList(language: Language): boolean {
+  return splitWords(language.offensive?.also).length > 0 || publicList(language).length > 0;
+}
+
+async function cussWords({ offensive }: Language): Promise<string[]> {
+  const lists: { cuss: Record<string, number> }[] = await Promise.all(
+    (offensive?.cuss ?? []).map((module) => import(module)),
   );
-  for (const word of innocentWords(language)) words.delete(word);
-  return words;
+  return lists.flatMap(({ cuss }) => Object.keys(cuss).filter((word) => cuss[word] === LIKELY_OFFENSIVE));
+}
+
+type Ending = readonly [ofForm: string, ofHeadword: string];
+
+function withEndings(words: readonly string[], endings: readonly Ending[]): string[] {
+  return words.flatMap((word) => [
+    word,
+    ...endings
+      .filter(([, ofHeadword]) => word.endsWith(ofHeadword))
+      .map(([ofForm, ofHeadword]) => word.slice(0, word.length - ofHeadword.length) + ofForm),
+  ]);
+}
+
+/** The listed words with their participles and plurals, which need no dictionary: `raped`, `abos`. */
+async function listedWords(language: Language, innocent: ReadonlySet<string>): Promise<Set<string>> {
+  const { offensive, plurals = [] } = language;
+  const vetted = (words: string[]): string[] =>
+    words.map((word) => normalize(word, language)).filter((word) => isWord(word) && !innocent.has(word));
+  const endings = Object.entries(offensive?.endings ?? {}).flatMap(([ofHeadword, ofForms]) =>
+    splitWords(ofForms).map((ofForm): Ending => [ofForm, ofHeadword]),
+  );
+  const headwords = vetted([...publicList(language), ...splitWords(offensive?.also)]);
+  // cuss is full of misspellings, which an ending turns into good words: `pudd`, `pric`.
+  const singulars = vetted([...withEndings(headwords, endings), ...(await cussWords(language))]);
+  return new Set(vetted(withEndings(singulars, plurals)));
+}
+
+/** A Hungarian noun has tens of thousands of forms. The long ones are rare, and are left to the roots. */
+function likelyForms(inflector: Inflector, entry: Entry): string[] {
+  const forms = inflector.formsOf(entry);
+  return forms.length > MOST_FORMS
+    ? forms.filter(({ length }) => length <= entry.headword.length + LONGEST_ENDING)
+    : forms;
+}
+
+/** What the dictionary makes of those of its entries that `isWanted` picks by their lower-case headword. */
+function formsIn(
+  inflectors: readonly Inflector[],
+  language: Language,
+  isWanted: (headword: string, entry: Entry) => boolean,
+): Set<string> {
+  const forms = new Set<string>();
+  for (const inflector of inflectors) {
+    for (const entry of inflector.entries()) {
+      if (!isWanted(entry.headword.toLowerCase(), entry)) continue;
+      for (const form of likelyForms(inflector, entry)) forms.add(normalize(form, language));
+    }
+  }
+  return forms;
 }
 
 /**
- * The listed words and their inflections. An inflection that an innocent word shares is spared: `butter`
- * is not to be read as `butt` with an ending.
+ * The listed words and their inflections, from the language's dictionaries and from the user's. An inflection
+ * that is a word in its own right is spared: `butter` is not to be read as `butt` with an ending.
  */
-export async function offensiveForms(language: Language): Promise<string[]> {
-  const listed = await listedWords(language);
-  const lower = (word: string): string => normalize(word, language);
-  const inflectors = (language.dictionaries ?? []).map((name) => new Inflector(readInstalled(name)));
-  const entries = inflectors.flatMap((inflector) =>
-    Array.from(inflector.entries(), (entry) => ({ inflector, entry, headword: entry.headword.toLowerCase() })),
-  );
+export async function offensiveForms(language: Language, dictionary?: Dictionary): Promise<string[]> {
+  const innocent = new Set(splitWords(language.offensive?.innocent));
+  const listed = await listedWords(language, innocent);
+  if (listed.size === 0) return [];
 
-  const inflections = new Set<string>();
-  for (const { inflector, entry, headword } of entries) {
-    if (listed.has(headword)) for (const form of inflector.formsOf(entry)) inflections.add(lower(form));
-  }
-  const beginnings = new Set([...inflections].map((form) => form.slice(0, 3)));
-  for (const { inflector, entry, headword } of entries) {
-    // An entry without flags may be no more than an irregular form of the offensive word.
-    if (entry.flags.length === 0 || listed.has(headword) || !beginnings.has(headword.slice(0, 3))) continue;
-    for (const form of inflector.formsOf(entry)) inflections.delete(lower(form));
-  }
-  for (const word of innocentWords(language)) inflections.delete(word);
-  return [...listed, ...inflections];
+  const files = (language.dictionaries ?? []).map(readInstalled);
+  if (dictionary?.kind === 'hunspell') files.push(readHunspell(dictionary.path));
+  const inflectors = files.map((pair) => new Inflector(pair));
+  const inflections = formsIn(inflectors, language, (headword) => listed.has(headword));
+  // An entry without flags may be no more than an irregular form of the offensive word.
+  const spared = formsIn(
+    inflectors,
+    language,
+    (headword, { flags }) => flags.length > 0 && inflections.has(headword) && !listed.has(headword),
+  );
+  return [...new Set([...listed, ...[...inflections].filter((form) => !spared.has(form) && !innocent.has(form))])];
 }

@@ -1,0 +1,29 @@
+/** What a language adds to the public lists, and takes from them. Words are separated by white space. */
+export interface OffensiveLabels {
+  /** Modules of the package `cuss`. Its Spanish and French are mostly everyday words, and are not used. */
+  cuss: string[];
+  /** Roots that no innocent word has in that position, for compounds and derived words. */
+  roots: RegExp;
+  /** Headwords. Their inflections follow from the dictionary. */
+  also: string;
+  /** Words that a list, a root or an ending would catch, and whose everyday meaning is harmless. */
+  innocent: string;
+  /**
+   * Regular forms that the dictionary keeps as entries of their own, or lacks, by the headword's ending:
+   * `{ are: 'ato ando' }` makes `stuprato` and `stuprando` of `stuprare`.
+   */
+  endings?: Readonly<Record<string, string>>;
+}
+
+export function splitWords(text = ''): string[] {
+  return text.match(/\S+/g) ?? [];
+}
+
+/** One pattern for all those in the template, which white space separates. */
+export function anyOf({ raw }: TemplateStringsArray): RegExp {
+  const patterns = splitWords(raw.join(''));
+  // Under one anchor they are tried once for a word, and not at each of its letters.
+  const initial = patterns.filter((pattern) => pattern.startsWith('^')).map((pattern) => pattern.slice(1));
+  const free = patterns.filter((pattern) => !pattern.startsWith('^'));
+  return new RegExp([...(initial.length > 0 ? [`^(?:${initial.join('|')})`] : []), ...free].join('|'), 'u');
+}

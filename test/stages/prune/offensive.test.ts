@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { findLanguage } from '../../../pipeline/language/lookup.ts';
+import { offensiveTest } from '../../../pipeline/language/offensive.ts';
+import { splitWords } from '../../../pipeline/language/offensive-labels/labels.ts';
+import { OFFENSIVE_LABELS } from '../../../pipeline/language/offensive-labels.ts';
+import { languageFromJson, languageToJson } from '../../../pipeline/language/stored.ts';
+import { isWord, normalize } from '../../../pipeline/language/word.ts';
+import { hasOffensiveList, offensiveForms } from '../../../pipeline/stages/prune/spelling/offensive.ts';
+import { tempDir } from '../../support/files.ts';
+
+const withoutDictionaries = (lang) => ({ ...findLanguage(lang), dictionaries: undefined });
+
+const ESPERANTO = { ...withoutDictionaries('eo'), offensive: { cuss: [], roots: /^$/u, also: 'merdo', innocent: '' } };
+
+async function offensiveAmong(words: string, language, dictionary?) {
+  const isOffensive = offensiveTest(language, new Set(await offensiveForms(language, dictionary)));
+  return splitWords(words).filter(isOffensive).join(' ');
+}
+
+test.each([
+  ['en', 'raped groping abos wogs molesters', 'rapped grape pudding priced butters assess same-sex lesbian'],
+  ['es', 'tetas pollas violadas bastardas jódete', 'pedazos anillos viola jota follaje homosexual'],
+  ['fr', 'violée nichons bites niquées', 'violon violent bandes nicher pissenlit'],
+  ['it', 'stuprata scopando chiavato', 'chiavi scopi travestito violento'],
+  ['pt', 'sexos orgias vagabundas bundões', 'analistas transe viaduto peito'],
+  ['de', 'ärsche gevögelt telefonsex', 'vögel sexismus schwanzflosse'],
+])('%s: plurals and participles offend though another entry has them, or none', async (lang, offensive, innocent) => {
+  expect(await offensiveAmong(`${offensive} ${innocent}`, findLanguage(lang))).toBe(offensive);
+});
+
+test.each([
+  ['ca', 'putes collonades cabrons', 'computadora collar violí'],
+  ['cs', 'zkurvený prdelí hovno', 'smrdí sranda srážka odpornou'],
+  ['da', 'røvhuller kællingen lortet', 'røver skede seks'],
+  ['el', 'γαμημένος μαλάκας πουτάνες', 'γάμος μαλακός βυζαντινός'],
+  ['fi', 'vittuun paskainen', 'panna reikä tavara'],
+  ['hi', 'मादरचोद कमीने रंडी', 'निगरानी कमी गांधी'],
+  ['hu', 'kibaszottul seggfejnek kurvára', 'szarvas szobaszerviz marha basszusok'],
+  ['nb', 'knullet drittsekken', 'skitt seks'],
+  ['nl', 'klootzakken verkrachting hoeren', 'negeren hoera toverkracht asbak beurt'],
+  ['pl', 'skurwysynu spierdalaj zajebiście', 'podsłuchuje odporność pogwałcenie jajko'],
+  ['ro', 'curvele pizdă târfo', 'curte muiere violet'],
+  ['sv', 'knullade jävligt hororna', 'sporra rövare hård sås sex'],
+  ['tr', 'siktirin orospunun götünü', 'götürmek sikke penisilin seksen'],
+  ['uk', 'нахуй покидьки шльондра', 'найбільше пізно лайнер гімн'],
+])('%s: roots need no dictionary, and spare everyday words', async (lang, offensive, innocent) => {
+  expect(await offensiveAmong(`${offensive} ${innocent}`, withoutDictionaries(lang))).toBe(offensive);
+});
+
+test("inflections come from the user's dictionary, but for those that are words of their own", async () => {
+  const dir = tempDir({
+    'eo.aff': 'SET UTF-8\nSFX N Y 2\nSFX N 0 jn .\nSFX N o ero o\nSFX P Y 1\nSFX P 0 j .\n',
+    'eo.dic': '3\nmerdo/N\nmerdero/P\nhundo/N\n',
+  });
+  const dictionary = { kind: 'hunspell', path: join(dir, 'eo.dic'), digest: '' };
+  const words = 'merdo merdojn merdero merderoj hundojn';
+  expect(await offensiveAmong(words, ESPERANTO, dictionary)).toBe('merdo merdojn');
+  expect(await offensiveAmong(words, ESPERANTO)).toBe('merdo');
+});
+
+test('an entry with thousands of forms gives only the short ones', async () => {
+  const letters = [...'abcdefghij'];
+  const endings = letters.flatMap((a) => letters.flatMap((b) => [a + b, `${a + b}aaaa`]));
+  const rules = (flag, next, list) =>
+    `SFX ${flag} Y ${list.length}\n${list.map((end) => `SFX ${flag} 0 ${end}${next} .\n`).join('')}`;
+  const dir = tempDir({ 'eo.aff': rules('A', '/B', endings) + rules('B', '', letters), 'eo.dic': '1\nmerdo/A\n' });
+  const forms = await offensiveForms(ESPERANTO, {
+    kind: 'hunspell',
+    path: join(dir, 'eo.dic'),
+    digest: '',
+  });
+  expect(forms).toContain('merdoabc');
+  expect(forms).not.toContain('merdoabaaaa');
+});
+
+test('a list counts under any of its codes, and only in the letters of the language', () => {
+  const hasPublicList = (lang) => hasOffensiveList({ ...findLanguage(lang), offensive: undefined });
+  expect('nb nn tl fil fr-CA ar hi uk bg'.split(' ').filter(hasPublicList).join(' ')).toBe('nb nn tl fil fr-CA ar');
+  expect('hi uk bg'.split(' ').map(findLanguage).map(hasOffensiveList)).toEqual([true, true, false]);
+});
+
+test.each(Object.keys(OFFENSIVE_LABELS))('the labels of %s are stored words, and survive being stored', (lang) => {
+  const language = findLanguage(lang);
+  const { also, innocent, roots } = OFFENSIVE_LABELS[lang];
+  const words = [...splitWords(also), ...splitWords(innocent)];
+  expect(words.filter((word) => !isWord(word) || word !== normalize(word, language))).toEqual([]);
+  expect(words.filter((word, index) => words.indexOf(word) < index)).toEqual([]);
+  expect(normalize(roots.source.replaceAll('\\p{L}', ''), language)).toBe(roots.source.replaceAll('\\p{L}', ''));
+  expect(languageFromJson(languageToJson(language)).offensive).toEqual(OFFENSIVE_LABELS[lang]);
+});
