@@ -1,34 +1,32 @@
 /** The evidence for names that does not come from the corpus. */
-import { readPackageJson } from '../../../io/files.ts';
-import { LANGUAGES, type Language } from '../../../language/languages.ts';
+import type { Language } from '../../../language/languages.ts';
 import { baseCode } from '../../../language/lookup.ts';
 import { normalize } from '../../../language/word.ts';
 import { type Entry, Inflector } from './affixes.ts';
 import { readInstalled } from './dictionary.ts';
+import { namePoints, POINTS_OF_NAME, POINTS_OF_SUSPECT, readGivenNames } from './name-lists.ts';
+
+type WordTest = Pick<ReadonlySet<string>, 'has'>;
 
 export interface Names {
   /** Forms that the dictionary has as names, in lower case. Some are ordinary words too. */
   listed: Set<string>;
-  /** Given names and countries. Such a word is a valid answer, but reads as a name: `harry`, `china`. */
-  lookalikes: Set<string>;
-  /** Names in English, which films and books bring into any corpus. */
-  foreign: Set<string>;
+  /** Given names, countries and the like. Such a word is a valid answer, but reads as a name: `harry`, `china`. */
+  lookalikes: WordTest;
+  /** Names in English or in other languages' lists, which films and books bring into any corpus. */
+  foreign: WordTest;
 }
 
 const isCapitalized = ({ headword }: Entry): boolean => headword !== headword.toLowerCase();
 
-function countryNames(locale: string): string[] {
+/** Africa, the Americas, Asia, Europe and Oceania. */
+const CONTINENTS = ['002', '019', '142', '150', '009'];
+
+function regionNames(locale: string): string[] {
   const regions = new Intl.DisplayNames([locale], { type: 'region', fallback: 'none' });
   const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-  return letters.flatMap((first) => letters.flatMap((second) => regions.of(first + second) ?? []));
-}
-
-/** Given names travel, so every language uses them all. */
-function readGivenNames(): Set<string> {
-  const files = new Map(LANGUAGES.map(({ starter, givenNames = 'firstnames.json' }) => [starter, givenNames]));
-  return new Set(
-    [...files].flatMap(([starter, file]) => (starter ? readPackageJson<string[]>(starter, `src/${file}`) : [])),
-  );
+  const countries = letters.flatMap((first) => letters.map((second) => first + second));
+  return [...countries, ...CONTINENTS].flatMap((region) => regions.of(region) ?? []);
 }
 
 /** Words that English has only with a capital. Names are spelt alike across languages, and nouns are not. */
@@ -43,8 +41,12 @@ function englishNames(): Set<string> {
  * The German dictionary gives each common noun a lower-case twin for the end of compounds, and most a
  * flag for their plural or for the start of compounds. Names seldom have these.
  */
-function capitalizedNameTest(entries: Entry[], nameFlags: string, suspects: Set<string>): (entry: Entry) => boolean {
-  const headwords = new Set(entries.map(({ headword }) => headword));
+function capitalizedNameTest(
+  inflector: Inflector,
+  nameFlags: string,
+  suspects: Set<string>,
+): (entry: Entry) => boolean {
+  const headwords = new Set(Array.from(inflector.entries(), ({ headword }) => headword));
   return ({ headword, flags }) => {
     const lower = headword.toLowerCase();
     const isBare = flags.every((flag) => nameFlags.includes(flag));
@@ -55,20 +57,21 @@ function capitalizedNameTest(entries: Entry[], nameFlags: string, suspects: Set<
 export function findNames(language: Language, inflectors: readonly Inflector[], isInstalled: boolean): Names {
   const { code, capitalizesNouns, nameFlags } = language;
   const lower = (word: string): string => normalize(word, language);
-  const countries = new Set(countryNames(code).map(lower));
+  const isEnglish = baseCode(code) === 'en';
+  const regions = regionNames(code).map(lower);
   const givenNames = readGivenNames();
-  const foreign = baseCode(code) === 'en' ? new Set<string>() : englishNames();
+  const english = isEnglish ? new Set<string>() : englishNames();
   const listed = new Set<string>();
   const nouns = new Set<string>();
 
   for (const inflector of inflectors) {
-    const entries = [...inflector.entries()];
     const isName = !capitalizesNouns
       ? (): boolean => true
       : isInstalled && nameFlags
-        ? capitalizedNameTest(entries, nameFlags, new Set([...countries, ...givenNames, ...foreign]))
+        ? capitalizedNameTest(inflector, nameFlags, new Set([...regions, ...givenNames, ...english]))
         : (): boolean => false;
-    for (const entry of entries.filter(isCapitalized)) {
+    for (const entry of inflector.entries()) {
+      if (!isCapitalized(entry)) continue;
       const forms = isName(entry) ? listed : nouns;
       for (const form of inflector.formsOf(entry)) forms.add(lower(form));
     }
@@ -76,6 +79,11 @@ export function findNames(language: Language, inflectors: readonly Inflector[], 
   for (const noun of nouns) listed.delete(noun);
 
   // Lists of given names hold many an ordinary word, so a second witness has to agree.
-  const lookalikes = [...givenNames].filter((name) => listed.has(name) || foreign.has(name));
-  return { listed, lookalikes: new Set([...lookalikes, ...countries]), foreign };
+  const witnessed = new Set([...regions, ...givenNames.filter((name) => listed.has(name) || english.has(name))]);
+  const pointsOf = namePoints(language, givenNames, isEnglish ? listed : english);
+  return {
+    listed,
+    lookalikes: { has: (word) => witnessed.has(word) || pointsOf(word) >= POINTS_OF_NAME },
+    foreign: { has: (word) => english.has(word) || pointsOf(word) >= POINTS_OF_SUSPECT },
+  };
 }

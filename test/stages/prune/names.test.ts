@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { findLanguage } from '../../../pipeline/language/lookup.ts';
+import { findNames } from '../../../pipeline/stages/prune/spelling/names.ts';
+
+test.each([
+  ['it', 'romeo fabrizio', 'gaetano', 'agnello bambino cavallo pizza'],
+  ['pt', 'mônica chiara áfrica', 'souza', 'coelho filho campo hotel'],
+  ['es', 'agustín garcía simón', 'balboa', 'marcó caballo blanco taxi'],
+  ['fr', 'daphné jésus', 'bosco', 'marié cheval rouge'],
+])('%s: lists and a want of inflections show a name without its capital', (lang, names, suspects, words) => {
+  const { lookalikes, foreign } = findNames(findLanguage(lang), [], true);
+  const all = `${names} ${suspects} ${words}`.split(' ');
+  expect(all.filter((word) => lookalikes.has(word)).join(' ')).toBe(names);
+  expect(all.filter((word) => !lookalikes.has(word) && foreign.has(word)).join(' ')).toBe(suspects);
+});
+
+test('without a list of everyday words to speak for them, surnames are not suspected', () => {
+  const { lookalikes, foreign } = findNames(findLanguage('nl'), [], true);
+  expect(['souza', 'robert', 'europa'].map((word) => lookalikes.has(word))).toEqual([false, true, true]);
+  expect(foreign.has('souza')).toBe(false);
+});
