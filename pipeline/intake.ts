@@ -3,7 +3,8 @@ import { buildCommand } from './io/paths.ts';
 import { isWebAddress } from './option-types.ts';
 import type { Settings } from './settings.ts';
 import type { Build } from './stages/context.ts';
-import { count, requestOf } from './stages/count/count.ts';
+import { count } from './stages/count/count.ts';
+import { countsOfGoneFiles } from './stages/count/saved-counts.ts';
 import { Downloads } from './stages/download/download.ts';
 import { HttpClient } from './stages/download/http.ts';
 import { namedCorpus } from './stages/download/sources/named.ts';
@@ -14,12 +15,9 @@ import type { Step } from './store/steps.ts';
 export async function downloadAndCount(build: Build): Promise<Step<'count'> | undefined> {
   const { settings, workspace, reporter, signal } = build;
   const { source, inputs, language, raw, out, mirror } = settings;
-  const saved = workspace.steps.count;
   const isGone = (input: string): boolean => input !== '-' && !isWebAddress(input) && !existsSync(input);
-  if (!source && !settings.recount && inputs.every(isGone) && saved?.details.request === requestOf(settings)) {
-    reporter.warn('The --input files are gone. Going on with the counts that were saved from them.');
-    return settings.until === 'download' ? undefined : saved;
-  }
+  const saved = !source && inputs.every(isGone) && countsOfGoneFiles(build);
+  if (saved) return settings.until === 'download' ? undefined : saved;
 
   const http = new HttpClient(settings.stallTimeout, offlineHint(settings));
   const downloads = new Downloads(build, http);

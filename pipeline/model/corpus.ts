@@ -36,6 +36,15 @@ export interface Input {
 /** A document's report, with the tallies of `others` that were read alike added in. */
 export type ReadSummary = ReadReport & { others?: number };
 
+/** Those of the rules that shaped an input's counts which are no part of its key. */
+export interface CountingRules {
+  /** The version of the readers of text and lists, if it passed them. */
+  readers?: number | undefined;
+  /** The fingerprint of the language's stand-ins, if it had any. */
+  standIns?: string | undefined;
+  skipBadRows?: boolean | undefined;
+}
+
 export interface Corpus {
   source: Credit;
   inputs: Input[];
@@ -51,6 +60,8 @@ export interface Supplier {
   hasReplaced(input: Input, sha256: string): boolean;
   /** False for an optional file that the server lacks. */
   isNeeded(input: Input): boolean;
+  /** Whether it can be read without a download. */
+  isAtHand(input: Input): boolean;
   sizeOf(input: Input): number | undefined;
   /** Calls `read`, more than once if the bytes prove bad, and returns what it made of the right ones. */
   supply<Result extends { sha256: string }>(

@@ -5,67 +5,58 @@ import { fingerprint } from '../../io/files.ts';
 import type { DownloadState } from '../../io/growing-file.ts';
 import { WorkerPool } from '../../io/workers.ts';
 import { compareCodePoints } from '../../language/word.ts';
-import type { Corpus, Input, Supplier } from '../../model/corpus.ts';
-import type { ReadOptions } from '../../model/reading.ts';
+import type { Corpus, Credit, Input, Supplier } from '../../model/corpus.ts';
 import { DropTally } from '../../model/rules.ts';
-import type { Settings } from '../../settings.ts';
 import type { CountedFile, Step } from '../../store/steps.ts';
 import { allOrNothing, type Build } from '../context.ts';
 import { PassedOver } from '../passed-over.ts';
 import type { CountTask, CountUpdate } from './count-worker.ts';
+import { currentRules } from './counting-rules.ts';
 import { describeReadings, skippedIn } from './describe.ts';
 import { mergeIntoWordCounts } from './merge.ts';
-
-/** Raise it when a change to the readers changes counts, so that saved ones are made again. */
-const COUNTING_VERSION = 1;
-
-function readOptionsFor(input: Input, { read }: Settings): ReadOptions {
-  return { ...read, format: read.format ?? input.read?.format, encoding: read.encoding ?? input.read?.encoding };
-}
-
-function keyOf(input: Input, settings: Settings): string {
-  return fingerprint(COUNTING_VERSION, input.identity, readOptionsFor(input, settings));
-}
-
-export function requestOf({ inputs, read }: Settings): string {
-  return fingerprint(COUNTING_VERSION, inputs.toSorted(), read);
-}
+import { keyOf, readOptionsFor, requestOf, SavedCounts } from './saved-counts.ts';
 
 /** Fills `word_counts`, unless it already holds the counts of exactly these inputs. */
 export async function count(build: Build, corpus: Corpus, supplier: Supplier): Promise<Step<'count'>> {
-  const { settings, workspace, reporter } = build;
+  const { workspace, reporter } = build;
   const done = reporter.begin('count');
+  // A download can show that an optional file does not exist.
   const needed = (): Input[] => corpus.inputs.filter((input) => supplier.isNeeded(input));
-  const isCurrent = (input: Input, counted: { sha256: string } | undefined): boolean =>
-    counted !== undefined && !supplier.hasReplaced(input, counted.sha256);
+  const saved = new SavedCounts(build, supplier);
 
-  const saved = settings.recount ? undefined : workspace.steps.count;
-  const savedFiles = new Map(saved?.details.files.map((file) => [file.key, file]));
-  if (
-    saved &&
-    savedFiles.size === needed().length &&
-    needed().every((input) => isCurrent(input, savedFiles.get(keyOf(input, settings))))
-  ) {
-    done(`${plural(saved.details.words, 'word')}, already counted`);
-    return saved;
+  const finished = await saved.finishedCount(needed());
+  if (finished) {
+    done(`${plural(finished.details.words, 'word')}, already counted`);
+    // A source's credit may have been corrected since.
+    if (fingerprint(finished.details.source) === fingerprint(corpus.source)) return finished;
+    return workspace.saveStep('count', { ...finished, details: { ...finished.details, source: corpus.source } });
   }
 
-  const { finished } = workspace.checkpoint;
-  const pending = needed().filter(
-    (input) => settings.recount || !isCurrent(input, finished.get(keyOf(input, settings))?.file),
-  );
-  if (pending.length < needed().length) {
+  const pending = await saved.pendingAmong(needed());
+  const resumed = needed().filter((input) => !pending.includes(input));
+  if (resumed.length > 0) {
     reporter.note(
-      `Resuming: ${needed().length - pending.length} of ${plural(needed().length, 'file')} already counted.`,
+      `Resuming: ${formatCount(filesIn(resumed))} of ${plural(filesIn(needed()), 'file')} already counted.`,
     );
-    for (const input of new Set(needed())) if (!pending.includes(input)) supplier.release(input);
+    for (const input of resumed) supplier.release(input);
   }
   await supplier.prepare(corpus, pending);
   await countInputs(build, pending, supplier);
+  const step = await addUp(build, corpus.source, needed());
+  done(`${plural(step.details.words, 'word')}, ${formatCount(step.details.occurrences)} occurrences`);
+  return step;
+}
 
-  const counted = needed().map((input) => {
+function filesIn(inputs: readonly Input[]): number {
+  return inputs.reduce((sum, { bundle }) => sum + (bundle?.paths.length ?? 1), 0);
+}
+
+/** Merges the inputs' counts from the checkpoint, and records what they were made of. */
+async function addUp(build: Build, source: Credit, inputs: readonly Input[]): Promise<Step<'count'>> {
+  const { settings, workspace, reporter } = build;
+  const counted = inputs.map((input) => {
     const key = keyOf(input, settings);
-    return { key, input, ...finished.get(key)! };
+    return { key, name: input.label, ...workspace.checkpoint.finished.get(key)! };
   });
   const reports = counted.flatMap(({ file }) => file.reports);
   describeReadings(reports, reporter);
@@ -82,18 +73,13 @@ export async function count(build: Build, corpus: Corpus, supplier: Supplier): P
   const skipped = new DropTally();
   for (const [reason, rows] of skippedIn(reports)) skipped.addAll(reason, rows, 0);
   const files = counted
-    .map(({ key, input, file }) => ({ key, name: input.label, bytes: file.bytes, sha256: file.sha256 }))
+    .map(({ key, name, file: { bytes, sha256, rules } }) => ({ key, name, bytes, sha256, rules }))
     .sort((a, b) => compareCodePoints(a.name, b.name) || compareCodePoints(a.sha256, b.sha256));
-  const step = await workspace.saveStep('count', {
-    fingerprint: fingerprint(
-      COUNTING_VERSION,
-      settings.read,
-      corpus.source,
-      files.map(({ sha256 }) => sha256),
-    ),
+  return workspace.saveStep('count', {
+    fingerprint: fingerprint(settings.read, source.name, ...files.map(({ sha256, rules }) => [sha256, rules])),
     details: {
       ...totals,
-      source: corpus.source,
+      source,
       request: requestOf(settings),
       read: settings.read,
       countsEstimated: reports.some(({ format }) => format === 'ranked'),
@@ -101,8 +87,6 @@ export async function count(build: Build, corpus: Corpus, supplier: Supplier): P
       drops: skipped.drops,
     },
   });
-  done(`${plural(totals.words, 'word')}, ${formatCount(totals.occurrences)} occurrences`);
-  return step;
 }
 
 /** Reads inputs on worker threads, and saves each one's runs in the checkpoint. */
@@ -143,7 +127,10 @@ async function countInputs(build: Build, inputs: readonly Input[], supplier: Sup
     const result = await supplier.supply(input, signal, read);
     if (!result) return;
     const { attempt, ...file } = result;
-    checkpoint.finish(keyOf(input, settings), { attempt, file });
+    checkpoint.finish(keyOf(input, settings), {
+      attempt,
+      file: { ...file, rules: currentRules(input, file.reports, settings) },
+    });
     supplier.release(input);
   }
 

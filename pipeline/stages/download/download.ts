@@ -84,6 +84,10 @@ export class Downloads implements Supplier {
     return !isAbsent(input);
   }
 
+  isAtHand(input: Input): boolean {
+    return !isRemote(input) || isCached(input);
+  }
+
   async supply<Result extends { sha256: string }>(
     input: Input,
     signal: AbortSignal,
