@@ -22,7 +22,7 @@ export type Settings = BuildOptions &
     language: Language;
     absentDictionaries: readonly string[];
     inputs: readonly string[];
-    read: ReadOptions & Pick<Language, 'standIns'>;
+    read: ReadOptions;
   };
 
 const OPTIONS = new Map(Object.values(OPTION_GROUPS).flatMap((group) => Object.entries(group)));
@@ -95,8 +95,6 @@ export function resolveSettings(options: BuildOptions, warn: (message: string) =
     jobs,
     read: {
       lang: language.code,
-      // They change what is counted, so saved counts are tied to them.
-      standIns: language.standIns,
       format: given.format,
       encoding: given.encoding && canonicalEncoding(given.encoding),
       years: parseYears(given.years),

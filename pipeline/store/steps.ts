@@ -1,15 +1,16 @@
 /** What each finished piece of work leaves in the table `steps`. */
 
-import type { Credit } from '../model/corpus.ts';
+import type { CountingRules, Credit, ReadSummary } from '../model/corpus.ts';
 import type { Drop, LevelSettings, PruneSettings } from '../model/pack.ts';
-import type { ReadOptions, ReadReport } from '../model/reading.ts';
+import type { ReadOptions } from '../model/reading.ts';
 
 export interface CountedFile {
   bytes: number;
   sha256: string;
   /** How many records its runs hold. */
   records: number;
-  reports: ReadReport[];
+  reports: ReadSummary[];
+  rules?: CountingRules;
 }
 
 export interface WordTotals {
@@ -25,7 +26,7 @@ export interface CountDetails extends WordTotals {
   read: ReadOptions;
   countsEstimated: boolean;
   /** `key` is the fingerprint of the input's identity and the counting settings. */
-  files: { key: string; name: string; bytes: number; sha256: string }[];
+  files: { key: string; name: string; bytes: number; sha256: string; rules?: CountingRules }[];
   drops: Drop[];
 }
 
