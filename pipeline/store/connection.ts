@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import Database from 'better-sqlite3';
+import type Database from 'better-sqlite3';
+import { openSqlite } from './sqlite.ts';
 
 export const SQL_FOLDER = new URL('../../sql/', import.meta.url);
 /** Most of an insert's cost is the call into SQLite, so rows go in by the hundred. */
@@ -27,7 +28,7 @@ export class Connection {
   private readonly statements = new Map<string, Statement<unknown>>();
 
   constructor(path: string, options?: Database.Options) {
-    this.sqlite = new Database(path, options);
+    this.sqlite = openSqlite(path, options);
   }
 
   script(reference: string): void {

@@ -10,10 +10,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { distinctWord } from '../../bench/synthetic.ts';
 import { buildCorpus } from '../../dist/index.js';
+import { openSqlite } from '../../pipeline/store/sqlite.ts';
 import { CLI, start, startTrigraphs, succeed, trigraphs, until } from '../support/cli.ts';
 import { QUICK, spanishList } from '../support/corpus.ts';
 import { EXPORTS, query, snapshot, tempDir, wordCounts } from '../support/files.ts';
@@ -135,7 +135,7 @@ test('a failed build leaves the last results as they were, and keeps its counts'
 test("a rebuild with fewer levels leaves no stale file, and keeps the user's own", async () => {
   const { dir, results } = await builtFromList();
   writeFileSync(join(results, 'notes.txt'), 'mine');
-  new Database(join(results, 'corpus.sqlite'))
+  openSqlite(join(results, 'corpus.sqlite'))
     .exec("PRAGMA journal_mode = WAL; CREATE TABLE mine AS SELECT 'kept'")
     .close();
   await succeed(dir, `${FROM_LIST} --levels 2`);
@@ -179,10 +179,10 @@ test.each(['out', 'other'])('a second build into %s waits for the first, and not
 });
 
 test.each([
-  ['of a newer schema', (path) => new Database(path).exec('PRAGMA user_version = 99').close(), /newer schema/],
+  ['of a newer schema', (path) => openSqlite(path).exec('PRAGMA user_version = 99').close(), /newer schema/],
   [
     'of another program',
-    (path) => new Database(path).exec('PRAGMA application_id = 0').close(),
+    (path) => openSqlite(path).exec('PRAGMA application_id = 0').close(),
     /not a trigraph-corpus database/,
   ],
   ['that is plain text', (path) => writeFileSync(path, 'my notes'), /not a trigraph-corpus database/],

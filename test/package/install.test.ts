@@ -1,26 +1,40 @@
-/** Installs the package outside the checkout, as its users do. It needs the npm registry. */
-import { execFileSync, execSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+/** Installs the package outside the checkout, as its users do. It needs the npm registry, and conda-forge for Node 24. */
+import { execFileSync, execSync, spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { ROOT } from '../support/cli.ts';
 import { tempDir } from '../support/files.ts';
 
-/** Where its binary cannot be downloaded, better-sqlite3 takes minutes to compile. This offers it the checkout's. */
-function sqlitePrebuilds() {
-  const folder = tempDir();
-  const sqlite = join(ROOT, 'node_modules/better-sqlite3');
-  const { version } = JSON.parse(readFileSync(join(sqlite, 'package.json'), 'utf8'));
-  const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
-  execFileSync('tar', ['-czf', join(folder, name), 'build/Release/better_sqlite3.node'], { cwd: sqlite });
-  return folder;
-}
-
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(npm_(package|lifecycle|config_local)|INIT_CWD)/.test(name)),
 );
 const run = (cwd, command, more = {}) => execSync(command, { cwd, env: { ...env, ...more }, encoding: 'utf8' });
+
+/** Where its binary cannot be downloaded, better-sqlite3 12 takes minutes to compile. This offers it the checkout's. */
+function thisNode() {
+  const [folder, sqlite] = [tempDir(), join(ROOT, 'node_modules/better-sqlite3')];
+  if (!existsSync(sqlite)) return {};
+  const { version } = JSON.parse(readFileSync(join(sqlite, 'package.json'), 'utf8'));
+  const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
+  execFileSync('tar', ['-czf', join(folder, name), 'build/Release/better_sqlite3.node'], { cwd: sqlite });
+  return { npm_config_better_sqlite3_local_prebuilds: folder };
+}
+
+/** A path with Node 24, a shell and git, and so with no compiler. No binary is fetched from outside the registry. */
+function bareNode24() {
+  const [prefix, bin] = [join(tempDir(), 'node'), tempDir()];
+  run(ROOT, `micromamba create --quiet --yes --prefix "${prefix}" --channel conda-forge nodejs=24`);
+  for (const name of ['node', 'npm']) symlinkSync(join(prefix, 'bin', name), join(bin, name));
+  for (const name of ['sh', 'git', 'sed', 'basename', 'uname']) {
+    symlinkSync(run(ROOT, `command -v ${name}`).trim(), join(bin, name));
+  }
+  return { PATH: bin, npm_config_build_from_source: 'true' };
+}
+
+const node24 = spawnSync('micromamba', ['--version']).status === 0 ? bareNode24() : undefined;
+if (!node24) process.stderr.write('\nThere is no micromamba on the path, so NODE 24 WAS NOT CHECKED.\n');
 
 const PROGRAM = `
 import { buildCorpus, openCorpus, readPack, type BuildEvent } from 'trigraph-corpus';
@@ -32,29 +46,39 @@ console.log(verdict.word, corpus.levels().length);
 export const misuse = () => buildCorpus({ lang: 'es', grading: 'random', onEvent: (_: BuildEvent) => {} });
 `;
 
-const SOURCES = {
-  tarball() {
-    const folder = tempDir();
-    run(ROOT, `npm pack --silent --pack-destination "${folder}"`);
-    return join(folder, readdirSync(folder)[0]);
-  },
-  'git URL': () => `git+${pathToFileURL(ROOT)}`,
-};
+function tarball() {
+  const folder = tempDir();
+  run(ROOT, `npm pack --silent --pack-destination "${folder}"`);
+  return join(folder, readdirSync(folder)[0]);
+}
 
-test.each(Object.keys(SOURCES))(
-  'installed from a %s, it builds under the current folder and its types resolve',
+test.each([
+  ['a tarball', tarball, thisNode],
+  ['a git URL, on Node 24', () => `git+${pathToFileURL(ROOT)}`, () => node24 ?? thisNode()],
+])(
+  'installed from %s, it builds under the current folder and its types resolve',
   { timeout: 1_200_000 },
-  (source) => {
+  (_, source, node) => {
     const dir = tempDir({ 'package.json': '{"type": "module"}', 'use.ts': PROGRAM });
-    run(dir, `npm install "${SOURCES[source]()}"`, { npm_config_better_sqlite3_local_prebuilds: sqlitePrebuilds() });
+    const settings = node();
+    const inProject = (command) => run(dir, command, settings);
+    inProject(`npm install "${source()}"`);
 
-    expect(run(dir, 'node_modules/.bin/trigraphs build --lang es --source starter')).toContain('20 levels');
+    expect(inProject('node_modules/.bin/trigraphs build --lang es --source starter')).toContain('20 levels');
     expect(readdirSync(join(dir, 'out/es/levels'))).toHaveLength(20);
-    expect(run(dir, 'node_modules/.bin/trigraphs web')).toContain('index.html');
+    expect(inProject('node_modules/.bin/trigraphs web')).toContain('index.html');
     run(dir, `"${join(ROOT, 'node_modules/.bin/tsc')}" --strict --module nodenext --target es2023 use.ts`);
-    expect(run(dir, 'node use.js')).toBe('canción 20\n');
+    expect(inProject('node use.js')).toBe('canción 20\n');
   },
 );
+
+test.skipIf(!node24)("on Node 24 with no compiler, a fresh clone runs the README's first command", () => {
+  const dir = tempDir();
+  run(dir, `git clone --quiet "${ROOT}" .`);
+  const [, command] = /```sh\n(.+)/.exec(readFileSync(join(dir, 'README.md'), 'utf8'));
+  expect(run(dir, 'node --version; command -v cc c++ make python3; true', node24)).toMatch(/^v24\.\S+\n$/);
+  expect(run(dir, command, node24)).toContain('20 levels');
+});
 
 test('publint finds nothing', () => {
   expect(run(ROOT, 'node_modules/.bin/publint --strict')).toContain('All good');

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { Connection } from '../../pipeline/store/connection.ts';
 import { openCorpusFile } from '../../pipeline/store/corpus-file.ts';
 import { inspectSchema, migrate, objectsIn, SCHEMA_VERSION } from '../../pipeline/store/schema.ts';
+import { openSqlite } from '../../pipeline/store/sqlite.ts';
 import { snapshot, tempDir } from '../support/files.ts';
 
 const CURRENT = inspectSchema(objectsIn);
@@ -22,7 +22,7 @@ function databaseOf(version) {
 test('migrations are numbered from 002, with no gaps', () => {
   const files = readdirSync('sql/migrations').filter((file) => file.endsWith('.sql'));
   expect([1, ...files.map((file) => Number(file.slice(0, 3)))]).toEqual(VERSIONS);
-  expect(new Database(':memory:').exec(readFileSync('sql/schema.sql', 'utf8')).pragma('user_version')).toEqual([
+  expect(openSqlite(':memory:').exec(readFileSync('sql/schema.sql', 'utf8')).pragma('user_version')).toEqual([
     { user_version: 1 },
   ]);
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { buildCorpus } from '../../../dist/index.js';
+import { openSqlite } from '../../../pipeline/store/sqlite.ts';
 import { QUICK, spanishList } from '../../support/corpus.ts';
 import { tempDir } from '../../support/files.ts';
 
@@ -19,7 +19,7 @@ export function project(files = {}) {
     });
     return events.flatMap((event) => (event.type === 'warning' ? [event.message] : []));
   }
-  const connect = (options = {}) => new Database(join(results, 'corpus.sqlite'), options);
+  const connect = (options = {}) => openSqlite(join(results, 'corpus.sqlite'), options);
   return { dir, results, build, connect };
 }
 

@@ -9,7 +9,12 @@ import { query, snapshot } from '../../support/files.ts';
 import { BUILD, builtProject, project } from './project.ts';
 
 const RAREST = spanishList(400).match(/(\S+) \d+\n$/)[1];
-const CLIENT = "new (require('better-sqlite3'))(process.argv[1])";
+/** Node's arguments for a client in another process. */
+const otherProcess = (path, sql, then = '') => [
+  '--input-type=module',
+  '--eval',
+  `(await import('./dist/store/sqlite.js')).openSqlite(${JSON.stringify(path)}).exec('${sql}'); ${then}`,
+];
 
 describe.each(['DELETE', 'WAL'])('in journal mode %s', (mode) => {
   const withTables = (sql) => builtProject(`PRAGMA journal_mode = ${mode}; ${sql}`);
@@ -122,7 +127,7 @@ test('a write that slips past the lock stops the publish', async () => {
     if (type !== 'done' || stage !== 'level') return;
     // Closing any descriptor of a file ends the process's locks on it.
     readFileSync(path);
-    spawnSync(process.execPath, ['-e', `${CLIENT}.exec('INSERT INTO mine VALUES (1)')`, path], { cwd: ROOT });
+    spawnSync(process.execPath, otherProcess(path, 'INSERT INTO mine VALUES (1)'), { cwd: ROOT });
   };
   await expect(build({ levels: 2, onEvent })).rejects.toThrow('Another program wrote to');
   expect(query(results, 'SELECT n, (SELECT count(*) FROM levels) FROM mine')).toEqual([[1, 3]]);
@@ -132,7 +137,7 @@ test('a client that died in mid-transaction stops neither a reader nor a build',
   const { dir, results, build } = await builtProject('CREATE TABLE mine (n)');
   const path = join(results, 'corpus.sqlite');
   const spill = 'PRAGMA cache_size = 1; BEGIN; DELETE FROM levels; INSERT INTO mine VALUES (zeroblob(1e6))';
-  await start(process.execPath, ['-e', `${CLIENT}.exec('${spill}'); process.kill(process.pid, 9)`, path]).ended;
+  await start(process.execPath, otherProcess(path, spill, 'process.kill(process.pid, 9)')).ended;
   expect(existsSync(`${path}-journal`)).toBe(true);
   const corpus = openCorpus({ lang: 'es', out: join(dir, 'out') });
   expect(corpus.levels()).toHaveLength(3);
