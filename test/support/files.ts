@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import Database from 'better-sqlite3';
+import { openSqlite } from '../../pipeline/store/sqlite.ts';
 
 export function tempDir(files: Record<string, string | Buffer> = {}) {
   const dir = mkdtempSync(join(process.env.TRIGRAPHS_TEST_ROOT ?? tmpdir(), 'case-'));
@@ -19,7 +19,7 @@ export function readJson(...path: string[]) {
 
 /** The rows, as arrays, of a query on the database in `dir`. */
 export function query(dir: string, sql: string) {
-  const database = new Database(join(dir, 'corpus.sqlite'), { readonly: true });
+  const database = openSqlite(join(dir, 'corpus.sqlite'), { readonly: true });
   try {
     return database.prepare(sql).raw().all();
   } finally {
