@@ -1,0 +1,40 @@
+/** npx tsx test/release/make-stored.ts DIR: makes stored.tar.gz and printed.txt with DIR, a built checkout of 3c23ff1. */
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { openSqlite } from '../../pipeline/store/sqlite.ts';
+import { start, until } from '../support/cli.ts';
+import { tempDir } from '../support/files.ts';
+import { asGoogleShards, startMirror } from '../support/mirror.ts';
+import { makeShards } from '../support/ngrams.ts';
+import { runProgram } from './run-program.ts';
+
+const checkout = resolve(process.argv[2]!);
+const root = tempDir({ 'finished/out/es/my-notes.txt': 'mine\n', 'interrupted/out/.gitkeep': '' });
+const objects = asGoogleShards('spa', makeShards(3, 1.5e5).shards);
+const mirror = await startMirror(objects);
+const build = `build --lang es --dictionary none --mirror ${mirror.url}`;
+const release = (folder: string, line: string) =>
+  start(process.execPath, [join(checkout, 'dist/cli/main.js'), ...line.split(' ')], { cwd: join(root, folder) });
+
+for (const line of [build, 'web']) assert.equal((await release('finished', line).ended).status, 0);
+openSqlite(join(root, 'finished/out/es/corpus.sqlite')).exec("CREATE TABLE my_notes AS SELECT 'mine' AS note").close();
+
+// Killed with two shards counted and discarded, and the third begun.
+mirror.faults[Object.keys(objects)[2]!] = [{ stallAfter: 1000 }];
+const running = release('interrupted', `${build} --discard-raw`);
+const shards = join(root, 'interrupted/raw/google/spa');
+const namesIn = (pattern: RegExp) => readdirSync(shards).filter((name) => pattern.test(name));
+await until(() => existsSync(shards) && namesIn(/\.gz\.json$/).length >= 2 && namesIn(/^1-0000[01]/).length === 0);
+await until(() => namesIn(/\.part$/).some((name) => statSync(join(shards, name)).size === 1000));
+running.child.kill('SIGKILL');
+await running.ended;
+await mirror.close();
+
+const tar = ['--sort=name', '--owner=0', '--group=0', '--numeric-owner', '-czf'];
+execFileSync('tar', [...tar, join(import.meta.dirname, 'stored.tar.gz'), 'finished', 'interrupted'], { cwd: root });
+const copy = tempDir();
+cpSync(join(root, 'finished'), copy, { recursive: true });
+writeFileSync(join(import.meta.dirname, 'printed.txt'), runProgram(checkout, copy));
+for (const dir of [root, copy]) rmSync(dir, { recursive: true });
