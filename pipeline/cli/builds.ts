@@ -43,9 +43,13 @@ export function openPruned(choice: BuildChoice): CorpusDatabase {
   return corpus;
 }
 
+function warn(message: string): void {
+  tell(`warning: ${message}`);
+}
+
 function warnOfOutdated(stages: readonly string[], where = ''): void {
   if (stages.length === 0) return;
-  tell(`warning: the results of ${stages.join(', ')}${where} are out of date. Build again to renew them.`);
+  warn(`the results of ${stages.join(', ')}${where} are out of date. Build again to renew them.`);
 }
 
 export function hasPack(out: string, code: string): boolean {
@@ -54,7 +58,7 @@ export function hasPack(out: string, code: string): boolean {
 
 /** Call it before reading the pack in `dir`. It finishes an interrupted publish, and warns if the pack is outdated. */
 export async function preparePack(dir: string): Promise<void> {
-  await settlePack(dir);
+  await settlePack(dir, warn);
   try {
     warnOfOutdated(outdatedStages(stepsAt(join(dir, DATABASE_FILE))), ` in ${displayPath(dir)}`);
   } catch (error) {

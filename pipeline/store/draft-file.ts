@@ -1,6 +1,6 @@
 import { Connection } from './connection.ts';
 import { migrate } from './schema.ts';
-import { setAsideAdditions } from './user-additions.ts';
+import { setAsideAdditions, usersTables } from './user-additions.ts';
 
 const FREE_SHARE_WORTH_A_VACUUM = 0.3;
 
@@ -33,7 +33,9 @@ export class DraftFile {
     const warnings = this.restoreAdditions();
     sqlite.exec('COMMIT');
     const pages = (pragma: string): number => Number(sqlite.pragma(pragma, { simple: true }));
-    if (pages('freelist_count') > pages('page_count') * FREE_SHARE_WORTH_A_VACUUM) sqlite.exec('VACUUM');
+    const isWasteful = pages('freelist_count') > pages('page_count') * FREE_SHARE_WORTH_A_VACUUM;
+    // A vacuum would renumber the row ids in the user's tables.
+    if (isWasteful && usersTables(this.connection).length === 0) sqlite.exec('VACUUM');
     sqlite.close();
     return warnings;
   }

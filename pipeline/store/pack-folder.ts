@@ -1,13 +1,13 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CorpusError, messageOf } from '../errors.ts';
 import { flagOf } from '../format.ts';
-import { fingerprint, moveFile, realPath } from '../io/files.ts';
+import { fingerprint, isFile, moveFile, realPath } from '../io/files.ts';
 import { displayPath } from '../io/paths.ts';
 import { DATABASE_FILE, stepsAt } from './corpus-file.ts';
 import { type Lock, tryLock } from './lock.ts';
-import { OwnedFolder } from './owned-folder.ts';
+import { OwnedFolder, type Warn } from './owned-folder.ts';
 import { Replacement } from './replacement.ts';
 import type { Steps } from './steps.ts';
 import { WorkFolder } from './work-folder.ts';
@@ -20,7 +20,6 @@ const OPTIONS_THAT_READ = ['input', 'allow', 'deny', 'dictionary', 'vocabulary',
 
 /** The settings of a build, with those of `OPTIONS_THAT_READ` among them. */
 export interface ExportPlan {
-  out: string;
   levels: number;
 }
 
@@ -51,11 +50,10 @@ export class PackFolder {
   checkExport(plan: ExportPlan): void {
     const names = packFiles(plan.levels);
     const touched = [...names, ...this.folder.ownedFiles].map((name) => join(this.dir, name)).filter(existsSync);
-    const [realPaths, out] = [touched.map(realPath), realPath(plan.out)];
+    // The search of an input folder passes over the recorded files, unless it starts below the record.
+    const readThrough = (file: string): string[] => [file, dirname(file)].filter((path) => path !== this.dir);
     for (const { flag, read } of pathsRead(plan)) {
-      // The search of an input folder passes over --out.
-      if (isInside(out, read)) continue;
-      const clash = touched[realPaths.findIndex((path) => path === read || isInside(path, read))];
+      const clash = touched.find((file) => readThrough(file).map(realPath).includes(read));
       if (!clash) continue;
       throw new CorpusError(
         'disk',
@@ -69,7 +67,7 @@ export class PackFolder {
   /** Takes the files in `draftDir`, to be put in place once the database has these steps. */
   prepare(draftDir: string, steps: Steps): void {
     const names = readdirSync(draftDir, { recursive: true, encoding: 'utf8' })
-      .filter((name) => statSync(join(draftDir, name)).isFile())
+      .filter((name) => isFile(join(draftDir, name)))
       .map((name) => name.replaceAll(sep, '/'))
       .filter((name) => name !== DATABASE_FILE && name !== MANIFEST)
       .sort();
@@ -80,18 +78,19 @@ export class PackFolder {
   }
 
   /** Finishes a publish that got as far as the database, and undoes one that did not. */
-  settle(): void {
+  settle(warn: Warn): void {
     // Never put in place later: a client may have written to the old one since.
     new Replacement(this.databasePath).discard();
-    if (this.isUnsettled) this.folder.settle(editionOf(stepsAt(this.databasePath)));
+    if (this.isUnsettled) this.folder.settle(editionOf(stepsAt(this.databasePath)), warn);
   }
 
   /** The manifest vouches for a pack with no record. If that is gone, the database does. */
   private unrecordedFiles(): string[] {
     const path = join(this.dir, MANIFEST);
-    const manifest = statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, 'utf8') : '';
+    const manifest = isFile(path) ? readFileSync(path, 'utf8') : '';
     if (manifest.includes('"countsEstimated"')) {
-      return [...FIRST_FILES, ...(manifest.match(/levels\/\d+\.json/g) ?? []), MANIFEST];
+      const later = manifest.includes('"stamps"') ? LATER_FILES : [];
+      return [...FIRST_FILES, ...later, ...(manifest.match(/levels\/\d+\.json/g) ?? []), MANIFEST];
     }
     const steps = stepsAt(this.databasePath);
     return steps.export ? [...FIRST_FILES, ...levelFiles(steps.level?.details.settings.levels ?? 0)] : [];
@@ -117,18 +116,14 @@ function pathsRead(plan: ExportPlan): { flag: string; read: string }[] {
     );
 }
 
-function isInside(path: string, folder: string): boolean {
-  return path.startsWith(join(folder, sep));
-}
-
 /** For a reader of the pack in `dir`: waits for a publish that is under way, or finishes one that was interrupted. */
-export async function settlePack(dir: string): Promise<void> {
+export async function settlePack(dir: string, warn: Warn = process.emitWarning): Promise<void> {
   const pack = new PackFolder(realPath(dir));
   while (pack.isUnsettled) {
     let lock: Lock | undefined;
     try {
       lock = tryLock(new WorkFolder(pack.dir).lockPath);
-      if (lock) pack.settle();
+      if (lock) pack.settle(warn);
       else await sleep(50);
     } catch (error) {
       if (error instanceof CorpusError) throw error;

@@ -27,6 +27,11 @@ export function ourTables(): Map<string, Column[]> {
   });
 }
 
+export function usersTables(connection: Connection): string[] {
+  const ours = ourTables();
+  return objectsIn(connection).flatMap(({ type, name }) => (type === 'table' && !ours.has(name) ? [name] : []));
+}
+
 /** Drops the unique indexes and triggers that the user put on our tables, and gives a function that makes them again. */
 export function liftAttachments(connection: Connection): () => void {
   const tables = ourTables();
@@ -135,11 +140,9 @@ function brokenReferences(connection: Connection, ours: ReadonlyMap<string, unkn
       return [];
     }
   };
-  return objectsIn(connection)
-    .filter(({ type, name }) => type === 'table' && !ours.has(name))
-    .flatMap(({ name }) =>
-      check(name)
-        .filter(({ parent }) => ours.has(parent.toLowerCase()))
-        .map(({ parent, rows }) => `Your table ${name} keeps ${plural(rows, 'row')} whose match in ${parent} is gone.`),
-    );
+  return usersTables(connection).flatMap((name) =>
+    check(name)
+      .filter(({ parent }) => ours.has(parent.toLowerCase()))
+      .map(({ parent, rows }) => `Your table ${name} keeps ${plural(rows, 'row')} whose match in ${parent} is gone.`),
+  );
 }

@@ -139,7 +139,7 @@ export class Workspace {
       this.published.replaceWith(this.draftPath);
     } finally {
       this.published.release();
-      this.pack.settle();
+      this.pack.settle((message) => this.listener.warn(message));
     }
     this.dropPublishedCounts();
     for (const warning of warnings) this.listener.warn(warning);
@@ -152,7 +152,7 @@ export class Workspace {
     }
     this.work.clearDraft();
     mkdirSync(this.scratchDir, { recursive: true });
-    this.pack.settle();
+    this.pack.settle((message) => this.listener.warn(message));
     this.publishedSteps = stepsAt(this.databasePath, checkMigratable);
     this.steps = this.publishedSteps;
   }

@@ -14,9 +14,11 @@ import { OwnedFolder } from '../../pipeline/store/owned-folder.ts';
 import { snapshot, tempDir } from '../support/files.ts';
 
 const folderAt = (dir) => new OwnedFolder(dir, '--site', () => []);
-const put = (dir, files) => folderAt(dir).replaceAll(new Map(Object.entries(files)));
+const put = (dir, files, warn = expect.unreachable) => folderAt(dir).replaceAll(new Map(Object.entries(files)), warn);
 const contents = (dir) =>
-  Object.fromEntries(Object.keys(snapshot(dir)).map((name) => [name, readFileSync(join(dir, name), 'utf8')]));
+  Object.fromEntries(
+    Object.keys(snapshot(dir, /^(?!\.trigraphs-files)/)).map((name) => [name, readFileSync(join(dir, name), 'utf8')]),
+  );
 const prepare = (dir, names, edition) =>
   folderAt(dir).prepare(new Map(names.map((name) => [name, (path) => writeFileSync(path, edition)])), edition);
 
@@ -24,7 +26,7 @@ test('it replaces and deletes what it wrote, and nothing else', () => {
   const dir = tempDir({ 'sub/mine': 'mine' });
   put(dir, { a: '1', 'sub/b': '1' });
   put(dir, { a: '2' });
-  expect(contents(dir)).toEqual({ '.trigraphs-files': 'a\n', a: '2', 'sub/mine': 'mine' });
+  expect(contents(dir)).toEqual({ a: '2', 'sub/mine': 'mine' });
   writeFileSync(join(dir, 'sub/b'), 'mine');
   expect(() => put(dir, { a: '3', 'sub/b': '3' })).toThrow(/sub.b is not from a build/);
   expect(contents(dir)).toMatchObject({ a: '2', 'sub/b': 'mine' });
@@ -51,12 +53,23 @@ test('a file keeps its mode, and a link stays a link', () => {
   expect([lstatSync(join(dir, 'b')).isSymbolicLink(), contents(elsewhere)]).toEqual([true, { b: '2' }]);
 });
 
+test('a file of ours that the user has changed is copied before it is replaced or deleted', () => {
+  const dir = tempDir();
+  put(dir, { a: '1', 'sub/b': '1', c: '1' });
+  for (const name of ['a', 'sub/b']) writeFileSync(join(dir, name), `my ${name}`);
+  const warnings = [];
+  put(dir, { a: '2', c: '2' }, (message) => warnings.push(message));
+  expect(warnings).toEqual([expect.stringContaining('Changes to a, sub/b were replaced')]);
+  expect(Object.values(contents(join(dir, '.trigraphs-edited')))).toEqual(['my a', 'my sub/b']);
+  expect(contents(dir)).toMatchObject({ a: '2', c: '2' });
+});
+
 test('prepared files of another edition are thrown away', () => {
   const dir = tempDir();
   put(dir, { a: '1' });
   prepare(dir, ['a', 'b'], 'new');
   folderAt(dir).settle('old');
-  expect(contents(dir)).toEqual({ '.trigraphs-files': 'a\n', a: '1' });
+  expect(contents(dir)).toEqual({ a: '1' });
 });
 
 test('a file that the user made after an interruption is not overwritten', () => {
@@ -66,11 +79,11 @@ test('a file that the user made after an interruption is not overwritten', () =>
   expect(() => folderAt(dir).settle('new')).toThrow('b is not from a build');
   renameSync(join(dir, 'b'), join(dir, 'c'));
   folderAt(dir).settle('new');
-  expect(contents(dir)).toEqual({ '.trigraphs-files': 'a\nb\n', a: 'new', b: 'new', c: 'mine' });
+  expect(contents(dir)).toEqual({ a: 'new', b: 'new', c: 'mine' });
 });
 
 test('a record does not speak for files outside its folder', () => {
-  const dir = tempDir({ mine: 'mine', 'site/.trigraphs-files': '../mine\r\nold\r\n', 'site/old': '' });
-  put(join(dir, 'site'), { a: '1' });
+  const dir = tempDir({ mine: 'mine', 'site/.trigraphs-files': '00  ../mine\r\n00  old\r\n', 'site/old': '' });
+  put(join(dir, 'site'), { a: '1' }, () => {});
   expect([existsSync(join(dir, 'mine')), existsSync(join(dir, 'site/old'))]).toEqual([true, false]);
 });

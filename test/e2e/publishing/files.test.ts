@@ -13,7 +13,7 @@ const text = (...path) => fs.readFileSync(join(...path), 'utf8');
 
 test('the files that are checked beforehand include all that an export writes', async () => {
   const { results } = await builtProject();
-  const written = text(results, '.trigraphs-files').trim().split('\n');
+  const written = text(results, '.trigraphs-files').match(/\S+$/gm);
   expect(Object.keys(snapshot(results))).toEqual(['.trigraphs-files', 'corpus.sqlite', ...written].sort());
   expect(packFiles(3)).toEqual(expect.arrayContaining(written));
   expect(written.at(-1)).toBe('manifest.json');
@@ -47,7 +47,7 @@ test('an export never replaces a file that the build reads', async () => {
   const before = snapshot(results);
   fs.symlinkSync(list, join(dir, 'link.csv'));
   const stale = { input: join(results, 'levels/03.json'), levels: 2 };
-  const inputs = [list, join(dir, 'link.csv'), results, join(dir, 'out')].map((input) => ({ input }));
+  const inputs = [list, join(dir, 'link.csv'), join(results, 'levels')].map((input) => ({ input }));
   const others = ['allow', 'deny', 'dictionary', 'vocabulary'].map((option) => ({ [option]: list }));
   for (const options of [stale, ...inputs, ...others]) {
     await expect(build(options)).rejects.toThrow(`is read through --${Object.keys(options)[0]}`);
@@ -149,6 +149,31 @@ test("a site is not written over the user's pages, and replaces its own", async 
   await succeed(dir, `web --site ${site}`);
   await succeed(dir, `web --site ${site}`);
   expect(text(site, 'my-index.html')).toBe('mine');
+});
+
+test('a site and a pack can share a folder', async () => {
+  const { dir, results, build } = await builtProject();
+  const pack = snapshot(results);
+  await succeed(dir, 'web --site out/es');
+  expect(snapshot(results)).toMatchObject(pack);
+  const both = snapshot(results, /^(?!corpus)/);
+  await build();
+  expect(snapshot(results, /^(?!corpus)/)).toEqual(both);
+});
+
+test('a pack that was copied without its hidden record is still ours', async () => {
+  const { results, build } = await builtProject();
+  fs.rmSync(join(results, '.trigraphs-files'));
+  await build({ levels: 2 });
+  expect(fs.readdirSync(join(results, 'levels'))).toEqual(['01.json', '02.json']);
+});
+
+test("a file of the user's in place of one of ours is kept, with a warning", async () => {
+  const { results, build } = await builtProject();
+  fs.writeFileSync(join(results, 'report.html'), 'mine');
+  expect(await build()).toEqual([expect.stringContaining('Changes to report.html were replaced')]);
+  const [copy] = fs.readdirSync(join(results, '.trigraphs-edited'));
+  expect(text(results, '.trigraphs-edited', copy)).toBe('mine');
 });
 
 test.each(['play', 'web'])('%s warns of a pack that is older than the database', async (command) => {

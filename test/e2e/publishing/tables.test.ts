@@ -109,11 +109,19 @@ test("a build waits for a client's transaction, and keeps what it commits", asyn
   expect(query(results, 'SELECT n FROM mine')).toEqual([[1]]);
 });
 
+test("the row ids of the user's table survive a build that frees most of the file", async () => {
+  const { results, build } = await builtProject(`
+    CREATE TABLE mine (n); INSERT INTO mine (rowid) VALUES (7);
+    CREATE TABLE gone AS SELECT zeroblob(2e6); DROP TABLE gone`);
+  await build();
+  expect(query(results, 'SELECT rowid FROM mine')).toEqual([[7]]);
+});
+
 test('a database that a client makes during the first build is not replaced', async () => {
   const { results, build, connect } = project({ 'out/es/notes.txt': '' });
   const onEvent = ({ type, stage }) =>
     type === 'done' && stage === 'level' && connect().exec('CREATE TABLE mine AS SELECT 1').close();
-  await expect(build({ onEvent })).rejects.toThrow();
+  await expect(build({ onEvent })).rejects.toMatchObject({ code: 'bad-database' });
   expect([query(results, 'SELECT * FROM mine'), Object.keys(snapshot(results))]).toEqual([
     [[1]],
     ['corpus.sqlite', 'notes.txt'],
