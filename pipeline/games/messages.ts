@@ -1,7 +1,7 @@
 /** What Trígrafos says, in each language that it speaks. `{name}` marks a value. */
 
 const en = {
-  rules: 'Name a word of {length} or more letters that contains the three letters.',
+  rules: 'Name a word of {length} or more letters that contains these letters, together and in this order.',
   keys: 'An empty line passes. Ctrl-D ends the game.',
   level: 'Level {level}',
   right: 'Right: {word}',
@@ -21,6 +21,8 @@ const en = {
   nobody: 'Nobody wins this round.',
   whoAnswers: 'Begin with one of these names: {players}',
   'not-a-trigraph': 'A trigraph is three letters.',
+  proposeLetters: '{player}, propose {lengths} letters',
+  'not-a-prompt': 'Propose {lengths} letters, and nothing else.',
   'no-answer': 'No word contains “{trigraph}”. Try another.',
   'already-played': '“{trigraph}” has been played. Try another.',
 };
@@ -30,7 +32,7 @@ export type MessageKey = keyof typeof en;
 const MESSAGES: Record<string, Record<MessageKey, string>> = {
   en,
   es: {
-    rules: 'Di una palabra de {length} letras o más que contenga las tres letras.',
+    rules: 'Di una palabra de {length} letras o más que contenga estas letras, juntas y en este orden.',
     keys: 'Una línea vacía pasa. Ctrl-D termina la partida.',
     level: 'Nivel {level}',
     right: 'Correcto: {word}',
@@ -39,7 +41,7 @@ const MESSAGES: Record<string, Record<MessageKey, string>> = {
     down: 'Bajas al nivel {level}.',
     result: 'Aciertos: {right} de {turns}, puntos: {score}, nivel {level}.',
     replay: 'Para repetir esta partida: --seed {seed}',
-    finished: '¡Has jugado todos los trígrafos!',
+    finished: '¡Has jugado todas las combinaciones!',
     'too-short': '«{word}» es demasiado corta: hacen falta {length} letras.',
     'missing-trigraph': '«{word}» no contiene «{trigraph}».',
     'unknown-word': '«{word}» no está en la lista de palabras.',
@@ -50,11 +52,13 @@ const MESSAGES: Record<string, Record<MessageKey, string>> = {
     nobody: 'Nadie gana esta ronda.',
     whoAnswers: 'Empieza por uno de estos nombres: {players}',
     'not-a-trigraph': 'Un trígrafo son tres letras.',
+    proposeLetters: '{player}, propón {lengths} letras',
+    'not-a-prompt': 'Propón {lengths} letras, y nada más.',
     'no-answer': 'Ninguna palabra contiene «{trigraph}». Prueba con otro.',
     'already-played': '«{trigraph}» ya se ha jugado. Prueba con otro.',
   },
   fr: {
-    rules: 'Trouvez un mot de {length} lettres ou plus qui contient les trois lettres.',
+    rules: 'Trouvez un mot de {length} lettres ou plus qui contient ces lettres, à la suite et dans cet ordre.',
     keys: 'Une ligne vide passe le tour. Ctrl-D termine la partie.',
     level: 'Niveau {level}',
     right: 'Bravo : {word}',
@@ -63,7 +67,7 @@ const MESSAGES: Record<string, Record<MessageKey, string>> = {
     down: 'Vous redescendez au niveau {level}.',
     result: 'Bonnes réponses : {right} sur {turns}, score : {score}, niveau {level}.',
     replay: 'Pour rejouer cette partie : --seed {seed}',
-    finished: 'Vous avez joué tous les trigrammes !',
+    finished: 'Vous avez joué toutes les combinaisons !',
     'too-short': '« {word} » est trop court : il faut {length} lettres.',
     'missing-trigraph': '« {word} » ne contient pas « {trigraph} ».',
     'unknown-word': '« {word} » n’est pas dans la liste de mots.',
@@ -74,11 +78,13 @@ const MESSAGES: Record<string, Record<MessageKey, string>> = {
     nobody: 'Personne ne gagne cette manche.',
     whoAnswers: 'Commencez par l’un de ces noms : {players}',
     'not-a-trigraph': 'Un trigramme compte trois lettres.',
+    proposeLetters: '{player}, proposez {lengths} lettres',
+    'not-a-prompt': 'Proposez {lengths} lettres, et rien d’autre.',
     'no-answer': 'Aucun mot ne contient « {trigraph} ». Essayez-en un autre.',
     'already-played': '« {trigraph} » a déjà été joué. Essayez-en un autre.',
   },
   it: {
-    rules: 'Trova una parola di almeno {length} lettere che contenga le tre lettere.',
+    rules: 'Trova una parola di almeno {length} lettere che contenga queste lettere, di seguito e in quest’ordine.',
     keys: 'Una riga vuota passa. Ctrl-D chiude la partita.',
     level: 'Livello {level}',
     right: 'Giusto: {word}',
@@ -87,7 +93,7 @@ const MESSAGES: Record<string, Record<MessageKey, string>> = {
     down: 'Scendi al livello {level}.',
     result: 'Risposte giuste: {right} su {turns}, punti: {score}, livello {level}.',
     replay: 'Per rigiocare questa partita: --seed {seed}',
-    finished: 'Hai giocato tutti i trigrammi!',
+    finished: 'Hai giocato tutte le combinazioni!',
     'too-short': '«{word}» è troppo corta: servono {length} lettere.',
     'missing-trigraph': '«{word}» non contiene «{trigraph}».',
     'unknown-word': '«{word}» non è nell’elenco delle parole.',
@@ -98,11 +104,13 @@ const MESSAGES: Record<string, Record<MessageKey, string>> = {
     nobody: 'Nessuno vince questo turno.',
     whoAnswers: 'Comincia con uno di questi nomi: {players}',
     'not-a-trigraph': 'Un trigramma è fatto di tre lettere.',
+    proposeLetters: '{player}, proponi {lengths} lettere',
+    'not-a-prompt': 'Proponi {lengths} lettere, e nient’altro.',
     'no-answer': 'Nessuna parola contiene «{trigraph}». Provane un altro.',
     'already-played': '«{trigraph}» è già stato giocato. Provane un altro.',
   },
   pt: {
-    rules: 'Diga uma palavra de {length} letras ou mais que contenha as três letras.',
+    rules: 'Diga uma palavra de {length} letras ou mais que contenha estas letras, juntas e por esta ordem.',
     keys: 'Uma linha vazia passa a vez. Ctrl-D termina o jogo.',
     level: 'Nível {level}',
     right: 'Certo: {word}',
@@ -111,7 +119,7 @@ const MESSAGES: Record<string, Record<MessageKey, string>> = {
     down: 'Desceu para o nível {level}.',
     result: 'Acertos: {right} de {turns}, pontos: {score}, nível {level}.',
     replay: 'Para repetir este jogo: --seed {seed}',
-    finished: 'Já jogou todos os trígrafos!',
+    finished: 'Já jogou todas as combinações!',
     'too-short': '“{word}” é curta demais: são precisas {length} letras.',
     'missing-trigraph': '“{word}” não contém “{trigraph}”.',
     'unknown-word': '“{word}” não está na lista de palavras.',
@@ -122,19 +130,78 @@ const MESSAGES: Record<string, Record<MessageKey, string>> = {
     nobody: 'Ninguém ganha esta rodada.',
     whoAnswers: 'Comece por um destes nomes: {players}',
     'not-a-trigraph': 'Um trígrafo tem três letras.',
+    proposeLetters: '{player}, proponha {lengths} letras',
+    'not-a-prompt': 'Proponha {lengths} letras, e mais nada.',
     'no-answer': 'Nenhuma palavra contém “{trigraph}”. Tente outro.',
     'already-played': '“{trigraph}” já foi jogado. Tente outro.',
+  },
+  de: {
+    rules: 'Nenne ein Wort mit mindestens {length} Buchstaben, das diese Buchstaben direkt nacheinander enthält.',
+    keys: 'Mit einer leeren Zeile passt du. Strg-D beendet das Spiel.',
+    level: 'Stufe {level}',
+    right: 'Richtig: {word}',
+    examples: 'Das hätte gepasst: {words}',
+    up: 'Aufstieg in Stufe {level}!',
+    down: 'Zurück in Stufe {level}.',
+    result: '{right} von {turns} richtig, Punkte: {score}, Stufe {level}.',
+    replay: 'Um dieses Spiel zu wiederholen: --seed {seed}',
+    finished: 'Du hast alle Aufgaben gespielt!',
+    'too-short': '„{word}“ ist zu kurz: Es braucht {length} Buchstaben.',
+    'missing-trigraph': '„{word}“ enthält „{trigraph}“ nicht.',
+    'unknown-word': '„{word}“ steht nicht in der Wortliste.',
+    'wrong-accents': 'Prüfe die Umlaute und Akzente in „{word}“.',
+    partyKeys: 'Antworte mit deinem Namen und dem Wort, etwa „{player} Wort“. Mit einer leeren Zeile gebt ihr auf.',
+    propose: '{player}, schlag ein Trigramm vor',
+    wins: '{player} gewinnt die Runde mit „{word}“.',
+    nobody: 'Diese Runde gewinnt niemand.',
+    whoAnswers: 'Beginne mit einem dieser Namen: {players}',
+    'not-a-trigraph': 'Ein Trigramm hat drei Buchstaben.',
+    proposeLetters: '{player}, schlag {lengths} Buchstaben vor',
+    'not-a-prompt': 'Schlag {lengths} Buchstaben vor und sonst nichts.',
+    'no-answer': 'Kein Wort enthält „{trigraph}“. Versuch etwas anderes.',
+    'already-played': '„{trigraph}“ war schon dran. Versuch etwas anderes.',
+  },
+  ru: {
+    rules: 'Назовите слово из {length} или более букв, в котором эти буквы идут подряд и в этом порядке.',
+    keys: 'Пустая строка пропускает ход. Ctrl-D завершает игру.',
+    level: 'Уровень {level}',
+    right: 'Верно: {word}',
+    examples: 'Подошли бы: {words}',
+    up: 'Вы поднялись на уровень {level}!',
+    down: 'Вы опустились на уровень {level}.',
+    result: 'Верно: {right} из {turns}, очки: {score}, уровень {level}.',
+    replay: 'Чтобы повторить эту игру: --seed {seed}',
+    finished: 'Вы прошли все задания!',
+    'too-short': 'Слово «{word}» слишком короткое: нужно не меньше {length} букв.',
+    'missing-trigraph': 'В слове «{word}» нет «{trigraph}».',
+    'unknown-word': 'Слова «{word}» нет в списке.',
+    'wrong-accents': 'Проверьте написание слова «{word}».',
+    partyKeys: 'Введите своё имя и слово, например «{player} слово». Пустая строка означает, что вы сдаётесь.',
+    propose: '{player}, предложите триграмму',
+    wins: '{player} выигрывает раунд со словом «{word}».',
+    nobody: 'В этом раунде никто не выиграл.',
+    whoAnswers: 'Начните с одного из этих имён: {players}',
+    'not-a-trigraph': 'В триграмме три буквы.',
+    proposeLetters: '{player}, предложите {lengths} буквы',
+    'not-a-prompt': 'Введите {lengths} буквы и больше ничего.',
+    'no-answer': 'Слов с «{trigraph}» нет. Попробуйте другие буквы.',
+    'already-played': 'Сочетание «{trigraph}» уже было. Попробуйте другое.',
   },
 };
 
 export type Translator<Key extends string> = (key: Key, values?: Record<string, string | number>) => string;
 
-/** Speaks `lang` from a table of messages, or English where the table lacks it. */
+/** The part of a table that serves `lang`: `pt` for `pt-BR`, and `en` where the table lacks the language. */
+export function spokenFor(table: object, lang: string): string {
+  const base = lang.replace(/-.*/, '');
+  return base in table ? base : 'en';
+}
+
 export function translator<Key extends string>(
   table: Record<string, Record<Key, string>>,
   lang: string,
 ): Translator<Key> {
-  const messages = table[lang.replace(/-.*/, '')] ?? table.en!;
+  const messages = table[spokenFor(table, lang)]!;
   return (key, values = {}) => messages[key].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
 }
 

@@ -67,15 +67,18 @@ async function playParty(party: Party, ask: Ask): Promise<void> {
       .sort((a, b) => b[1] - a[1])
       .map(([name, score]) => `${name} ${score}`)
       .join(', ');
+  const lengths = rangeOf(pack.rules.promptLengths ?? [3]);
+  const [propose, misshapen] =
+    lengths === '3' ? (['propose', 'not-a-trigraph'] as const) : (['proposeLetters', 'not-a-prompt'] as const);
   print(say('partyKeys', { player: players[0]! }), '');
 
   for (;;) {
     const { trigraph } = party;
-    const line = await ask(trigraph ? paint('bold', trigraph) : say('propose', { player: party.proposer }));
+    const line = await ask(trigraph ? paint('bold', trigraph) : say(propose, { player: party.proposer, lengths }));
     if (line === undefined) break;
     if (!trigraph) {
       const refusal = party.propose(line);
-      if (refusal) print(say(refusal, { trigraph: line }));
+      if (refusal) print(say(refusal === 'not-a-trigraph' ? misshapen : refusal, { trigraph: line, lengths }));
     } else if (line === '') {
       const words = party.giveUp().join(', ');
       print(say('nobody'), ...(words ? [say('examples', { words })] : []), '');
@@ -88,6 +91,11 @@ async function playParty(party: Party, ask: Ask): Promise<void> {
     }
   }
   print('', standings());
+}
+
+/** `2–4`, or `3`. */
+function rangeOf(lengths: readonly number[]): string {
+  return [...new Set([lengths[0], lengths.at(-1)])].join('–');
 }
 
 /** `ana casita`, `Ana: casita` or, by the player's number, `1 casita`. */
