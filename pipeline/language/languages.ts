@@ -1,6 +1,7 @@
 import { type AccentFolding, withoutMarks } from './accents.ts';
 import { MORE_LANGUAGES } from './more-languages.ts';
 import { OFFENSIVE_LABELS, type OffensiveLabels } from './offensive-labels.ts';
+import { ITALIAN_DERIVATION, PORTUGUESE_DERIVATION, prefixing, SPANISH_DERIVATION } from './romance.ts';
 import { WESTERN } from './scripts.ts';
 import type { Writing } from './word.ts';
 import type { Compounds, Derivation } from './word-formation.ts';
@@ -58,6 +59,11 @@ const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
 const HEBREW_POINTS = Array.from({ length: 0x37 }, (_, i) => String.fromCharCode(0x591 + i)).filter((mark) =>
   /\p{M}/u.test(mark),
 );
+/** They join verbs and adjectives freely: `hinausschauen`, `hochbegabt`. */
+const GERMAN_PARTICLES = `auf aus bei dabei daher dahin daran darauf davon dazu drauf durch ein empor entgegen entlang fest fort frei
+  gegen heim her herab heran herauf heraus herbei herein herum herunter hervor hin hinab hinauf hinaus hindurch hinein
+  hinter hinterher hinunter hinzu hoch los mit nach nieder ran raus rein rum runter super tief über unter voll vor voran
+  voraus vorbei weg weiter wieder zurück zusammen nord ost süd west`;
 
 const english: Language = {
   code: 'en',
@@ -109,6 +115,7 @@ const portuguese: Language = {
   ],
   encodings: WESTERN,
   offensive: OFFENSIVE_LABELS.pt,
+  derivation: PORTUGUESE_DERIVATION,
   dictionaries: ['dictionary-pt-pt', 'dictionary-pt'],
   starter: '@zxcvbn-ts/language-pt-br',
 };
@@ -144,7 +151,10 @@ export const LANGUAGES: readonly Language[] = [
     ],
     encodings: WESTERN,
     offensive: OFFENSIVE_LABELS.es,
+    derivation: SPANISH_DERIVATION,
+    compounds: prefixing('contra des ex hiper infra pre radio sobre sub supra vice'),
     dictionaries: ['dictionary-es'],
+    extraDictionaries: ['dictionary-es-mx', 'dictionary-es-ar', 'dictionary-es-co'],
     starter: '@zxcvbn-ts/language-es-es',
     google: { code: 'spa', shards: 3, bytes: 3.223e9 },
     wikicorpus: { file: 'raw.es.tgz', bytes: 252_926_918 },
@@ -183,6 +193,8 @@ export const LANGUAGES: readonly Language[] = [
     numeralLookalikes: ['ci', 'di', 'li', 'mi', 'vi'],
     encodings: WESTERN,
     offensive: OFFENSIVE_LABELS.it,
+    derivation: ITALIAN_DERIVATION,
+    compounds: prefixing('contro iper pre radio sotto sovra stra sub vice'),
     dictionaries: ['dictionary-it'],
     starter: '@zxcvbn-ts/language-it',
     google: { code: 'ita', shards: 2 },
@@ -198,6 +210,18 @@ export const LANGUAGES: readonly Language[] = [
     accentFolding: { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' },
     capitalizesNouns: true,
     nameFlags: 'SRm',
+    compounds: {
+      maxParts: 4,
+      shortestPart: 4,
+      endsInAnyWord: true,
+      prefixes: GERMAN_PARTICLES.split(/\s+/),
+      links: [
+        ['$', ''],
+        ['$', 's'],
+        ['e$', ''],
+        ['e$', 'en'],
+      ],
+    },
     numeralLookalikes: ['mix'],
     encodings: WESTERN,
     offensive: OFFENSIVE_LABELS.de,

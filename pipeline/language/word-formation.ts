@@ -1,6 +1,6 @@
 /** The rules by which a language makes more words than any dictionary lists. Patterns are the source of a RegExp. */
 
-/** Replaces the end of a word, and then adds each of some endings. */
+/** Replaces the end of a word, and then adds each of some endings. It looks no further back than two syllables. */
 export interface DerivationRule {
   /** What it starts from: each form of a verb, of an adjective, or of a noun or adjective. */
   of: 'verb' | 'adjective' | 'nominal';
@@ -34,6 +34,8 @@ export interface Compounds {
   shortestPart: number;
   /** How a noun is rewritten to stand before another part: `['$', 's']` gives `Arbeits-`, and `['e$', '']` `Schul-`. */
   links?: readonly (readonly [pattern: string, replacement: string])[];
+  /** Whether any word may be the last part, and not only a noun, if it has a letter more than the shortest. */
+  endsInAnyWord?: boolean;
   /** Further first parts that are no nouns, such as prefixes. */
   prefixes?: readonly string[];
 }

@@ -74,6 +74,7 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
         maxParts: z.int().min(2).max(5),
         shortestPart: z.int().positive(),
         links: rewrites.optional(),
+        endsInAnyWord: z.boolean().optional(),
         prefixes: z.array(stored).optional(),
       })
       .describe('How words are joined, where the compound flags of the dictionary allow it.'),

@@ -1,0 +1,100 @@
+/** Applies a language's rules for diminutives, superlatives and attached pronouns to a dictionary's entries. */
+import type { Language } from '../../../language/languages.ts';
+import type { Derivation, DerivationRule } from '../../../language/word-formation.ts';
+
+/** Each stem takes each ending. */
+export interface DerivedForms {
+  stems: string[];
+  endings: readonly string[];
+}
+
+/** The vowels of one syllable. An unstressed `i` or `u` joins its neighbour, as in `cuenta` and `aire`. */
+const SYLLABLE = /[iuü]*[aeoáàâãéèêíìóòôõúù](?:[iu](?![aeoáéó]))?|[iuü]+/g;
+/** A tilde marks a nasal, and stays when the stress moves. */
+const STRESS_MARK = /[\u0300-\u0302]/g;
+const STRESSED = /[áéíóú]/;
+/** This accent parts two vowels, wherever the stress falls: `oírlo`. */
+const HIATUS = /[aeo]h?[íú]|[íú][aeo]/;
+const LAST_TWO_SYLLABLES_OR_ACCENT = /[à-æè-ïò-û]|[aeiouü]+[^aeiouà-æè-ïò-ü]+[aeiouà-æè-ïò-ü]+[^aeiouà-æè-ïò-ü]*$/;
+
+const syllablesIn = (word: string): number => word.match(SYLLABLE)?.length ?? 0;
+
+function withoutStress(word: string): string {
+  return /[à-û]/.test(word) ? word.normalize('NFD').replace(STRESS_MARK, '').normalize() : word;
+}
+
+/** Spells `word` so that its stress stays where it is when more syllables follow, by the rules of Spanish. */
+function keepingStress(word: string, moreSyllables: number): string {
+  if (HIATUS.test(word)) return word;
+  const syllables = [...word.matchAll(SYLLABLE)];
+  const marked = syllables.findIndex(([vowels]) => STRESSED.test(vowels));
+  const stressed = marked >= 0 ? marked : Math.max(0, syllables.length - (/[aeiouns]$/.test(word) ? 2 : 1));
+  const plain = withoutStress(word);
+  const syllable = syllables[stressed];
+  if (!syllable || syllables.length + moreSyllables - stressed < 3) return plain;
+  const at = syllable.index + withoutStress(syllable[0]).search(/[aeo]|.$/);
+  return `${plain.slice(0, at + 1)}\u0301${plain.slice(at + 1)}`.normalize();
+}
+
+/** Returns a function from a form to its stem under this rule, if the rule applies to it. */
+function compile(
+  rule: DerivationRule,
+  { respellings = [] }: Derivation,
+): (form: string, headword: string) => string | undefined {
+  const from = new RegExp(rule.from, 'u');
+  const [ending = ''] = rule.endings;
+  const rewrites = respellings.map(([pattern, to]) => [new RegExp(pattern, 'u'), to] as const);
+  return (form, headword) => {
+    if (!from.test(form)) return undefined;
+    if (rule.extraSyllables !== undefined && syllablesIn(form) > syllablesIn(headword) + rule.extraSyllables)
+      return undefined;
+    if (rule.accent === 'kept') return keepingStress(form, syllablesIn(ending)).replace(from, rule.to);
+    const stem = form.replace(from, rule.to);
+    if (rule.accent !== 'dropped') return stem;
+    const joined = rewrites.reduce(
+      (text, [pattern, to]) => text.replace(pattern, to),
+      `${withoutStress(stem)}|${ending}`,
+    );
+    return joined.slice(0, joined.indexOf('|'));
+  };
+}
+
+export class Deriver {
+  private readonly rules: { rule: DerivationRule; stemOf: ReturnType<typeof compile> }[];
+  private readonly verbs: RegExp;
+  private readonly adjectives: RegExp;
+
+  constructor({ derivation = { verbs: '$^', adjectives: '$^', rules: [] } }: Language) {
+    this.rules = derivation.rules.map((rule) => ({ rule, stemOf: compile(rule, derivation) }));
+    this.verbs = new RegExp(derivation.verbs, 'u');
+    this.adjectives = new RegExp(derivation.adjectives, 'u');
+  }
+
+  /** How many of a word's last letters the rules may look at or change: two syllables, and any accent before them. */
+  reachOf(word: string): number {
+    return this.rules.length === 0 ? 0 : word.length - Math.max(0, word.search(LAST_TWO_SYLLABLES_OR_ACCENT));
+  }
+
+  /** `forms` are the entry's own, with its headword first. */
+  derive(forms: readonly string[]): DerivedForms[] {
+    const [headword = ''] = forms;
+    if (this.rules.length === 0) return [];
+    // The headword itself proves nothing: `mundo` only looks like a gerund.
+    const inflectsLike = (pattern: RegExp): boolean => forms.some((form) => form !== headword && pattern.test(form));
+    const verb = forms.length > MOST_FORMS_OF_NOMINAL && inflectsLike(this.verbs);
+    // A word that does not inflect may be anything, and takes no ending.
+    const nominal = forms.length > 1 && forms.length <= MOST_FORMS_OF_NOMINAL;
+    const kinds = { verb, nominal, adjective: nominal && inflectsLike(this.adjectives) };
+    return this.rules.flatMap(({ rule, stemOf }) => {
+      const stems: string[] = [];
+      for (const form of kinds[rule.of] ? forms : []) {
+        const stem = stemOf(form, headword);
+        if (stem) stems.push(stem);
+      }
+      return stems.length > 0 ? { stems, endings: rule.endings } : [];
+    });
+  }
+}
+
+/** Two genders in two numbers, with a superlative and an adverb. */
+const MOST_FORMS_OF_NOMINAL = 12;
