@@ -1,6 +1,6 @@
 /**
  * Lists the words that a Hunspell dictionary describes. Hunspell itself only says yes or no to a
- * word, and the answer list needs those that no corpus shows. Compounds are not listed.
+ * word, and the answer list needs those that no corpus shows. Compounds are listed as their parts.
  */
 
 export interface HunspellFiles {
@@ -20,9 +20,24 @@ interface Affix {
   strip: string;
   add: string;
   condition: RegExp;
+  /** The end of a suffix's condition. */
+  lastLetters: RegExp;
   /** The further affixes and restrictions that come with it. */
   flags: readonly string[];
+  /** How many letters it strips or tests. */
+  reach: number;
+  isBound: boolean;
+  needsAffix: boolean;
 }
+
+/** The suffixes of one flag. */
+interface Suffixes {
+  all: Affix[];
+  reach: number;
+  byEnding: Map<string, Affix[]>;
+}
+
+const LETTERS_THAT_CHOOSE_SUFFIXES = 3;
 
 function conditionPattern(condition: string, isPrefix: boolean): RegExp {
   // Only `[…]`, `[^…]` and `.` are special in a condition.
@@ -31,10 +46,11 @@ function conditionPattern(condition: string, isPrefix: boolean): RegExp {
 }
 
 export class Inflector {
-  private readonly affixes = new Map<string, Affix[]>();
+  private readonly prefixes = new Map<string, Affix[]>();
+  private readonly suffixes = new Map<string, Suffixes>();
   private readonly settings = new Map<string, string>();
   private readonly flagAliases: string[] = [];
-  private readonly bannedFlags: string[];
+  private readonly onlyInCompoundFlag: string;
   private readonly needsAffixFlag: string;
 
   constructor(private readonly files: HunspellFiles) {
@@ -43,7 +59,7 @@ export class Inflector {
       if (keyword === 'AF') this.flagAliases.push(value);
       else this.settings.set(keyword, value);
     }
-    this.bannedFlags = ['FORBIDDENWORD', 'ONLYINCOMPOUND'].flatMap((keyword) => this.settings.get(keyword) ?? []);
+    this.onlyInCompoundFlag = this.settings.get('ONLYINCOMPOUND') ?? '';
     this.needsAffixFlag = this.settings.get('NEEDAFFIX') ?? '';
     this.readAffixes(lines.filter(([keyword]) => keyword === 'PFX' || keyword === 'SFX'));
   }
@@ -60,42 +76,99 @@ export class Inflector {
     return flags.includes(this.settings.get('FORBIDDENWORD') ?? '');
   }
 
-  /** The headword, where it can stand alone, and what up to two suffixes and a prefix make of it. */
+  /** The headword, where it can stand alone, and what a prefix and up to two suffixes make of it. */
   formsOf(entry: Entry): string[] {
-    if (this.bannedFlags.some((flag) => entry.flags.includes(flag))) return [];
-    const forms: string[] = [];
-    const emit = (word: string, flags: readonly string[]): void => {
-      if (!flags.includes(this.needsAffixFlag)) forms.push(word);
-    };
-    const prefixes = this.affixesOf(entry.flags, true);
+    return this.basesOf(entry).flatMap((base) => this.suffixedForms(base));
+  }
 
-    emit(entry.headword, entry.flags);
-    for (const prefix of prefixes) {
-      const word = attach(prefix, entry.headword);
-      if (word) emit(word, prefix.flags);
-    }
-    for (const suffix of this.affixesOf(entry.flags, false)) {
-      const word = attach(suffix, entry.headword);
-      if (!word) continue;
-      emit(word, suffix.flags);
-      const further = [
-        ...this.affixesOf(suffix.flags, false),
-        ...(suffix.combines ? prefixes.filter((prefix) => prefix.combines) : []),
-      ];
-      for (const affix of further) {
-        const longer = attach(affix, word);
-        if (longer) emit(longer, affix.flags);
+  /** The entry, and an entry for each prefix that it takes. Only suffixes are left to apply to them. */
+  basesOf(entry: Entry): Entry[] {
+    if (this.isForbidden(entry)) return [];
+    const bases = [entry];
+    for (const flag of entry.flags) {
+      for (const prefix of this.prefixes.get(flag) ?? []) {
+        const headword = attach(prefix, entry.headword);
+        if (!headword) continue;
+        const carriesOver = (other: string): boolean => {
+          const suffix = this.suffixes.get(other)?.all[0];
+          return suffix ? suffix.combines && prefix.combines : other !== this.needsAffixFlag;
+        };
+        bases.push({ headword, flags: [...entry.flags.filter(carriesOver), ...prefix.flags] });
       }
     }
+    return bases;
+  }
+
+  suffixedForms(base: Entry): string[] {
+    const forms: string[] = [];
+    if (!this.isBound(base.flags)) this.inflect(base, false, (form) => forms.push(form));
     return forms;
   }
 
-  private affixesOf(flags: readonly string[], isPrefix: boolean): Affix[] {
-    const found: Affix[] = [];
+  /** The forms of a base that the dictionary's own flags let begin a compound, and those that they let end one. */
+  compoundPartsOf(base: Entry): { firsts: string[]; lasts: string[] } {
+    const parts = { firsts: [] as string[], lasts: [] as string[] };
+    const has = (flags: readonly string[], ...keywords: string[]): boolean =>
+      keywords.some((keyword) => flags.includes(this.settings.get(keyword) ?? ''));
+    const begins = (flags: readonly string[]): boolean => has(flags, 'COMPOUNDFLAG', 'COMPOUNDBEGIN');
+    const ends = (flags: readonly string[]): boolean => has(flags, 'COMPOUNDFLAG', 'COMPOUNDEND', 'COMPOUNDLAST');
+    this.inflect(base, true, (form, suffix) => {
+      const flags = suffix?.flags ?? [];
+      // A suffix stands inside a compound only where it is permitted to.
+      const mayBeInside = !suffix || has(flags, 'COMPOUNDPERMITFLAG');
+      if (begins(flags) || (begins(base.flags) && mayBeInside)) parts.firsts.push(form);
+      if (ends(flags) || ends(base.flags)) parts.lasts.push(form);
+    });
+    return parts;
+  }
+
+  /** How many of a base's last letters its suffixes look at or change. Bases that share those inflect alike. */
+  reachOf({ headword, flags }: Entry): number {
+    let reach = LETTERS_THAT_CHOOSE_SUFFIXES;
     for (const flag of flags) {
-      for (const affix of this.affixes.get(flag) ?? []) if (affix.isPrefix === isPrefix) found.push(affix);
+      for (const suffix of this.suffixesFor(flag, headword)) {
+        const further = Math.max(0, ...suffix.flags.map((next) => this.suffixes.get(next)?.reach ?? 0));
+        reach = Math.max(reach, suffix.reach, suffix.strip.length + further - suffix.add.length);
+      }
     }
-    return found;
+    return reach;
+  }
+
+  private isBound(flags: readonly string[]): boolean {
+    return flags.includes(this.onlyInCompoundFlag);
+  }
+
+  /** Visits each form with its outermost suffix. Bound forms are those that only compounds have. */
+  private inflect({ headword, flags }: Entry, withBound: boolean, visit: (form: string, suffix?: Affix) => void): void {
+    const apply = (suffix: Affix, word: string): string | undefined => {
+      const form = withBound || !suffix.isBound ? attach(suffix, word) : undefined;
+      if (form && !suffix.needsAffix) visit(form, suffix);
+      return form;
+    };
+    if (!flags.includes(this.needsAffixFlag)) visit(headword);
+    for (const flag of flags) {
+      for (const suffix of this.suffixesFor(flag, headword)) {
+        const word = apply(suffix, headword);
+        if (word)
+          for (const next of suffix.flags) for (const second of this.suffixesFor(next, word)) apply(second, word);
+      }
+    }
+  }
+
+  /** A flag can have hundreds of suffixes, and few of them fit a word's last letters. */
+  private suffixesFor(flag: string, word: string): readonly Affix[] {
+    const suffixes = this.suffixes.get(flag);
+    if (!suffixes) return [];
+    const ending = word.slice(-LETTERS_THAT_CHOOSE_SUFFIXES);
+    let fitting = suffixes.byEnding.get(ending);
+    if (!fitting) {
+      fitting = suffixes.all.filter(
+        ({ strip, lastLetters }) =>
+          ending.endsWith(strip.slice(-LETTERS_THAT_CHOOSE_SUFFIXES)) && lastLetters.test(ending),
+      );
+      suffixes.byEnding.set(ending, fitting);
+    }
+    return fitting;
   }
 
   private readAffixes(lines: string[][]): void {
@@ -109,15 +182,35 @@ export class Inflector {
       }
       const [add = '', continuation] = addition.split('/');
       const flags = this.splitFlags(continuation);
-      // Clitics (`l'`, `-se`) would multiply the list by a hundred, and add no word.
-      if (/['’-]/.test(add) || this.bannedFlags.some((banned) => flags.includes(banned))) continue;
+      // Elisions (`l'`) and hyphenated pronouns would multiply the list by a hundred. The record has rules for those.
+      if (/['’-]/.test(add) || this.isForbidden({ headword: add, flags })) continue;
 
       const isPrefix = keyword === 'PFX';
-      const pattern = conditions.get(keyword + condition) ?? conditionPattern(condition, isPrefix);
-      conditions.set(keyword + condition, pattern);
-      const group = this.affixes.get(flag) ?? [];
-      this.affixes.set(flag, group);
-      group.push({ isPrefix, combines, strip: orEmpty(strip), add: orEmpty(add), condition: pattern, flags });
+      const patternOf = (source: string): RegExp => {
+        if (!conditions.has(keyword + source)) conditions.set(keyword + source, conditionPattern(source, isPrefix));
+        return conditions.get(keyword + source)!;
+      };
+      const letters = condition.match(/\[[^\]]*\]|./gu) ?? [];
+      const affix: Affix = {
+        isPrefix,
+        combines,
+        strip: orEmpty(strip),
+        add: orEmpty(add),
+        condition: patternOf(condition),
+        lastLetters: patternOf(letters.slice(-LETTERS_THAT_CHOOSE_SUFFIXES).join('')),
+        flags,
+        reach: Math.max(letters.length, orEmpty(strip).length),
+        isBound: this.isBound(flags),
+        needsAffix: flags.includes(this.needsAffixFlag),
+      };
+      if (isPrefix) {
+        this.prefixes.set(flag, [...(this.prefixes.get(flag) ?? []), affix]);
+        continue;
+      }
+      const group: Suffixes = this.suffixes.get(flag) ?? { all: [], reach: 0, byEnding: new Map() };
+      this.suffixes.set(flag, group);
+      group.all.push(affix);
+      group.reach = Math.max(group.reach, affix.reach);
     }
   }
 
