@@ -1,6 +1,8 @@
 /** The kinds of value that an option can take, each with its check. */
+
 import { canonicalEncoding } from './io/decode.ts';
 import { nearest } from './language/nearest.ts';
+import { parsePromptLengths } from './model/prompt-lengths.ts';
 import type { YearRange } from './model/reading.ts';
 
 export interface OptionType<Value> {
@@ -33,12 +35,6 @@ function text(expected: string, test: Test<string>): OptionType<string> {
 
 function number(expected: string, test: Test<number>): OptionType<number> {
   return kind('number', expected, (value) => typeof value === 'number' && test(value));
-}
-
-/** `2-4` is 2, 3 and 4. Anything out of that range is none. */
-export function parsePromptLengths(lengths: unknown): number[] {
-  const [, first, last = first] = /^([2-4])(?:[-–]([2-4]))?$/.exec(String(lengths)) ?? [];
-  return [2, 3, 4].filter((length) => length >= Number(first) && length <= Number(last));
 }
 
 export const SWITCH = kind<boolean>('switch', 'true or false', (value) => typeof value === 'boolean');

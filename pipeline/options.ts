@@ -45,6 +45,7 @@ const pruning = {
   lowercaseOnly: toggle('use only occurrences that were in lower case'),
   ...mapSwitches((_, help) => toggle(help)),
   keepElisions: toggle("keep l'homme apart from homme"),
+  keepSpellings: toggle('keep coeur apart from cœur'),
   keepOffensive: toggle('allow offensive prompts and examples'),
 };
 

@@ -34,6 +34,7 @@ function classicOptions(source: string | undefined): Partial<BuildOptions> {
     ...mapSwitches(() => true),
     lowercaseOnly: true,
     keepElisions: true,
+    keepSpellings: true,
     keepOffensive: true,
     dictionary: 'none',
     minZipf: 0,

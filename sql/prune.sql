@@ -5,11 +5,15 @@ DROP INDEX IF EXISTS verdicts_by_verdict;
 DELETE FROM verdicts;
 DELETE FROM clitic_forms;
 
--- name: words-with-apostrophes
-SELECT word, count, lowercase_count FROM word_counts WHERE instr(word, '''');
+-- name: words-like
+SELECT word, count, lowercase_count FROM word_counts WHERE word GLOB ?;
+
+-- name: count-of
+SELECT count FROM word_counts WHERE word = ?;
 
 -- name: add-clitic-forms
-INSERT INTO clitic_forms (word, host, count, lowercase_count) VALUES (?, ?, ?, ?);
+-- Two patterns may find the same word.
+INSERT OR IGNORE INTO clitic_forms (word, host, count, lowercase_count) VALUES (?, ?, ?, ?);
 
 -- name: candidates
 -- The words whose count, with that of their clitic forms, is from :least and below :below.
@@ -31,8 +35,14 @@ INSERT INTO verdicts (word, count, verdict) VALUES (?, ?, ?);
 -- Made once the table is full, which is quicker than keeping it up row by row.
 CREATE INDEX IF NOT EXISTS verdicts_by_verdict ON verdicts (verdict, count DESC);
 
--- name: valid-words
-SELECT json_group_array(word) FROM verdicts WHERE count >= ? AND verdict IN ('word', 'also-a-name');
+-- name: commonest-words
+SELECT json_group_array(word) FROM (SELECT word FROM word_counts WHERE count >= ? ORDER BY count DESC, word LIMIT ?);
+
+-- name: corpus-answers
+SELECT word FROM corpus_answers;
+
+-- name: save-graph
+INSERT OR REPLACE INTO word_graphs (name, nodes) VALUES (?, ?);
 
 -- name: clear-lexicon
 DELETE FROM lexicon;
@@ -49,6 +59,7 @@ DELETE FROM overrides;
 DELETE FROM corpus_answers;
 DELETE FROM unigrams;
 DELETE FROM trigraph_counts;
+DELETE FROM trigraph_places;
 
 -- name: add-override
 INSERT OR REPLACE INTO overrides (word, is_allowed, count)
@@ -84,6 +95,9 @@ ORDER BY answer.count DESC, word;
 
 -- name: add-trigraphs
 INSERT INTO trigraph_counts (trigraph, count, rank, answers) VALUES (?, ?, ?, ?);
+
+-- name: add-places
+INSERT INTO trigraph_places (trigraph, accepted, places) VALUES (?, ?, ?);
 
 -- name: drops
 -- What each word rule dropped.

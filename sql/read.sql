@@ -25,7 +25,14 @@ WHERE trigraph = ?;
 SELECT word FROM examples WHERE trigraph = ? ORDER BY position;
 
 -- name: prompts
-SELECT trigraph, count, answers FROM trigraphs WHERE level = ? ORDER BY rank;
+SELECT trigraph, count, answers, accepted FROM trigraphs LEFT JOIN trigraph_places USING (trigraph)
+WHERE level = ? ORDER BY rank;
+
+-- name: graph
+SELECT nodes FROM word_graphs WHERE name = ?;
+
+-- name: known-words
+SELECT word FROM known_words;
 
 -- name: levels
 SELECT level, trigraphs, min_count AS minCount, max_count AS maxCount FROM levels ORDER BY level;
@@ -44,8 +51,7 @@ SELECT
   form.host,
   verdicts.verdict AS ruling,
   verdicts.count AS creditedCount,
-  overrides.is_allowed AS isAllowed,
-  EXISTS (SELECT 1 FROM known_words WHERE word = :word) AS isKnown
+  overrides.is_allowed AS isAllowed
 FROM (SELECT :word AS word)
 LEFT JOIN word_counts AS counted USING (word)
 LEFT JOIN clitic_forms AS form USING (word)

@@ -1,5 +1,7 @@
 /** Retraces what a build decided about one word or trigraph. */
-import { isWord, lengthOf } from '../language/word.ts';
+import { isLongEnough, meaningsOf } from '../games/guess.ts';
+import { isWord } from '../language/word.ts';
+import { guessRules } from '../model/guess-rules.ts';
 import { describeRule, type RuleName } from '../model/rules.ts';
 import type { CorpusDatabase, Unigram } from '../store/corpus-database.ts';
 
@@ -20,8 +22,10 @@ export interface WordExplanation {
   creditedTo: string | null;
   kept: Unigram | null;
   dropped: Dropped | null;
-  /** Whether it is in words.json. */
+  /** Whether a game accepts it. */
   accepted: boolean;
+  /** The spelling that a game takes it for. */
+  acceptedAs: string | null;
 }
 
 export interface TrigraphExplanation {
@@ -43,7 +47,7 @@ function dropped(rule: RuleName, value?: number): Dropped {
 
 export function explainWord(corpus: CorpusDatabase, word: string): WordExplanation {
   const { settings, examinedFrom } = corpus.steps.prune!.details;
-  const { count, lowercaseCount, host, ruling, creditedCount, isAllowed, isKnown } = corpus.history(word);
+  const { count, lowercaseCount, host, ruling, creditedCount, isAllowed } = corpus.history(word);
   const kept = corpus.word(word) ?? null;
   const usedCount = creditedCount ?? (settings.lowercaseOnly ? lowercaseCount : count) ?? 0;
 
@@ -55,9 +59,18 @@ export function explainWord(corpus: CorpusDatabase, word: string): WordExplanati
     const failed = usedCount >= examinedFrom && ruling !== 'word' && ruling !== 'also-a-name' && ruling;
     return failed ? dropped(failed as RuleName) : dropped('rare-word', usedCount);
   }
-  const accepted = Boolean(isKnown) && lengthOf(word) >= settings.minLength;
+  const rules = guessRules(corpus.language, settings);
+  const meant = meaningsOf(corpus.acceptedWords(), rules, word).find((meaning) => isLongEnough(rules, meaning.word));
   const counts = { count: count ?? 0, lowercaseCount: lowercaseCount ?? 0 };
-  return { word, ...counts, creditedTo: host, kept, dropped: reason(), accepted };
+  return {
+    word,
+    ...counts,
+    creditedTo: host,
+    kept,
+    dropped: reason(),
+    accepted: Boolean(meant),
+    acceptedAs: meant?.word ?? null,
+  };
 }
 
 export function explainTrigraph(corpus: CorpusDatabase, trigraph: string): TrigraphExplanation {

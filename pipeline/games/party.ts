@@ -1,6 +1,6 @@
 import { usageError } from '../errors.ts';
 import { foldAccents } from '../language/accents.ts';
-import { isTrigraph } from '../language/trigraphs.ts';
+import { isPrompt } from '../language/trigraphs.ts';
 import { normalize } from '../language/word.ts';
 import { type GuessOptions, promptFolding, type Verdict, writingOf } from './guess.ts';
 import { answersOf, checkGuess, type Pack } from './pack.ts';
@@ -35,7 +35,7 @@ export class Party {
   /** Starts a round, or says why it cannot. */
   propose(letters: string): ProposalRefusal | undefined {
     const trigraph = normalize(letters.trim(), writingOf(this.pack.rules));
-    if (!isTrigraph(trigraph)) return 'not-a-trigraph';
+    if (!isPrompt(trigraph, this.pack.rules.promptLengths)) return 'not-a-trigraph';
     if (this.played.has(trigraph)) return 'already-played';
     if (!this.hasAnswer(trigraph)) return 'no-answer';
     this.played.add(trigraph);

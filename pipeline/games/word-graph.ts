@@ -23,6 +23,9 @@ export const MARKS = { begins: '+', ends: '=', barred: '!' } as const;
 
 export const END_OF_NODE = { word: '.', noWord: ',' } as const;
 
+/** The text of a graph with no words. */
+export const NO_WORDS: string = END_OF_NODE.noWord;
+
 export const ANY_WORD: Pattern<null> = { start: null, step: () => null, accepts: () => true };
 
 export class WordGraph implements WordSet {
@@ -59,6 +62,23 @@ export class WordGraph implements WordSet {
       if (node === undefined) return false;
     }
     return this.isWordEnd[node] === 1;
+  }
+
+  /** How many listed words have at least so many letters. */
+  size(minLength = 1): number {
+    const { firstEdge, isWordEnd, letters, targets } = this;
+    const isLetter = this.alphabet.map((letter) => !Object.values<string>(MARKS).includes(letter));
+    const known = new Map<number, number>();
+    const count = (node: number, missing: number): number => {
+      if (missing <= 0 && known.has(node)) return known.get(node)!;
+      let words = missing <= 0 ? isWordEnd[node]! : 0;
+      for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
+        if (isLetter[letters[edge]!]) words += count(targets[edge]!, missing - 1);
+      }
+      if (missing <= 0) known.set(node, words);
+      return words;
+    };
+    return count(this.root, minLength);
   }
 
   /** Listed words come in code point order. */

@@ -1,17 +1,32 @@
-/** Every run of three letters, repeats included: `banana` gives `ban`, `ana`, `nan`, `ana`. */
-export function trigraphsOf(word: string): string[] {
-  const trigraphs: string[] = [];
-  let first = '';
-  let second = '';
-  for (const letter of word) {
-    const third = letter === '-' || letter === "'" ? '' : letter;
-    if (first && second && third) trigraphs.push(first + second + third);
-    first = second;
-    second = third;
+/** A letter with its combining marks, which no prompt parts from it. A hyphen, an apostrophe or a dot ends a prompt. */
+const LETTER_OR_BREAK = /\p{L}\p{M}*|./gu;
+const PLAIN_LETTERS = /^[a-z\u00df-\u00f6\u00f8-\u024f\u03ac-\u03ce\u0430-\u045f]*$/;
+
+/** Visits every run of so many letters, repeats included: `banana` has `ban`, `ana`, `nan`, `ana`. Positions are from 1. */
+export function forEachPrompt(
+  word: string,
+  lengths: readonly number[],
+  visit: (prompt: string, position: number) => void,
+): void {
+  if (PLAIN_LETTERS.test(word)) {
+    for (const length of lengths)
+      for (let at = 0; at + length <= word.length; at++) visit(word.slice(at, at + length), at + 1);
+    return;
   }
-  return trigraphs;
+  const letters = word.match(LETTER_OR_BREAK) ?? [];
+  for (const length of lengths) {
+    for (let at = 0, position = 1; at + length <= letters.length; position += [...letters[at++]!].length) {
+      const run = letters.slice(at, at + length);
+      if (run.every((letter) => /^\p{L}/u.test(letter))) visit(run.join(''), position);
+    }
+  }
 }
 
-export function isTrigraph(text: string): boolean {
-  return /^[\p{L}\p{M}]{3}$/u.test(text);
+/** The letters of a prompt, or none if the text has anything else in it. */
+export function lettersOf(text: string): string[] {
+  return /^\p{L}[\p{L}\p{M}]*$/u.test(text) ? text.match(LETTER_OR_BREAK)! : [];
+}
+
+export function isPrompt(text: string, lengths: readonly number[] = [3]): boolean {
+  return lengths.includes(lettersOf(text).length);
 }

@@ -53,6 +53,11 @@ export const RULES = {
     switch: { name: 'keepNumerals', help: 'keep Roman numerals' },
     refuses: (language) => (word) => ROMAN_NUMERAL.test(word) && !language.numeralLookalikes?.includes(word),
   },
+  'split-contraction': {
+    unit: 'word',
+    because: "the corpus cuts contractions in two, so it is mostly half of one, as haven is of haven't",
+    switch: { name: 'keepContractions', help: "keep halves of contractions, such as the haven of haven't" },
+  },
   name: {
     unit: 'word',
     because: 'it is a name, by its capital in the dictionary or the corpus',

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { CorpusError } from '../errors.ts';
+import { graphOf } from '../games/graph-builder.ts';
+import { WordGraph } from '../games/word-graph.ts';
 import { sizeOf } from '../io/files.ts';
 import { buildCommand, displayPath } from '../io/paths.ts';
 import type { Language } from '../language/languages.ts';
@@ -10,6 +12,7 @@ import type { Prompt } from '../model/pack.ts';
 import { findBuiltLanguage } from './built-language.ts';
 import type { Connection } from './connection.ts';
 import { DATABASE_FILE, openCorpusFile, readSteps } from './corpus-file.ts';
+import type { GraphName } from './prune-tables.ts';
 import type { Steps } from './steps.ts';
 
 export interface Unigram {
@@ -48,7 +51,6 @@ export interface WordHistory {
   ruling: string | null;
   creditedCount: number | null;
   isAllowed: number | null;
-  isKnown: number;
 }
 
 /** Read access to a built database. Letter case and Unicode form of the arguments never matter. */
@@ -81,7 +83,7 @@ export class CorpusDatabase {
     return this.connection.query<Unigram>('read/unigrams').iterate(minLength);
   }
 
-  /** The words that a game should accept, commonest first. */
+  /** The plain list of accepted answers in `words.json`, commonest first. */
   *answers(minLength: number): Generator<string> {
     yield* this.values<string>('read/counted-answers').iterate(minLength);
     yield* this.values<string>('read/uncounted-answers').iterate(minLength);
@@ -117,7 +119,18 @@ export class CorpusDatabase {
 
   prompts(level: number): Prompt[] {
     const rows = this.connection.query<Omit<Prompt, 'examples'>>('read/prompts').all(level);
-    return rows.map((row) => ({ ...row, examples: this.examples(row.trigraph) }));
+    return rows.map((row) => ({ ...row, accepted: row.accepted ?? undefined, examples: this.examples(row.trigraph) }));
+  }
+
+  /** @internal The text of a saved word graph. A database of schema 1 has none. */
+  graphText(name: GraphName): string | undefined {
+    return this.values<string>('read/graph').get(name);
+  }
+
+  /** @internal Every accepted word, short ones included. */
+  acceptedWords(): WordGraph {
+    const text = this.graphText('accepted');
+    return text ? new WordGraph(text) : graphOf(this.values<string>('read/known-words').all());
   }
 
   /** @internal */
@@ -132,6 +145,7 @@ export class CorpusDatabase {
 
   /** @internal Undefined for a word that a puzzle may not list. */
   puzzleCount(word: string, withNames: boolean): number | undefined {
+    if (this.language.offensive?.roots.test(word) && !this.word(word)) return undefined;
     return this.values<number>('read/puzzle-count').get({ word, withNames: Number(withNames) });
   }
 

@@ -5,6 +5,8 @@ import type { Connection, Inserter } from './connection.ts';
 export type Candidate = [word: string, count: number, lowercaseCount: number];
 export type CliticForm = [word: string, host: string, count: number, lowercaseCount: number];
 
+export type GraphName = 'words' | 'answers' | 'accepted';
+
 export interface DropTotal {
   rule: RuleName;
   entries: number;
@@ -25,8 +27,12 @@ export class PruneTables {
     this.connection.script(`prune/clear-${part}`);
   }
 
-  wordsWithApostrophes(): Iterable<Candidate> {
-    return this.connection.query<Candidate>('prune/words-with-apostrophes').raw().iterate();
+  wordsLike(glob: string): Iterable<Candidate> {
+    return this.connection.query<Candidate>('prune/words-like').raw().iterate(glob);
+  }
+
+  countOf(word: string): number {
+    return this.connection.query<number>('prune/count-of').pluck().get(word) ?? 0;
   }
 
   addCliticForms(forms: Iterable<CliticForm>): void {
@@ -47,12 +53,24 @@ export class PruneTables {
   }
 
   /** Long lists of words are JSON arrays, here and below. */
-  validWords(leastCount: number): string {
-    return this.connection.query<string>('prune/valid-words').pluck().get(leastCount)!;
+  commonestWords(leastCount: number, limit: number): string {
+    return this.connection.query<string>('prune/commonest-words').pluck().get(leastCount, limit)!;
   }
 
   addWords(table: 'lexicon' | 'offensive', words: string): void {
     this.connection.query(`prune/add-${table}`).run(words);
+  }
+
+  corpusAnswers(): Iterable<string> {
+    return this.connection.query<string>('prune/corpus-answers').pluck().iterate();
+  }
+
+  saveGraph(name: GraphName, nodes: string): void {
+    this.connection.query('prune/save-graph').run(name, nodes);
+  }
+
+  addPlaces(rows: Iterable<[trigraph: string, accepted: number, places: string]>): void {
+    this.connection.insertAll('prune/add-places', rows);
   }
 
   addOverrides(words: readonly string[], isAllowed: boolean, lowercaseOnly: boolean): void {

@@ -1,6 +1,6 @@
--- The commonest words that contain "fta".
-SELECT word, count, round(zipf, 1) AS zipf
-FROM unigrams
-WHERE instr(word, 'fta') AND length(word) >= 5
+-- The commonest words that contain "fta", and where it stands in each. It uses an index, and scans nothing.
+SELECT word, position, count
+FROM trigraph_words
+WHERE trigraph = 'fta'
 ORDER BY rank
 LIMIT 20;

@@ -1,7 +1,8 @@
 import { formatCount, plural, quote } from '../../format.ts';
 import { accentFolder } from '../../language/lookup.ts';
-import { isTrigraph } from '../../language/trigraphs.ts';
-import { lengthOf, normalize } from '../../language/word.ts';
+import { isPrompt } from '../../language/trigraphs.ts';
+import { isJoined, lengthOf, normalize } from '../../language/word.ts';
+import { guessRules } from '../../model/guess-rules.ts';
 import { type BuildChoice, openPruned } from '../builds.ts';
 import type { Dropped, TrigraphExplanation, WordExplanation } from '../explain.ts';
 import { explainTrigraph, explainWord } from '../explain.ts';
@@ -22,7 +23,7 @@ function trigraphLines(explained: TrigraphExplanation, minLength: number): strin
   const commonest = commonestAnswers.map(({ word, zipf }) => `${word} ${zipf.toFixed(1)}`).join(', ');
   if (count === 0) return [`No kept word of ${minLength} or more letters contains it.`];
   return [
-    `Seen ${plural(count, 'time')} in ${plural(answers, 'word')}${rank ? `; rank ${formatCount(rank)}` : ''}.`,
+    `Seen ${plural(count, 'time')} in ${plural(answers, 'word')} of the corpus${rank ? `; rank ${formatCount(rank)}` : ''}.`,
     ...(level ? [`A prompt in level ${level}. Examples: ${examples.join(', ')}`] : []),
     ...(dropped ? droppedLines(dropped) : []),
     ...(commonest ? [`Commonest answers, with Zipf: ${commonest}`] : []),
@@ -30,33 +31,34 @@ function trigraphLines(explained: TrigraphExplanation, minLength: number): strin
 }
 
 function wordLines(explained: WordExplanation, minLength: number): string[] {
-  const { word, count, lowercaseCount, creditedTo, kept, dropped, accepted } = explained;
+  const { word, count, lowercaseCount, creditedTo, kept, dropped, accepted, acceptedAs } = explained;
   const tooShort = lengthOf(word) < minLength;
   return [
     count > 0
       ? `Seen ${plural(count, 'time')}, ${formatCount(lowercaseCount)} of them in lower case.`
       : 'Not in the corpus.',
-    creditedTo && `Its count goes to ${creditedTo}. To keep it apart: --keep-elisions`,
+    creditedTo &&
+      `Its count goes to ${creditedTo}. To keep it apart: ${isJoined(word) ? '--keep-elisions' : '--keep-spellings'}`,
     kept &&
       `Kept with a count of ${formatCount(kept.count)}: rank ${formatCount(kept.rank)}, Zipf ${kept.zipf.toFixed(2)}.`,
     kept?.hidden && `Never an example, because ${HIDDEN_BECAUSE[kept.hidden]}.`,
     ...(dropped ? droppedLines(dropped) : []),
     accepted
-      ? 'An accepted answer.'
+      ? `An accepted answer${acceptedAs === word ? '' : `, as ${acceptedAs}`}.`
       : `Not an accepted answer${tooShort ? `: it is shorter than --min-length ${minLength}` : ''}.`,
     !accepted && !tooShort && !dropped && !creditedTo && 'To accept it: --allow FILE',
   ].filter((line) => typeof line === 'string');
 }
 
-/** Three letters are explained as a trigraph, and as a word too if the corpus has them as one. */
+/** Letters as many as a prompt has are explained as one, and as a word too if the corpus has them as one. */
 export function why(typed: string, options: BuildChoice & { json?: boolean }): void {
   const corpus = openPruned(options);
-  const { minLength, foldAccents } = corpus.steps.prune!.details.settings;
+  const { minLength, foldAccents, promptLengths } = guessRules(corpus.language, corpus.steps.prune!.details.settings);
   const text = normalize(typed.trim(), corpus.language);
   const folded = accentFolder(corpus.language, foldAccents)(text);
-  const trigraph = isTrigraph(folded) ? explainTrigraph(corpus, folded) : null;
+  const trigraph = isPrompt(folded, promptLengths) ? explainTrigraph(corpus, folded) : null;
   const asWord = explainWord(corpus, text);
-  const word = !trigraph || asWord.count > 0 ? asWord : null;
+  const word = !trigraph || asWord.count > 0 || asWord.accepted ? asWord : null;
   corpus.close();
 
   const section = (title: string, lines: string[]): void =>

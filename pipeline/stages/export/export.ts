@@ -1,49 +1,48 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { plural } from '../../format.ts';
+import { GRAPH_FILE, graphChecksum } from '../../games/pack-files.ts';
+import { WordGraph } from '../../games/word-graph.ts';
 import { writePieces } from '../../io/files.ts';
 import type { Manifest } from '../../model/pack.ts';
 import { type Build, yieldToEvents } from '../context.ts';
-import { toCsv } from './csv.ts';
+import { promptsCsv, toCsv } from './csv.ts';
+import { type JsonList, stampedJson } from './json.ts';
 import { type FinishedSteps, makeManifest } from './manifest.ts';
 import { renderReport } from './report/report.ts';
 
-/** JSON with one item on each line, which reads well and makes small diffs. */
-function* jsonWithList(head: object, field: string, items: Iterable<unknown>, onItem?: () => void): Generator<string> {
-  yield `${JSON.stringify(head).slice(0, -1)},"${field}":[`;
-  let separator = '\n';
-  for (const item of items) {
-    yield separator + JSON.stringify(item);
-    separator = ',\n';
-    onItem?.();
-  }
-  yield '\n]}\n';
-}
-
-/** Writes the pack beside the draft database. Publishing then moves them into place together. */
+/** Writes the pack into the draft folder, from where it is published. */
 export async function exportPack(build: Build, steps: FinishedSteps): Promise<Manifest> {
   const { settings, workspace, reporter } = build;
   const done = reporter.begin('export');
   const database = (await workspace.draft()).corpus;
-  const head = { format: 1, lang: settings.lang };
+  const stamps: Record<string, string> = {};
   const write = async (file: string, pieces: Iterable<string>): Promise<void> => {
     writePieces(join(workspace.draftDir, file), pieces);
     await yieldToEvents(build);
   };
+  const writeJson = (file: string, fields: object, list?: JsonList): Promise<void> =>
+    write(
+      file,
+      stampedJson({ format: 1, lang: settings.lang, ...fields }, list, (stamp) => {
+        stamps[file] = stamp;
+      }),
+    );
 
-  let answers = 0;
-  await write(
-    'words.json',
-    jsonWithList(head, 'words', database.answers(settings.minLength), () => answers++),
-  );
-  const manifest = makeManifest(settings.language, steps, database.levels(), answers);
-  await write('manifest.json', [JSON.stringify(manifest, null, 2), '\n']);
+  const nodes = database.graphText('accepted')!;
+  await writeJson(GRAPH_FILE, { checksum: graphChecksum(nodes), nodes });
+  const words = { field: 'words', items: database.answers(settings.minLength), written: 0 };
+  await writeJson('words.json', {}, words);
+  const totals = { answers: words.written, accepted: new WordGraph(nodes).size(settings.minLength) };
+  const manifest = { ...makeManifest(settings.language, steps, database.levels(), totals), stamps };
 
   mkdirSync(join(workspace.draftDir, 'levels'));
   const prompts = manifest.levels.map(({ level }) => database.prompts(level));
-  for (const [index, { level, file }] of manifest.levels.entries()) {
-    await write(file, jsonWithList({ ...head, level }, 'trigraphs', prompts[index]!));
-  }
+  for (const { level, file } of manifest.levels)
+    await writeJson(file, { level }, { field: 'trigraphs', items: prompts[level - 1]!, written: 0 });
+  await write('manifest.json', [JSON.stringify(manifest, null, 2), '\n']);
+
+  await write('prompts.csv', promptsCsv(prompts));
   const unigrams = Array.from(database.words(), (row) => ({ ...row, zipf: Number(row.zipf.toFixed(3)) }));
   await write('unigrams.csv', toCsv(['word', 'count', 'rank', 'zipf'], unigrams));
   await write('trigraphs.csv', toCsv(['trigraph', 'count', 'rank', 'answers', 'level'], database.trigraphs()));
@@ -51,6 +50,6 @@ export async function exportPack(build: Build, steps: FinishedSteps): Promise<Ma
 
   const { fingerprint } = steps.level;
   await workspace.saveStep('export', { fingerprint, details: { basis: fingerprint } });
-  done(`${plural(manifest.levels.length, 'level file')}, ${plural(answers, 'accepted answer')}`);
+  done(`${plural(manifest.levels.length, 'level file')}, ${plural(totals.accepted, 'accepted answer')}`);
   return manifest;
 }

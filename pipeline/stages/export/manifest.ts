@@ -1,5 +1,5 @@
 import type { Language } from '../../language/languages.ts';
-import { accentFoldingOf } from '../../language/lookup.ts';
+import { guessRules } from '../../model/guess-rules.ts';
 import type { Manifest } from '../../model/pack.ts';
 import type { LevelRow } from '../../store/corpus-database.ts';
 import type { Steps } from '../../store/steps.ts';
@@ -7,7 +7,12 @@ import type { Steps } from '../../store/steps.ts';
 export type FinishedSteps = Required<Pick<Steps, 'count' | 'prune' | 'level'>>;
 
 /** It holds no time, path or mirror, so the same corpus and options give the same bytes anywhere. */
-export function makeManifest(language: Language, steps: FinishedSteps, levels: LevelRow[], answers: number): Manifest {
+export function makeManifest(
+  language: Language,
+  steps: FinishedSteps,
+  levels: LevelRow[],
+  answers: { answers: number; accepted: number },
+): Manifest {
   const [counted, pruned, levelled] = [steps.count.details, steps.prune.details, steps.level.details];
   const { years } = counted.read;
   return {
@@ -21,13 +26,7 @@ export function makeManifest(language: Language, steps: FinishedSteps, levels: L
       ...pruned.settings,
       ...levelled.settings,
     },
-    rules: {
-      minLength: pruned.settings.minLength,
-      locale: language.code,
-      alphabet: pruned.settings.anyLetters ? null : (language.alphabet ?? null),
-      foldAccents: pruned.settings.foldAccents,
-      accentFolding: accentFoldingOf(language),
-    },
+    rules: guessRules(language, pruned.settings),
     sources: [{ ...counted.source, files: counted.files.map(({ name, bytes, sha256 }) => ({ name, bytes, sha256 })) }],
     wordLists: pruned.wordLists,
     totals: {
@@ -36,7 +35,7 @@ export function makeManifest(language: Language, steps: FinishedSteps, levels: L
       wordsKept: pruned.words,
       trigraphsKept: pruned.trigraphs,
       prompts: levelled.prompts,
-      answers,
+      ...answers,
     },
     levels: levels.map(({ level, ...sizes }) => ({
       level,

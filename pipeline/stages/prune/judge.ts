@@ -1,43 +1,56 @@
+import type { WordGraph } from '../../games/word-graph.ts';
 import { fingerprint } from '../../io/files.ts';
-import { isWord } from '../../language/word.ts';
-import { mapSwitches, shapeRules } from '../../model/rules.ts';
-import type { Candidate, CliticForm } from '../../store/prune-tables.ts';
+import { mapSwitches, type RuleName, shapeRules } from '../../model/rules.ts';
+import type { Settings } from '../../settings.ts';
+import type { Candidate, PruneTables } from '../../store/prune-tables.ts';
 import type { Step } from '../../store/steps.ts';
 import { allOrNothing, type Build, yieldToEvents } from '../context.ts';
+import { creditedForms, hasVariant, spellingsOf } from './credit.ts';
 import { nameRule } from './names.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
 
 const WORDS_PER_BATCH = 10_000;
+/** As real words, `don`, `won` and `haven` together are a twentieth of this share. */
+const SPLIT_CONTRACTIONS = { kinds: 3, share: 0.003 };
 
 /**
  * Brings the table `verdicts` up to date for every word seen at least `examineFrom` times. Rulings
- * that still hold are kept. Returns their fingerprint.
+ * that still hold are kept.
  */
 export async function judgeWords(
   build: Build,
   counts: Step<'count'>,
   spelling: SpellingService,
+  listed: WordGraph,
   examineFrom: number,
   overridden: readonly string[],
-): Promise<string> {
+): Promise<void> {
   const { settings, workspace } = build;
   const { lowercaseOnly, language } = settings;
-  const clitics = settings.keepElisions ? undefined : language.clitics;
-  // A form that --allow or --deny names stands by itself, and gives nothing to its host.
-  const apart = overridden.filter((word) => clitics?.test(word));
-  const switches = [mapSwitches((name) => settings[name]), lowercaseOnly, settings.keepElisions];
+  // Only these change what is credited to whom, so any other edit of --allow or --deny keeps the rulings.
+  const apart = overridden.filter((word) => language.clitics?.test(word) || hasVariant(word, language));
+  const switches = [
+    mapSwitches((name) => settings[name]),
+    lowercaseOnly,
+    settings.keepElisions,
+    settings.keepSpellings,
+  ];
   const key = fingerprint(counts.fingerprint, spelling.fingerprint, switches, apart);
   const saved = workspace.steps.verdicts;
   const below = saved?.fingerprint === key ? saved.details.examinedFrom : Infinity;
-  if (examineFrom >= below) return key;
+  if (examineFrom >= below) return;
 
   const tables = (await workspace.draft()).prune;
   if (below === Infinity) {
     tables.clear('verdicts');
-    if (clitics) tables.addCliticForms(cliticForms(tables.wordsWithApostrophes(), clitics, new Set(apart)));
+    tables.addCliticForms(creditedForms(tables, settings, listed, new Set(apart)));
   }
 
-  const faultOf = shapeRules(language, settings);
+  const shapeFaultOf = shapeRules(language, settings);
+  const halves = contractionHalves(tables, settings, counts.details.occurrences);
+  const faultOf = (word: string): RuleName | undefined => (halves.has(word) ? 'split-contraction' : shapeFaultOf(word));
+  const isListed = (word: string): boolean =>
+    listed.has(word, language.compounds?.maxParts) || spellingsOf(word, listed, language).length > 0;
   const weighNames = nameRule(settings, counts.details, spelling.hasDictionary);
   const inserter = tables.rulingInserter();
   const candidates = tables.candidates(examineFrom, below, lowercaseOnly);
@@ -46,7 +59,9 @@ export async function judgeWords(
   async function judgeBatches(): Promise<void> {
     for (let batch = take(candidates); batch.length > 0; batch = take(candidates)) {
       const faults = batch.map(([word]) => faultOf(word));
-      const spellings = await spelling.check(batch.filter((_, i) => !faults[i]).map(([word]) => word));
+      const spellings = await spelling.check(
+        batch.filter((_, i) => !faults[i]).map(([word]) => [word, isListed(word)]),
+      );
       let next = 0;
       batch.forEach(([word, count, lowercaseCount], i) => {
         const ruling = faults[i] ?? weighNames(spellings[next++]!, count, lowercaseCount);
@@ -66,7 +81,6 @@ export async function judgeWords(
   inserter.flush();
   tables.indexRulings();
   await workspace.saveStep('verdicts', { fingerprint: key, details: { examinedFrom: examineFrom } });
-  return key;
 }
 
 function take(candidates: Iterator<Candidate>): Candidate[] {
@@ -79,10 +93,13 @@ function take(candidates: Iterator<Candidate>): Candidate[] {
   return batch;
 }
 
-function* cliticForms(words: Iterable<Candidate>, clitics: RegExp, apart: Set<string>): Iterable<CliticForm> {
-  for (const [word, count, lowercaseCount] of words) {
-    const host = word.replace(clitics, '');
-    if (host !== word && !apart.has(word) && isWord(host) && !clitics.test(host))
-      yield [word, host, count, lowercaseCount];
-  }
+/** The halves of contractions, if the corpus has cut them at the apostrophe. */
+function contractionHalves(
+  tables: PruneTables,
+  { language, keepContractions }: Settings,
+  occurrences: number,
+): Set<string> {
+  const halves = keepContractions ? [] : (language.contractions ?? []).filter((half) => tables.countOf(half) > 0);
+  const share = halves.reduce((sum, half) => sum + tables.countOf(half), 0) / occurrences;
+  return new Set(halves.length >= SPLIT_CONTRACTIONS.kinds && share >= SPLIT_CONTRACTIONS.share ? halves : []);
 }

@@ -2,19 +2,22 @@ import { basename } from 'node:path';
 import { inputError } from '../../errors.ts';
 import { plural } from '../../format.ts';
 import { fingerprint } from '../../io/files.ts';
+import { foldAccents } from '../../language/accents.ts';
 import { offensiveTest } from '../../language/offensive.ts';
-import { compareCodePoints } from '../../language/word.ts';
 import type { Drop, PruneSettings } from '../../model/pack.ts';
+import { parsePromptLengths } from '../../model/prompt-lengths.ts';
 import { DropTally, mapSwitches, type RuleName } from '../../model/rules.ts';
 import type { Settings } from '../../settings.ts';
 import type { Thresholds } from '../../store/prune-tables.ts';
-import type { Step } from '../../store/steps.ts';
-import { forEachAnswer } from '../answers.ts';
-import { allOrNothing, type Build, yieldToEvents } from '../context.ts';
+import type { PruneDetails, Step } from '../../store/steps.ts';
+import type { Build } from '../context.ts';
+import { spellingsOf } from './credit.ts';
 import { judgeWords } from './judge.ts';
 import { wordListCredits } from './spelling/dictionary.ts';
 import { SpellingService } from './spelling/spelling-service.ts';
+import { keepTrigraphs } from './trigraphs.ts';
 import { missingRules, type UserLists } from './user-lists.ts';
+import { acceptWords, listDictionaries } from './word-graphs.ts';
 
 /** Default thresholds in occurrences per billion, so that they suit a corpus of any size. */
 const DEFAULT_WORD_RATE = 10;
@@ -26,8 +29,10 @@ function countAtRate(perBillion: number, occurrences: number): number {
   return Math.max(1, Math.round((perBillion * occurrences) / 1e9));
 }
 
+const formatRange = (numbers: number[]): string => [...new Set([numbers[0], numbers.at(-1)])].join('-');
+
 function pruneSettings(settings: Settings, occurrences: number): PruneSettings {
-  const { minLength, lowercaseOnly, keepElisions, keepOffensive, foldAccents } = settings;
+  const { minLength, lowercaseOnly, keepElisions, keepSpellings, keepOffensive } = settings;
   return {
     minWordCount: settings.minWordCount ?? countAtRate(DEFAULT_WORD_RATE, occurrences),
     minTrigraphCount: settings.minTrigraphCount ?? countAtRate(DEFAULT_TRIGRAPH_RATE, occurrences),
@@ -38,8 +43,10 @@ function pruneSettings(settings: Settings, occurrences: number): PruneSettings {
     ...mapSwitches((name) => settings[name]),
     lowercaseOnly,
     keepElisions,
+    keepSpellings,
     keepOffensive,
-    foldAccents,
+    foldAccents: settings.foldAccents,
+    promptLength: formatRange(parsePromptLengths(settings.promptLength)),
   };
 }
 
@@ -53,51 +60,46 @@ export async function prune(build: Build, counts: Step<'count'>, lists: UserList
   if (missing.length > 0) reporter.warn(`Rules missing for ${settings.language.name}: no ${missing.join(', no ')}.`);
   reporter.note(`Thresholds: --min-word-count ${chosen.minWordCount} --min-trigraph-count ${chosen.minTrigraphCount}`);
 
-  const spelling = new SpellingService(settings, lists.dictionary);
+  const spelling = new SpellingService(settings, lists.dictionary, counts.details.words);
   const key = fingerprint(counts.fingerprint, chosen, spelling.fingerprint, lists.allowed, lists.denied);
   let step = workspace.steps.prune;
   if (step?.fingerprint !== key) {
-    const answerCount = countAtRate(ANSWER_RATE, occurrences);
-    const examinedFrom = lists.dictionary ? Math.min(chosen.minWordCount, answerCount) : chosen.minWordCount;
-    try {
-      const rulings = await judgeWords(build, counts, spelling, examinedFrom, [...lists.allowed, ...lists.denied]);
-      await listLexicon(build, spelling, rulings, answerCount);
-    } finally {
-      await spelling.close();
-    }
-    const { words, drops } = await keepWords(build, lists, { ...chosen, examinedFrom }, occurrences);
-    checkLanguage(build, drops.drops, occurrences);
-    const trigraphs = await keepTrigraphs(build, chosen.minTrigraphCount, drops);
-    const wordLists = lists.dictionary?.kind === 'installed' ? wordListCredits(settings.language) : [];
-    const totals = { occurrences, words, trigraphs, drops: drops.drops };
-    const details = { basis: counts.fingerprint, settings: chosen, examinedFrom, wordLists, ...totals };
+    const details = await applyRules(build, counts, lists, spelling, chosen, occurrences).finally(() =>
+      spelling.close(),
+    );
     step = await workspace.saveStep('prune', { fingerprint: key, details });
   }
   done(`${plural(step.details.words, 'word')} and ${plural(step.details.trigraphs, 'trigraph')} kept`);
   return step;
 }
 
-/** Lists the dictionary's words and the offensive ones, which no threshold changes. */
-async function listLexicon(build: Build, spelling: SpellingService, rulings: string, seenFrom: number): Promise<void> {
-  const { settings, workspace } = build;
-  const key = fingerprint(rulings, settings.keepOffensive);
-  if (workspace.steps.lexicon?.fingerprint === key) return;
-  const tables = (await workspace.draft()).prune;
-  tables.clear('lexicon');
+async function applyRules(
+  build: Build,
+  counts: Step<'count'>,
+  lists: UserLists,
+  spelling: SpellingService,
+  chosen: PruneSettings,
+  occurrences: number,
+): Promise<PruneDetails> {
+  const { language } = build.settings;
+  const answerCount = countAtRate(ANSWER_RATE, occurrences);
+  const examinedFrom = lists.dictionary ? Math.min(chosen.minWordCount, answerCount) : chosen.minWordCount;
+  const listed = await listDictionaries(build, counts, spelling, answerCount);
+  // To deny a word is to deny all its spellings.
+  const denied = lists.denied.flatMap((word) => [
+    word,
+    foldAccents(word, language.variants ?? {}),
+    ...spellingsOf(word, listed, language),
+  ]);
+  await judgeWords(build, counts, spelling, listed, examinedFrom, [...lists.allowed, ...denied]);
+  await spelling.close();
 
-  const list = async (): Promise<void> => {
-    const seen = spelling.hasDictionary ? tables.validWords(seenFrom) : '[]';
-    const lexicon = await spelling.lexicon(seen);
-    const [offensive] = await Promise.all([
-      spelling.offensive(lexicon),
-      // The worker's task is sent first, so that the two run side by side.
-      yieldToEvents(build).then(() => tables.addWords('lexicon', lexicon)),
-    ]);
-    tables.addWords('offensive', offensive);
-  };
-  const stop = (): Promise<void> => spelling.close();
-  await allOrNothing([list], build.signal, (work) => work(), stop);
-  await workspace.saveStep('lexicon', { fingerprint: key, details: {} });
+  const { words, drops } = await keepWords(build, { ...lists, denied }, { ...chosen, examinedFrom }, occurrences);
+  checkLanguage(build, drops.drops, occurrences);
+  const trigraphs = await keepTrigraphs(build, chosen.minTrigraphCount, await acceptWords(build, denied), drops);
+  const wordLists = lists.dictionary?.kind === 'installed' ? wordListCredits(language) : [];
+  const totals = { occurrences, words, trigraphs, drops: drops.drops };
+  return { basis: counts.fingerprint, settings: chosen, examinedFrom, wordLists, ...totals };
 }
 
 async function keepWords(
@@ -134,34 +136,4 @@ function checkLanguage({ settings, reporter }: Build, drops: Drop[], occurrences
   }
   const unknown = mostlyDroppedBy('not-in-dictionary', 0.35);
   if (unknown) reporter.warn(`${describe(unknown)} is not in the dictionary. Is it really ${name}?`);
-}
-
-async function keepTrigraphs(build: Build, minTrigraphCount: number, drops: DropTally): Promise<number> {
-  const tallies = new Map<string, { trigraph: string; count: number; answers: number; lastRank: number }>();
-  await forEachAnswer(build, 'prune', ({ count, rank }, trigraphs) => {
-    for (const trigraph of trigraphs) {
-      let tally = tallies.get(trigraph);
-      if (!tally) {
-        tally = { trigraph, count: 0, answers: 0, lastRank: 0 };
-        tallies.set(trigraph, tally);
-      }
-      tally.count += count;
-      if (tally.lastRank !== rank) tally.answers++;
-      tally.lastRank = rank;
-    }
-  });
-
-  const ranked = [...tallies.values()].sort((a, b) => b.count - a.count || compareCodePoints(a.trigraph, b.trigraph));
-  if ((ranked[0]?.count ?? 0) > Number.MAX_SAFE_INTEGER) {
-    throw inputError(
-      "A trigraph's count passes 2^53, and would not be exact.",
-      'Check which column is read as the count.',
-    );
-  }
-  const rare = ranked.filter(({ count }) => count < minTrigraphCount);
-  for (const { trigraph, count } of rare) drops.add('rare-trigraph', trigraph, count);
-  const rankOf = (count: number, index: number): number | null => (count < minTrigraphCount ? null : index + 1);
-  const { prune: tables } = await build.workspace.draft();
-  tables.addTrigraphs(ranked.map(({ trigraph, count, answers }, i) => [trigraph, count, rankOf(count, i), answers]));
-  return ranked.length - rare.length;
 }

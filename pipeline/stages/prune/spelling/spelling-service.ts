@@ -1,55 +1,68 @@
 import { availableParallelism } from 'node:os';
+import { NO_WORDS } from '../../../games/word-graph.ts';
 import { fingerprint } from '../../../io/files.ts';
 import { WorkerPool } from '../../../io/workers.ts';
 import { languageToJson } from '../../../language/stored.ts';
 import { mapSwitches } from '../../../model/rules.ts';
 import type { Settings } from '../../../settings.ts';
 import { type Dictionary, wordListCredits } from './dictionary.ts';
+import type { Listing } from './listing.ts';
 import type { Spelling } from './speller.ts';
-import type { SpellingTask } from './spelling-worker.ts';
+import type { Question, SpellingTask } from './spelling-worker.ts';
 
-/** Raise it when a change to the word rules changes rulings, so that saved ones are made again. */
-const RULES_VERSION = 1;
+/** Raise it when a change to the word rules changes what prune saves, so that it is made again. */
+const RULES_VERSION = 2;
+/** With fewer words than this, a second copy of the dictionary takes longer to load than it saves. */
+const WORDS_WORTH_MORE_WORKERS = 200_000;
 
 /** The main thread's view of the dictionaries, which live in workers. Word lists are JSON arrays. */
 export class SpellingService {
   /** Of everything that its answers depend on. */
   readonly fingerprint: string;
-  private readonly pool: WorkerPool<SpellingTask, string>;
+  private readonly checkers: WorkerPool<SpellingTask, string>;
+  /** Listing has a thread of its own, whose memory is given back as soon as it is done. */
+  private readonly lister: WorkerPool<SpellingTask, string>;
 
   constructor(
     private readonly settings: Settings,
     private readonly dictionary: Dictionary | undefined,
+    corpusWords: number,
   ) {
     const { language, jobs } = settings;
-    this.fingerprint = fingerprint(RULES_VERSION, languageToJson(language), dictionary, wordListCredits(language));
-    this.pool = new WorkerPool(new URL('spelling-worker', import.meta.url), Math.min(jobs, availableParallelism()));
+    const versions = dictionary?.kind === 'installed' && wordListCredits(language);
+    this.fingerprint = fingerprint(RULES_VERSION, languageToJson(language), dictionary, versions);
+    const script = new URL('spelling-worker', import.meta.url);
+    this.checkers = new WorkerPool(
+      script,
+      corpusWords < WORDS_WORTH_MORE_WORKERS ? 1 : Math.min(jobs, availableParallelism()),
+    );
+    this.lister = new WorkerPool(script, 1);
   }
 
   get hasDictionary(): boolean {
     return this.dictionary !== undefined;
   }
 
-  async check(words: string[]): Promise<Spelling[]> {
-    return this.dictionary ? JSON.parse(await this.run('check', JSON.stringify(words))) : words.map(() => 'word');
+  async check(questions: Question[]): Promise<Spelling[]> {
+    if (!this.dictionary) return questions.map(() => 'word');
+    return JSON.parse(await this.checkers.run(this.task('check', JSON.stringify(questions))));
   }
 
-  async lexicon(seenWords: string): Promise<string> {
-    return this.dictionary ? this.run('lexicon', seenWords) : '[]';
+  async list(seenWords: string): Promise<Listing> {
+    if (!this.dictionary) return { words: NO_WORDS, answers: NO_WORDS, plain: NO_WORDS };
+    return JSON.parse(await this.lister.run(this.task('list', seenWords)).finally(() => this.lister.close()));
   }
 
-  /** The language's offensive words, and those among `words` that have an offensive root. */
-  async offensive(words: string): Promise<string> {
-    return this.settings.keepOffensive ? '[]' : this.run('offensive', words);
+  async offensiveWords(): Promise<string> {
+    return this.settings.keepOffensive ? '[]' : this.checkers.run(this.task('offensive'));
   }
 
-  private run(job: SpellingTask['job'], words: string): Promise<string> {
+  async close(): Promise<void> {
+    await Promise.all([this.checkers.close(), this.lister.close()]);
+  }
+
+  private task(job: SpellingTask['job'], words = '[]'): SpellingTask {
     const { dictionary, settings } = this;
-    const switches = mapSwitches((name) => settings[name]);
-    return this.pool.run({ job, words, dictionary, switches, language: settings.language });
-  }
-
-  close(): Promise<void> {
-    return this.pool.close();
+    return { job, words, dictionary, switches: mapSwitches((name) => settings[name]), language: settings.language };
   }
 }

@@ -1,39 +1,37 @@
 import { serveTasks } from '../../../io/workers.ts';
 import type { Language } from '../../../language/languages.ts';
-import { offensiveTest } from '../../../language/offensive.ts';
-import { isWord } from '../../../language/word.ts';
-import { type RuleSwitch, shapeRules } from '../../../model/rules.ts';
+import type { RuleSwitch } from '../../../model/rules.ts';
 import type { Dictionary } from './dictionary.ts';
+import { type Listing, listDictionaries } from './listing.ts';
 import { offensiveForms } from './offensive.ts';
 import { Speller, type Spelling } from './speller.ts';
 
-/** Long lists travel between threads as one string, which is far cheaper to copy than an array. */
 export interface SpellingTask {
-  job: 'check' | 'lexicon' | 'offensive';
+  job: 'check' | 'list' | 'offensive';
+  /** JSON, which is far cheaper to copy between threads than an array. So is the answer. */
   words: string;
   language: Language;
   dictionary: Dictionary | undefined;
   switches: Record<RuleSwitch, boolean>;
 }
 
+/** A word, and whether the word graph has it. */
+export type Question = [word: string, isListed: boolean];
+
 /** A pool serves one language and one dictionary. */
 let speller: Speller | undefined;
 
-/** Each job answers with a JSON array: a spelling for each word, the lexicon, or the offensive words. */
-async function perform(task: SpellingTask): Promise<Spelling[] | string[]> {
-  const { language } = task;
-  const words: string[] = JSON.parse(task.words);
-  if (task.job === 'offensive') {
-    const forms = await offensiveForms(language);
-    return [...forms, ...words.filter(offensiveTest(language, new Set(forms)))];
-  }
-  speller ??= await Speller.load(language, task.dictionary!);
-  if (task.job === 'check') return words.map(speller.check, speller);
-  const faultOf = shapeRules(language, task.switches);
-  return speller
-    .lexicon(new Set(words))
-    .filter((word) => !faultOf(word) && isWord(word) && word === word.toLowerCase())
-    .sort();
+async function perform({
+  job,
+  words,
+  language,
+  dictionary,
+  switches,
+}: SpellingTask): Promise<Spelling[] | Listing | string[]> {
+  if (job === 'offensive') return offensiveForms(language, dictionary);
+  if (job === 'list') return listDictionaries(language, dictionary!, switches, new Set(JSON.parse(words)));
+  speller ??= await Speller.load(language, dictionary!);
+  return (JSON.parse(words) as Question[]).map((question) => speller!.check(...question));
 }
 
 serveTasks(async (task: SpellingTask) => JSON.stringify(await perform(task)));

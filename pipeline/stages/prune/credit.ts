@@ -1,0 +1,50 @@
+/** Finds the words whose count belongs to another: elided forms, and second spellings. */
+import { foldingTo } from '../../games/patterns.ts';
+import type { WordGraph } from '../../games/word-graph.ts';
+import { foldAccents } from '../../language/accents.ts';
+import type { Language } from '../../language/languages.ts';
+import { isWord } from '../../language/word.ts';
+import type { Settings } from '../../settings.ts';
+import type { CliticForm, PruneTables } from '../../store/prune-tables.ts';
+
+/** The dictionary's spellings of a word: `cœur` for `coeur`, and both `актер` and `актёр` for either. */
+export function spellingsOf(word: string, listed: WordGraph, { variants }: Language): string[] {
+  return variants ? listed.matching(foldingTo(foldAccents(word, variants), variants)) : [];
+}
+
+/** A word in `apart` stands by itself, because `--allow` or `--deny` names it. */
+export function* creditedForms(
+  tables: PruneTables,
+  settings: Settings,
+  listed: WordGraph,
+  apart: ReadonlySet<string>,
+): Iterable<CliticForm> {
+  const { language } = settings;
+  const clitics = settings.keepElisions ? undefined : language.clitics;
+  const variants = settings.keepSpellings ? {} : (language.variants ?? {});
+  const letters = Object.keys(variants).join('');
+
+  function withoutClitics(word: string): string {
+    const host = clitics ? word.replace(clitics, '') : word;
+    return isWord(host) && !clitics?.test(host) ? host : word;
+  }
+  function respelt(word: string): string {
+    const plain = foldAccents(word, variants);
+    if (!language.prefersMarkedSpelling || !letters) return plain;
+    return spellingsOf(word, listed, language).find((spelling) => spelling !== plain) ?? word;
+  }
+
+  const respellable = language.prefersMarkedSpelling ? Object.values(variants) : letters ? [`[${letters}]`] : [];
+  for (const part of [...(clitics ? ["'"] : []), ...respellable]) {
+    for (const [word, count, lowercaseCount] of tables.wordsLike(`*${part}*`)) {
+      const bare = withoutClitics(word);
+      const host = apart.has(bare) ? bare : respelt(bare);
+      if (host !== word && !apart.has(word)) yield [word, host, count, lowercaseCount];
+    }
+  }
+}
+
+/** Whether a word has, or may have, a second spelling whose count is not its own. */
+export function hasVariant(word: string, { variants = {}, prefersMarkedSpelling }: Language): boolean {
+  return (prefersMarkedSpelling ? Object.values(variants) : Object.keys(variants)).some((part) => word.includes(part));
+}

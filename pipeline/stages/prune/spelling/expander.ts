@@ -1,0 +1,116 @@
+/** Turns a dictionary's entries into nodes of a word graph, doing the work once for all that inflect alike. */
+import type { GraphBuilder, Node, Paradigm } from '../../../games/graph-builder.ts';
+import { MARKS } from '../../../games/word-graph.ts';
+import type { Language } from '../../../language/languages.ts';
+import { isWord, lengthOf, normalize } from '../../../language/word.ts';
+import type { Entry, Inflector } from './affixes.ts';
+import { type DerivedForms, Deriver } from './derived.ts';
+
+/** All that one entry makes, as what follows `stem`. */
+export interface Expansion {
+  stem: string;
+  /** Its inflections, what is derived from them, and its parts of compounds. */
+  all: Node;
+  /** The inflections that `words.json` may have, as a node and as a list. */
+  plain: Node;
+  plainEndings: string[];
+}
+
+/** Only a verb has more forms than this. */
+const FEWEST_FORMS_OF_VERB = 20;
+/** A stem of this length is a long enough part of any compound. */
+const LONG_STEM = 6;
+
+export class Expander {
+  private readonly deriver: Deriver;
+  private readonly links: [RegExp, string][];
+  private readonly endings = new Map<readonly string[], Node>();
+  private readonly known = new Map<string, Expansion>();
+
+  constructor(
+    private readonly builder: GraphBuilder,
+    private readonly inflector: Inflector,
+    private readonly language: Language,
+    /** In lower case. They matter only where nouns have capitals too. */
+    private readonly names: ReadonlySet<string>,
+  ) {
+    this.deriver = new Deriver(language);
+    this.links = (language.compounds?.links ?? []).map(([pattern, to]) => [new RegExp(pattern, 'u'), to]);
+  }
+
+  expand(base: Entry): Expansion {
+    const { headword, flags } = base;
+    // A capitalised entry has to be sifted for names, form by form.
+    if (headword !== headword.toLowerCase()) return this.work(base, '');
+    const reach = Math.max(this.inflector.reachOf(base), this.deriver.reachOf(headword));
+    const stem = headword.slice(0, -reach).replace(/[\ud800-\udbff]$/, '');
+    // Besides the ending, the rules can tell only whether a word is short.
+    const size = this.language.compounds ? Math.min(stem.length, LONG_STEM) : 0;
+    const key = `${headword.slice(stem.length)} ${size} ${/[aeiou]/.test(stem)} ${flags}`;
+    const known = this.known.get(key);
+    if (known) return { ...known, stem };
+    const expansion = this.work(base, stem);
+    if (stem && expansion.stem === stem) this.known.set(key, expansion);
+    return expansion;
+  }
+
+  /** The result has `wantedStem`, unless a rule changes something in it. */
+  private work(base: Entry, wantedStem: string): Expansion {
+    const { builder } = this;
+    const forms = this.lowered(base, this.inflector.suffixedForms(base));
+    const groups = [...this.deriver.derive(forms), ...this.compoundParts(base, forms)];
+    const paradigms = [
+      builder.paradigm(forms),
+      ...groups.map(({ stems, endings }) => builder.paradigm(stems, this.nodeOf(endings))),
+    ];
+    const keeps = (start: string): boolean =>
+      forms.every((form) => form.startsWith(start)) &&
+      groups.every(({ stems }) => stems.every((other) => other.startsWith(start)));
+    const stem = [wantedStem, paradigms[0]!.stem].find((start) => start && keeps(start)) ?? '';
+    const plain = this.withoutPronouns(forms);
+    const after = (list: Paradigm[]): Node => builder.join(list, stem.length);
+    return {
+      stem,
+      all: after(paradigms),
+      plain: after([builder.paradigm(plain)]),
+      plainEndings: plain.map((form) => form.slice(stem.length)),
+    };
+  }
+
+  private lowered({ headword }: Entry, forms: string[]): string[] {
+    if (headword === headword.toLowerCase()) return forms;
+    return forms.map((form) => normalize(form, this.language)).filter((form) => !this.names.has(form));
+  }
+
+  private nodeOf(endings: readonly string[]): Node {
+    if (!this.endings.has(endings)) this.endings.set(endings, this.builder.words(endings));
+    return this.endings.get(endings)!;
+  }
+
+  private withoutPronouns(forms: string[]): string[] {
+    const { encliticForms } = this.language;
+    if (!encliticForms || forms.length < FEWEST_FORMS_OF_VERB) return forms;
+    return forms.filter((form, i) => i === 0 || !encliticForms.test(form));
+  }
+
+  private compoundParts(base: Entry, forms: string[]): DerivedForms[] {
+    if (!this.language.compounds) return [];
+    const { shortestPart, endsInAnyWord } = this.language.compounds;
+    const { firsts, lasts } = this.inflector.compoundPartsOf(base);
+    const isNoun = base.headword !== base.headword.toLowerCase();
+    const linked = forms
+      .slice(0, Number(isNoun))
+      .flatMap((noun) => this.links.map(([pattern, to]) => noun.replace(pattern, to)));
+    const atLeast = (length: number, parts: string[]): string[] =>
+      parts.filter((part) => lengthOf(part) >= length && isWord(part));
+    // The dictionary's own parts are few and chosen, so they may be a letter shorter.
+    const own = (parts: string[]): string[] => atLeast(shortestPart - 1, this.lowered(base, parts));
+    const further = isNoun ? atLeast(shortestPart, forms) : endsInAnyWord ? atLeast(shortestPart + 1, forms) : [];
+    return [
+      { stems: [...own(firsts), ...atLeast(shortestPart, linked)], endings: BEGINS },
+      { stems: [...own(lasts), ...further], endings: ENDS },
+    ];
+  }
+}
+
+const [BEGINS, ENDS] = [[MARKS.begins], [MARKS.ends]];

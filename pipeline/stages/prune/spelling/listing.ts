@@ -1,0 +1,136 @@
+/** Lists all that a language's dictionaries and rules accept, as word graphs. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { END, GraphBuilder, type Node, type Paradigm } from '../../../games/graph-builder.ts';
+import { MARKS } from '../../../games/word-graph.ts';
+import { foldAccents } from '../../../language/accents.ts';
+import type { Language } from '../../../language/languages.ts';
+import { alphabetPattern } from '../../../language/lookup.ts';
+import { isWord, normalize } from '../../../language/word.ts';
+import { type RuleSwitch, shapeRules } from '../../../model/rules.ts';
+import { Inflector } from './affixes.ts';
+import { type Dictionary, packageFolder, readInstalled } from './dictionary.ts';
+import { Expander } from './expander.ts';
+import { findNames } from './names.ts';
+import { inflectorsOf, readWordList } from './speller.ts';
+
+/** Each is the text of a word graph. */
+export interface Listing {
+  /** The words that count towards prompts when the corpus has them. */
+  words: string;
+  /** Those, and the words of lists that are fit only to be accepted as guesses. */
+  answers: string;
+  /** The part of the answers that goes into `words.json`. */
+  plain: string;
+}
+
+/** Past this, `words.json` has a dictionary's unseen words without their inflections. */
+const MAX_PLAIN_FORMS = 1_000_000;
+
+class Lister {
+  private readonly builder = new GraphBuilder();
+  private readonly faultOf: (word: string) => string | undefined;
+  private readonly headwords = new Set<string>();
+  private readonly words: Paradigm[] = [];
+  private readonly plain: Paradigm[] = [];
+  private readonly forbidden: string[] = [];
+
+  constructor(
+    private readonly language: Language,
+    private readonly switches: Record<RuleSwitch, boolean>,
+    /** The corpus's commoner words. */
+    private readonly seen: ReadonlySet<string>,
+  ) {
+    this.faultOf = shapeRules(language, switches);
+  }
+
+  /** `names` are in lower case, and matter only where nouns have capitals too. */
+  addDictionary(inflector: Inflector, names: ReadonlySet<string>, isExtra: boolean): void {
+    const { builder, language } = this;
+    const expander = new Expander(builder, inflector, language, names);
+    const [whole, trimmed]: [Paradigm[], Paradigm[]] = [[], []];
+    let plainForms = 0;
+    for (const entry of inflector.entries()) {
+      if (isExtra && this.headwords.has(entry.headword)) continue;
+      if (language.extraDictionaries) this.headwords.add(entry.headword);
+      if (inflector.isForbidden(entry)) this.forbidden.push(entry.headword);
+      for (const base of inflector.basesOf(entry)) {
+        const headword = normalize(base.headword, language);
+        if (headword !== base.headword && !language.capitalizesNouns) continue;
+        if (!this.isWellFormed(headword)) continue;
+        const { stem, all, plain, plainEndings } = expander.expand(base);
+        this.words.push({ stem, endings: all });
+        if (plainEndings.length === 0) continue;
+        plainForms += plainEndings.length;
+        const paradigm = { stem, endings: plain };
+        const isSeen = plainEndings.some((ending) => this.seen.has(stem + ending));
+        whole.push(paradigm);
+        if (isSeen || base === entry) trimmed.push(isSeen ? paradigm : { stem: stem + plainEndings[0], endings: END });
+      }
+    }
+    for (const paradigm of plainForms > MAX_PLAIN_FORMS ? trimmed : whole) this.plain.push(paradigm);
+  }
+
+  addWords(words: Iterable<string>): void {
+    const paradigm = { stem: '', endings: this.wordsOf(words) };
+    this.words.push(paradigm);
+    this.plain.push(paradigm);
+  }
+
+  finish(answerList: readonly string[]): Listing {
+    const { builder, language } = this;
+    const { compounds, variants = {} } = language;
+    const marked = (words: readonly string[], mark: string): void => {
+      this.words.push({ stem: '', endings: builder.words(words.map((word) => normalize(word, language) + mark)) });
+    };
+    marked(compounds?.prefixes ?? [], MARKS.begins);
+    // A forbidden word must not come back as a compound.
+    marked(compounds ? this.forbidden : [], MARKS.barred);
+    const alphabet = this.switches.anyLetters ? /[\p{L}\p{M}'·-]/u : alphabetPattern(language);
+    const isLetter = (letter: string): boolean => alphabet.test(letter) && letter === letter.toLowerCase();
+    const isInGraph = (letter: string): boolean =>
+      isLetter(letter) || letter in variants || Object.values<string>(MARKS).includes(letter);
+    const forbidden = builder.words(this.forbidden);
+    const gather = (paradigms: Paradigm[], test: typeof isLetter): Node =>
+      builder.spelledWith(builder.without(builder.join(paradigms), forbidden), test);
+
+    const words = gather(this.words, isInGraph);
+    const listed = this.wordsOf(answerList);
+    const text = builder.toText(words);
+    return {
+      words: text,
+      answers: answerList.length > 0 ? builder.toText(builder.union(words, listed)) : text,
+      plain: builder.toText(builder.union(gather(this.plain, isLetter), listed)),
+    };
+  }
+
+  private isWellFormed(word: string): boolean {
+    return isWord(word) && !this.faultOf(foldAccents(word, this.language.variants ?? {}));
+  }
+
+  private wordsOf(words: Iterable<string>): Node {
+    return this.builder.words([...words].filter((word) => this.isWellFormed(word)));
+  }
+}
+
+export async function listDictionaries(
+  language: Language,
+  dictionary: Dictionary,
+  switches: Record<RuleSwitch, boolean>,
+  seen: ReadonlySet<string>,
+): Promise<Listing> {
+  const lister = new Lister(language, switches, seen);
+  if (dictionary.kind === 'words') {
+    lister.addWords((await readWordList(dictionary.path, language)).words);
+    return lister.finish([]);
+  }
+  const isInstalled = dictionary.kind === 'installed';
+  const { extraDictionaries = [], answerList }: Partial<Language> = isInstalled ? language : {};
+  const inflectors = inflectorsOf(language, dictionary);
+  const names = language.capitalizesNouns ? findNames(language, inflectors, isInstalled).listed : new Set<string>();
+  for (const inflector of inflectors) lister.addDictionary(inflector, names, false);
+  for (const name of extraDictionaries) lister.addDictionary(new Inflector(readInstalled(name)), names, true);
+  return lister.finish(
+    answerList ? readFileSync(join(packageFolder(answerList), 'words.txt'), 'utf8').split('\n') : [],
+  );
+}

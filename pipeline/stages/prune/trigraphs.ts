@@ -1,0 +1,57 @@
+import { inputError } from '../../errors.ts';
+import type { WordGraph } from '../../games/word-graph.ts';
+import { accentFolder } from '../../language/lookup.ts';
+import { compareCodePoints } from '../../language/word.ts';
+import type { DropTally } from '../../model/rules.ts';
+import { forEachAnswer } from '../answers.ts';
+import type { Build } from '../context.ts';
+import { countAccepted } from './accepted-counts.ts';
+
+/** A place is one number: see `trigraph_places` in sql/migrations/. */
+const POSITIONS_PER_RANK = 1000;
+
+interface Tally {
+  trigraph: string;
+  count: number;
+  answers: number;
+  places: number[];
+}
+
+/** Counts the trigraphs of the kept words, and says how many of them are common enough to keep. */
+export async function keepTrigraphs(
+  build: Build,
+  minCount: number,
+  accepted: WordGraph,
+  drops: DropTally,
+): Promise<number> {
+  const { language, foldAccents, minLength } = build.settings;
+  const tallies = new Map<string, Tally>();
+  await forEachAnswer(build, 'prune', ({ count, rank }, trigraphs, positions) => {
+    trigraphs.forEach((trigraph, i) => {
+      const tally = tallies.get(trigraph) ?? { trigraph, count: 0, answers: 0, places: [] };
+      if (tally.count === 0) tallies.set(trigraph, tally);
+      tally.count += count;
+      if ((tally.places.at(-1) ?? 0) < rank * POSITIONS_PER_RANK) tally.answers++;
+      tally.places.push(rank * POSITIONS_PER_RANK + positions[i]!);
+    });
+  });
+
+  const ranked = [...tallies.values()].sort((a, b) => b.count - a.count || compareCodePoints(a.trigraph, b.trigraph));
+  if ((ranked[0]?.count ?? 0) > Number.MAX_SAFE_INTEGER) {
+    throw inputError(
+      "A trigraph's count passes 2^53, and would not be exact.",
+      'Check which column is read as the count.',
+    );
+  }
+  const kept = ranked.filter(({ count }) => count >= minCount);
+  for (const { trigraph, count } of ranked.slice(kept.length)) drops.add('rare-trigraph', trigraph, count);
+
+  const { prune: tables } = await build.workspace.draft();
+  tables.addTrigraphs(
+    ranked.map(({ trigraph, count, answers }, i) => [trigraph, count, i < kept.length ? i + 1 : null, answers]),
+  );
+  const prompts = kept.map(({ trigraph }) => trigraph);
+  const counts = countAccepted(accepted, prompts, accentFolder(language, foldAccents), minLength);
+  tables.addPlaces(kept.map(({ trigraph, places }, i) => [trigraph, counts[i]!, JSON.stringify(places)]));
+  return kept.length;
+}

@@ -1,0 +1,69 @@
+/** The accepted answers: first all that the dictionaries describe, and then what the corpus and the user add or take. */
+import { GraphBuilder } from '../../games/graph-builder.ts';
+import { ANY_WORD, MARKS, WordGraph } from '../../games/word-graph.ts';
+import { fingerprint } from '../../io/files.ts';
+import { mapSwitches } from '../../model/rules.ts';
+import type { Step } from '../../store/steps.ts';
+import { allOrNothing, type Build } from '../context.ts';
+import type { SpellingService } from './spelling/spelling-service.ts';
+
+/** So many of the corpus's words guide the choice of inflections, where a dictionary has too many. */
+const SEEN_WORDS = 500_000;
+const WORDS_PER_INSERT = 20_000;
+
+/** Lists the dictionaries' words and the offensive ones, which no threshold changes. */
+export async function listDictionaries(
+  build: Build,
+  counts: Step<'count'>,
+  spelling: SpellingService,
+  seenFrom: number,
+): Promise<WordGraph> {
+  const { settings, workspace } = build;
+  const { prune: tables, corpus } = await workspace.draft();
+  const switches = [mapSwitches((name) => settings[name]), settings.keepOffensive];
+  const key = fingerprint(counts.fingerprint, spelling.fingerprint, switches, seenFrom);
+
+  async function list(): Promise<void> {
+    const { words, answers, plain } = await spelling.list(
+      spelling.hasDictionary ? tables.commonestWords(seenFrom, SEEN_WORDS) : '[]',
+    );
+    tables.saveGraph('words', words);
+    tables.saveGraph('answers', answers);
+    const batch: string[] = [];
+    const flush = (): void => tables.addWords('lexicon', JSON.stringify(batch.splice(0)));
+    new WordGraph(plain).search(ANY_WORD, 1, (word) => {
+      if (batch.push(word) === WORDS_PER_INSERT) flush();
+      return true;
+    });
+    flush();
+  }
+
+  async function prepareChecker(): Promise<void> {
+    tables.addWords('offensive', await spelling.offensiveWords());
+    // Hunspell takes a while to load, and can do that now.
+    await spelling.check([]);
+  }
+
+  if (workspace.steps.lexicon?.fingerprint !== key) {
+    tables.clear('lexicon');
+    const stop = (): Promise<void> => spelling.close();
+    await allOrNothing([list, prepareChecker], build.signal, (work) => work(), stop);
+    await workspace.saveStep('lexicon', { fingerprint: key, details: {} });
+  }
+  return new WordGraph(corpus.graphText('words')!);
+}
+
+/** Saves the pack's graph. It needs `corpus_answers`. */
+export async function acceptWords({ settings, workspace }: Build, denied: readonly string[]): Promise<WordGraph> {
+  const { prune: tables, corpus } = await workspace.draft();
+  const listed = new WordGraph(corpus.graphText('answers')!);
+  const builder = new GraphBuilder();
+  const added: string[] = [];
+  for (const word of tables.corpusAnswers()) if (!listed.has(word)) added.push(word);
+  if (settings.language.compounds) for (const word of denied) added.push(word + MARKS.barred);
+  const text = builder.toText(
+    builder.without(builder.union(builder.load(listed), builder.words(added)), builder.words(denied)),
+  );
+  tables.saveGraph('accepted', text);
+  return new WordGraph(text);
+}
