@@ -12,6 +12,15 @@ export const NO_BYTES: Buffer = Buffer.alloc(0);
 export interface Member {
   name: string;
   chunks: Chunks;
+  /** In place of bytes, for a document that is a zip, such as DOCX. */
+  parts?: readonly Part[];
+}
+
+export interface Part {
+  name: string;
+  /** Its size when unpacked. */
+  bytes: number;
+  open(): Chunks;
 }
 
 export interface Peeked {
@@ -43,8 +52,15 @@ export async function peek(source: Chunks, bytes: number): Promise<Peeked> {
   return { head: start.subarray(0, bytes), chunks: whole() };
 }
 
+/** Cuts chunks small, for a parser that makes many objects of a few bytes. */
+export async function* inPieces(chunks: Chunks, bytes = 1 << 16): Chunks {
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += bytes) yield chunk.subarray(at, at + bytes);
+  }
+}
+
 /** For Node streams, which hold on to the chunks that they are given. */
-export async function* copied(chunks: Chunks): Chunks {
+async function* copied(chunks: Chunks): Chunks {
   for await (const chunk of chunks) yield Buffer.from(chunk);
 }
 

@@ -3,58 +3,76 @@ import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { CorpusError, explain, inputError, messageOf } from '../../../errors.ts';
-import { type Chunks, copied, type Member, peek, pipeInto, startsWith } from '../../../io/chunks.ts';
+import { type Chunks, type Member, peek, pipeInto } from '../../../io/chunks.ts';
 import { reasonToPassOver } from '../../../io/file-kinds.ts';
-import { GZIP_MAGIC, gunzip } from './gunzip.ts';
+import { gunzip } from './gunzip.ts';
 
 /** A `.tar.gz` is two layers. */
 export const MAX_ARCHIVE_LAYERS = 8;
 
+const UNPACK_OUTER = 'Unpack the outer ones first.';
+
 export interface UnpackContext {
-  /** Where a zip inside another archive is kept while it is read, since a zip is read from its end. */
+  /** Where an archive inside another is kept while it is read, if its library reads from disk. */
   scratchDir: string;
   passOver(name: string, reason: string): void;
 }
 
-type Container = 'gzip' | 'bzip2' | 'zip' | 'tar';
-
-function containerOf(head: Buffer): Container | undefined {
-  if (startsWith(head, GZIP_MAGIC)) return 'gzip';
-  if (/^BZh[1-9](1AY&SY|.rE8P)/.test(head.toString('latin1', 0, 10))) return 'bzip2';
-  if (startsWith(head, 'PK\x03\x04') || startsWith(head, 'PK\x05\x06')) return 'zip';
-  return startsWith(head, 'ustar\0', 257) || startsWith(head, 'ustar  \0', 257) ? 'tar' : undefined;
-}
+/** How each container begins, in hexadecimal. */
+const SIGNATURES = {
+  gzip: /^1f8b/,
+  bzip2: /^425a683[1-9](314159265359|177245385090)/,
+  xz: /^fd377a585a00/,
+  // pzstd begins with a frame to skip.
+  Zstandard: /^(28b52ffd|5.2a4d18)/,
+  zip: /^504b(0304|0506)/,
+  tar: /^.{514}7573746172(2020)?00/,
+};
+type Container = keyof typeof SIGNATURES;
 
 /**
  * Yields the plain files inside any nesting of containers, which are told apart by content. Read each
  * to its end before asking for the next. `path` is where the bytes lie on disk, if they do.
  */
-export async function* unpack(file: Member, context: UnpackContext, path?: string, layer = 1): AsyncGenerator<Member> {
+export async function* unpack(
+  file: Member,
+  context: UnpackContext,
+  path?: string,
+  outer: readonly Container[] = [],
+): AsyncGenerator<Member> {
   const { name } = file;
   const { head, chunks } = await peek(file.chunks, 512);
-  const container = containerOf(head);
-  if (!container) {
-    yield { name, chunks };
-    return;
+  const start = head.toString('hex');
+  const container = (Object.keys(SIGNATURES) as Container[]).find((kind) => SIGNATURES[kind].test(start));
+  if (!container) return yield { name, chunks };
+  const layers = [...outer, container];
+  if (layers.length > MAX_ARCHIVE_LAYERS) {
+    throw inputError(`${name} is nested more than ${MAX_ARCHIVE_LAYERS} archives deep.`, UNPACK_OUTER);
   }
-  if (layer > MAX_ARCHIVE_LAYERS) {
-    throw inputError(
-      `${name} is nested more than ${MAX_ARCHIVE_LAYERS} archives deep.`,
-      'Unpack the outer ones first.',
-    );
-  }
-  const guard = <T>(items: AsyncIterable<T>): AsyncIterable<T> => reportingDamage(items, name, container);
+  // The library decodes one stream at a time, so the two would wait for each other.
+  if (container === 'xz' && outer.includes('xz')) throw inputError(`${name} is an xz inside another.`, UNPACK_OUTER);
 
-  if (container === 'gzip' || container === 'bzip2') {
-    const inner = container === 'gzip' ? gunzip(chunks) : bunzip(chunks);
-    yield* unpack({ name, chunks: guard(inner) }, context, undefined, layer + 1);
-    return;
-  }
-  for await (const member of guard(container === 'tar' ? untar(chunks) : unzip({ name, chunks }, context, path))) {
+  const guard = <T>(items: AsyncIterable<T>): AsyncIterable<T> => reportingDamage(items, name, container);
+  const fromDisk = <T>(read: (path: string) => AsyncIterable<T>): AsyncIterable<T> =>
+    path ? read(path) : throughCopy(chunks, context.scratchDir, read);
+  const inner = (content: Chunks, innerName = name): AsyncGenerator<Member> =>
+    unpack({ name: innerName, chunks: guard(content) }, context, undefined, layers);
+
+  if (container === 'gzip') return yield* inner(gunzip(chunks));
+  if (container === 'bzip2') return yield* inner((await import('./bzip2.ts')).bunzip(chunks));
+  if (container === 'xz') return yield* inner(fromDisk((await import('./xz.ts')).unxz));
+  if (container === 'Zstandard') return yield* inner(fromDisk((await import('./zstd.ts')).unzstd));
+
+  for await (const member of guard(container === 'tar' ? untar(chunks) : fromDisk((at) => unzip(name, at)))) {
+    if (member.parts) {
+      const parts = member.parts.map((part) => ({ ...part, open: () => guard(part.open()) }));
+      yield { ...member, parts };
+      continue;
+    }
     const memberName = `${name}/${member.name.replace(/^\.\//, '').replace(/\p{Cc}/gu, '\uFFFD')}`;
     const reason = reasonToPassOver(member.name);
     if (reason) context.passOver(memberName, reason);
-    else yield* unpack({ name: memberName, chunks: guard(member.chunks) }, context, undefined, layer + 1);
+    else yield* inner(member.chunks, memberName);
   }
 }
 
@@ -67,26 +85,10 @@ async function* reportingDamage<T>(items: AsyncIterable<T>, name: string, contai
     throw new CorpusError(
       'corrupt-archive',
       `${name} is a truncated or corrupt ${container} file (${messageOf(error)}).`,
-      'Download or copy it again.',
+      'Download or copy it again. If another program can unpack it, point --input at the result.',
       { cause: error },
     );
   }
-}
-
-async function* bunzip(chunks: Chunks): Chunks {
-  const { default: createBunzip } = await import('unbzip2-stream');
-  // This old-style stream has no back-pressure, so it is fed a little at a time and emptied in between.
-  const decoder = createBunzip() as Duplex;
-  const output: Buffer[] = [];
-  decoder.on('data', (block: Buffer) => output.push(block));
-  for await (const chunk of copied(chunks)) {
-    for (let at = 0; at < chunk.length; at += 64) {
-      decoder.write(chunk.subarray(at, at + 64));
-      while (output.length > 0) yield output.shift()!;
-    }
-  }
-  decoder.end();
-  yield* output;
 }
 
 async function* untar(chunks: Chunks): AsyncIterable<Member> {
@@ -98,13 +100,19 @@ async function* untar(chunks: Chunks): AsyncIterable<Member> {
   }
 }
 
-async function* unzip({ name, chunks }: Member, context: UnpackContext, path?: string): AsyncIterable<Member> {
-  const { zipMembers } = await import('./zip.ts');
-  if (path) return yield* zipMembers(name, path);
-  const copy = join(context.scratchDir, randomUUID());
+async function* unzip(name: string, path: string): AsyncIterable<Member> {
+  yield* (await import('./zip.ts')).zipMembers(name, path);
+}
+
+async function* throughCopy<T>(
+  chunks: Chunks,
+  folder: string,
+  read: (path: string) => AsyncIterable<T>,
+): AsyncIterable<T> {
+  const copy = join(folder, randomUUID());
   try {
     await writeFile(copy, chunks);
-    yield* zipMembers(name, copy);
+    yield* read(copy);
   } finally {
     await rm(copy, { force: true });
   }
