@@ -22,14 +22,14 @@ export function looksLikeHtml(head: Buffer): boolean {
 }
 
 export const SAVE_AS_TEXT =
-  'Save a spreadsheet as "CSV UTF-8", or a document as plain text (File > Save As), and use that.';
+  'Save a spreadsheet as XLSX or "CSV UTF-8", or a document as DOCX or plain text, and use that.';
 const HINTS: [extensions: RegExp, hint: string][] = [
   [/^pdf$/, 'Save it as text first, for example with "pdftotext FILE", and use that.'],
   [
     /^(parquet|sqlite|arrow|avro)$/,
     "Export its words and counts as CSV, for example with DuckDB's COPY … TO 'words.csv'.",
   ],
-  [/^(7z|rar|xz|zst|lz4?|Z|cab)$/, 'Unpack it first, or pipe it into --input -.'],
+  [/^(7z|rar|lz4?|Z|cab)$/, 'Unpack it first, or pipe it into --input -.'],
 ];
 
 /** file-type only names what is known to be no text: it would take "BMW 120" for a bitmap. */
@@ -45,10 +45,17 @@ export async function binaryFileError(name: string, bytes: Buffer): Promise<Corp
 /** Throws for the kinds of file that begin as text does, and are no corpus. */
 export async function refuseUnreadable(name: string, head: Buffer): Promise<void> {
   if (startsWith(head, '%PDF-') || startsWith(head, '{\\rtf')) throw await binaryFileError(name, head);
-  if (looksLikeHtml(head)) {
+  if (startsWith(head, 'version https://git-lfs')) {
     throw inputError(
-      `${name} is an HTML page, perhaps an error page saved in place of the real file.`,
-      'Download the file itself again, or save the page as plain text.',
+      `${name} is a Git LFS pointer, which only says where the real file is kept.`,
+      'Run "git lfs pull" in its repository, or download the file itself.',
     );
   }
+}
+
+export function htmlInPlaceError(name: string): CorpusError {
+  return inputError(
+    `${name} is an HTML page, perhaps an error page saved in place of the real file.`,
+    'Download the file itself again. If this is the page that you want, give it a name that ends in .html.',
+  );
 }

@@ -2,13 +2,14 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { Language } from '../language/languages.ts';
 import { Decoder } from './decode.ts';
-import { refuseUnreadable } from './file-kinds.ts';
+import { htmlInPlaceError, looksLikeHtml, refuseUnreadable } from './file-kinds.ts';
 import { readUserFile } from './files.ts';
 
 /** The text of a file that the user named with `flag`, in any encoding that a corpus may have. */
 export async function readTextFile(path: string, flag: string, language: Language): Promise<string> {
   const bytes = readUserFile(path, flag);
   await refuseUnreadable(path, bytes);
+  if (looksLikeHtml(bytes)) throw htmlInPlaceError(path);
   return text(new Decoder(path, language).decode(Readable.from([bytes])));
 }
 

@@ -20,7 +20,7 @@ export interface ReadOptions {
   skipBadRows?: boolean | undefined;
 }
 
-export type SkipReason = 'not-a-word' | 'too-long' | 'not-utf8' | 'tagged' | 'not-data';
+export type SkipReason = 'not-a-word' | 'too-long' | 'not-utf8' | 'tagged' | 'not-data' | 'bad-row';
 
 /** What one file or archive member was taken for. */
 export interface ReadReport {
@@ -29,6 +29,8 @@ export interface ReadReport {
   /** The format in words, with its columns: `comma-separated list, words in column 1…`. */
   layout: string;
   encoding: string;
+  /** Whether its counts were made from ranks, rates or scores. */
+  isEstimated?: boolean;
   /** Rows of a shard or a list, or tokens of a text, that were counted. */
   counted: number;
   skipped: Partial<Record<SkipReason, number>>;

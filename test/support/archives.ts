@@ -1,6 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { crc32, deflateRawSync } from 'node:zlib';
 import { pack } from 'tar-stream';
+import { CLI, ROOT, start } from './cli.ts';
+import { tempDir } from './files.ts';
 
 type Members = Record<string, string | Buffer>;
 
@@ -53,4 +55,29 @@ export function zip(members: Members, checksumError = 0) {
     directory,
     fields('4422442', 0x06054b50, 0, count, count, directory.length, files.length, 0),
   ]);
+}
+
+/** A workbook of these sheets, with texts inline, as programs other than Excel write them. */
+export function xlsx(sheets: Record<string, (string | number)[][]>) {
+  const cell = (value) =>
+    typeof value === 'number' ? `<c><v>${value}</v></c>` : `<c t="inlineStr"><is><t>${value}</t></is></c>`;
+  const each = (render) => Object.keys(sheets).map(render).join('');
+  return zip({
+    'xl/workbook.xml': `<workbook>${each((name, i) => `<sheet name="${name}" r:id="r${i}"/>`)}</workbook>`,
+    'xl/_rels/workbook.xml.rels': `<R>${each((_, i) => `<Relationship Id="r${i}" Target="/xl/${i}.xml"/>`)}</R>`,
+    ...Object.fromEntries(
+      Object.values(sheets).map((rows, i) => [
+        `xl/${i}.xml`,
+        `<sheetData>${rows.map((row) => `<row>${row.map(cell).join('')}</row>`).join('')}</sheetData>`,
+      ]),
+    ),
+  });
+}
+
+/** The most memory that a real build takes to count this file. */
+export async function peakMebibytes(path: string) {
+  const args = ['--import', `${ROOT}/bench/report-peak.mjs`, CLI, 'build', '--lang', 'es', '--until', 'count'];
+  const { status, stderr } = await start(process.execPath, [...args, '--input', path], { cwd: tempDir() }).ended;
+  if (status !== 0) throw new Error(stderr);
+  return Number(/peak (\d+)/.exec(stderr)[1]) / 1024;
 }

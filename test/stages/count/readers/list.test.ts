@@ -53,6 +53,9 @@ test.each(
       (word, count, rank) => `${rank === 2 ? '#N/A' : `#${rank}`},${word},${count}`,
     ),
     colons: lines((word, count) => `${word}:${count}`),
+    'equals signs': lines((word, count) => `${word} = ${count}`),
+    dashes: lines((word, count) => `${word} - ${count}`),
+    'example sentences': lines((word, count) => `${word}\t${count}\tAquí se ve un uso de ${word}.`),
     'counts in brackets': lines((word, count) => `${word} (${count})`),
     'a title that looks like a row, and no header': `Top 100\n${spaced}`,
     'rates and no header': lines((word, count) => `${word},${count},${count / 7}`),
@@ -139,15 +142,8 @@ test('counts that might all be fractions are read with a warning', async () => {
 const LONG = 'casa,10\n'.repeat(30_000);
 
 test.each([
-  ['fractions', 'casa,12.5\nperro,3.25\n', /line 1: .*"12\.5", which is a fraction.*--format ranked/],
-  ['fractions that look like thousands', 'casa,12.345\nperro,0.512\n', /line 2: .*a fraction/],
-  ['a mark with two meanings', 'casa,12.0\nperro,1.234\n', /line 2: .*a fraction/],
-  ['a rate by its heading', 'word,per million\ncasa,12.345\nperro,3\n', /rates or fractions in column 2/],
-  [
-    'rates and another number',
-    'word,per million,length\nde,812.5,2\nperro,90.25,5\n',
-    /rates or fractions in column 2/,
-  ],
+  ['a fraction among counts', `${LONG}perro,2.5\n`, /line 30001: .*"2\.5", which is a fraction/],
+  ['only logarithms', 'word,log freq\ncasa,3.5\nperro,2.1\n', /logarithms.*--format ranked/],
   ['numbered lines', '1. de\n2. que\n', /ranks.*--format ranked/],
   ['ranks with gaps', Array.from({ length: 30 }, (_, i) => `${1 + i * 40},casa\n`).join(''), /ranks.*--format ranked/],
   ['ranks and no counts', 'rank,word\n1,casa\n2,perro\n', /ranks.*--format ranked/],
@@ -158,12 +154,33 @@ test.each([
   ['a missing count far down', `word,count\n${LONG}perro\n`, /line 30002: .*missing/],
   ['an unclosed quote', `${LONG}"perro,3\ngato,2\n`, /line 30001: a quotation mark/],
   ['an endless line', `${LONG}${'x'.repeat(1_100_000)}`, /longer than the limit of 1\.0 MB/],
-  ['JSON', '{"casa": 12, "perro": 3}', /is JSON/],
 ])('a list with %s is refused by name', async (_, text, message) => {
   expect(await refusal(text)).toMatch(message);
 });
 
-test('a CSV file of sentences is not taken for running text unasked', async () => {
-  const text = 'id,text\n1,La casa es roja\n2,El perro duerme\n';
-  expect(await refusal(text, { name: 'a.csv' })).toMatch(/--format text/);
+test.each([
+  ['a decimal point', 'casa,12.5\nperro,3.25\n'],
+  ['a decimal comma', 'casa;12,5\nperro;3,25\n'],
+  ['another number beside them', 'word,per million,length\ncasa,12.5,4\nperro,3.25,5\n'],
+  ['their logarithm beside them', 'word,log freq,fpmw\ncasa,1.1,12.500\nperro,0.51,3.250\n'],
+  ['a total', 'casa,12.5\nperro,3.25\nTotal,15.8\n'],
+  ['shares', 'casa,1.25e-5\nperro,0.00000325\n'],
+  ['per cents', 'casa;0,00125 %\nperro;0,000325 %\n'],
+  ['Zipf values', 'word,zipf\ncasa,4.09691\nperro,3.51188\n'],
+])('rates with %s become estimated counts per billion', async (_, text) => {
+  const { counts, report } = await read(text);
+  expect([counts, report.isEstimated]).toEqual([{ casa: 12_500, perro: 3250 }, true]);
+});
+
+test.each(['perro,abc', 'perro', 'perro,1,234', '"perro,3', 'perro,-3'])('the row %j can be skipped', async (row) => {
+  const text = `word,count\n"casa",3\n${row}\ngato,2\nsol,1\n`;
+  expect(await refusal(text)).toMatch(/line 3: .*--skip-bad-rows/);
+  const { counts, report } = await read(text, { skipBadRows: true });
+  expect([counts, report.skipped['bad-row']]).toEqual([{ casa: 3, gato: 2, sol: 1 }, 1]);
+});
+
+test('a glossary without counts is read once its column is named', async () => {
+  const text = 'español,inglés\ncasa,house\nperro,dog\n';
+  expect(await refusal(text, { name: 'a.csv' })).toMatch(/--word-column/);
+  expect((await read(text, { wordColumn: 'español' })).counts).toEqual({ casa: 1, perro: 1 });
 });

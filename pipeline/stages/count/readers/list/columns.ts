@@ -4,7 +4,8 @@ import { quote } from '../../../../format.ts';
 import { hasLetter } from '../../../../language/word.ts';
 import type { Reading } from '../reading.ts';
 import { CountParser, isNumeric } from './counts.ts';
-import { type Role, roleOf, simplify } from './headings.ts';
+import { isPlainCount, type Role, roleOf, simplify } from './headings.ts';
+import { isUnscalable, parseRate } from './rates.ts';
 import type { Table } from './table.ts';
 
 /** With fewer rows than this, counts of 1, 2, 3… in the only numeric column may be real. */
@@ -24,19 +25,19 @@ export function describeColumn({ index, heading }: Column): string {
   return `column ${index + 1}${heading ? ` (${quote(heading)})` : ''}`;
 }
 
-function columnsOf({ width, header, rows }: Table): Column[] {
+export function columnsOf({ width, header, rows }: Table): Column[] {
   return Array.from({ length: width }, (_, index) => {
     const heading = header?.[index];
     return { index, heading, role: heading ? roleOf(heading) : undefined, cells: rows.map((row) => row[index] ?? '') };
   });
 }
 
-function share(cells: readonly string[], test: (cell: string) => boolean): number {
+export function share(cells: readonly string[], test: (cell: string) => boolean): number {
   return cells.length === 0 ? 1 : cells.filter(test).length / cells.length;
 }
 
 /** The column that an option names, by heading or by number from 1. */
-function chosen(columns: Column[], choice: string, flag: string, reading: Reading): Column {
+export function chosen(columns: Column[], choice: string, flag: string, reading: Reading): Column {
   const column = /^\d+$/.test(choice)
     ? columns[Number(choice) - 1]
     : columns.find(({ heading }) => heading !== undefined && simplify(heading) === simplify(choice));
@@ -48,10 +49,10 @@ function chosen(columns: Column[], choice: string, flag: string, reading: Readin
 }
 
 /** Applies each preference that leaves a candidate, and insists that exactly one remains. */
-function only(
+export function only(
   candidates: Column[],
   preferences: ((column: Column) => boolean)[],
-  what: 'word' | 'count',
+  what: 'word' | 'count' | 'text',
   reading: Reading,
 ): Column {
   const left = preferences.reduce((kept, prefers) => (kept.some(prefers) ? kept.filter(prefers) : kept), candidates);
@@ -60,7 +61,7 @@ function only(
     left.length === 0
       ? `${reading.name} has no column of ${what}s.`
       : `${reading.name} could have its ${what}s in ${left.map(describeColumn).join(' or ')}.`,
-    `Name it with --${what}-column, by number or heading.`,
+    `Name it with --${what}-column, by number or heading. If the file is running text, add --format text.`,
   );
 }
 
@@ -91,7 +92,7 @@ function valuesOf({ cells }: Column): number[] {
   const parser = new CountParser();
   return cells.map((cell) => {
     const count = parser.parse(cell);
-    return typeof count === 'number' ? count : Number.parseFloat(cell.replace(',', '.'));
+    return typeof count === 'number' ? count : parseRate(cell);
   });
 }
 
@@ -110,49 +111,70 @@ function isRank(column: Column, words: Column, isAlone: boolean): boolean {
 
 /** Counts rise and fall with the rates that were made from them. Lengths and tied ranks do not. */
 function movesWith(counts: Column, rates: Column): boolean {
-  const [a, b] = [valuesOf(counts), valuesOf(rates)];
-  return a.every((value, i) => i === 0 || !((value - a[i - 1]!) * (b[i]! - b[i - 1]!) < 0));
+  const rateOf = valuesOf(rates);
+  const rows = valuesOf(counts)
+    .map((count, i) => ({ count, rate: rateOf[i]! }))
+    .sort((a, b) => a.count - b.count);
+  return rows
+    .slice(1)
+    .every(({ count, rate }, i) => !(count === rows[i]!.count ? rate !== rows[i]!.rate : rate < rows[i]!.rate));
 }
 
-function hasFractions({ cells, role }: Column): boolean {
+function isDescending(column: Column): boolean {
+  const values = valuesOf(column);
+  return new Set(values).size > 2 && values.every((value, i) => i === 0 || value <= values[i - 1]!);
+}
+
+/** One fraction in a long column of whole numbers is a damaged row. */
+export function holdsRates({ cells, role }: Column): boolean {
   const parser = new CountParser();
-  return role === 'rate' || cells.some((cell) => parser.parse(cell) === 'a fraction');
+  const fractions = cells.filter((cell) => parser.parse(cell) === 'a fraction').length;
+  return role === 'rate' || fractions > (cells.length >= 20 ? 1 : 0);
 }
 
-export const FRACTIONS_HINT =
-  'Counts must be whole numbers. Name such a column with --count-column, or add --format ranked to go by the order of the rows.';
-
+/** Whole counts are preferred, and rates taken where there are none. */
 export function findCountColumn(table: Table, words: Column, reading: Reading): Column {
   const columns = columnsOf(table);
   const { countColumn } = reading.options;
-  if (countColumn) return chosen(columns, countColumn, '--count-column', reading);
+  if (countColumn) return scalable(chosen(columns, countColumn, '--count-column', reading), reading);
 
   const numbers = columns.filter(({ index, cells }) => index !== words.index && share(cells, isNumeric) >= 0.5);
-  const ranks = numbers.filter((column) => isRank(column, words, numbers.length === 1));
-  const fractions = numbers.filter(hasFractions);
+  const rates = numbers.filter(holdsRates);
+  const ranks = numbers.filter(
+    (column) => (column.role === 'rank' || !rates.includes(column)) && isRank(column, words, numbers.length === 1),
+  );
+  const isCount = (column: Column): boolean =>
+    !rates.includes(column) &&
+    (column.role === 'count' ||
+      rates.length === 0 ||
+      isDescending(column) ||
+      rates.some((rate) => movesWith(column, rate)));
   const column = only(
     numbers,
     [
       (candidate) => !ranks.includes(candidate),
-      (candidate) => !fractions.includes(candidate),
+      isCount,
+      ({ heading }) => !isUnscalable(heading),
       ({ role }) => role === 'count',
+      ({ role }) => role === 'rate',
+      ({ heading }) => isPlainCount(heading),
     ],
     'count',
     reading,
   );
-  if (ranks.includes(column) && fractions.length === 0) {
+  if (ranks.includes(column)) {
     throw inputError(
       `${reading.name} has ranks in ${describeColumn(column)}, and no counts.`,
       `Add --format ranked to estimate counts from the order of the rows, or --count-column ${column.index + 1} if they are counts.`,
     );
   }
-  const [rates] = fractions;
-  const isCount = column.role === 'count' || fractions.some((other) => movesWith(column, other));
-  if (rates && (ranks.includes(column) || column.role === 'rate' || !isCount)) {
-    throw inputError(
-      `${reading.name} has rates or fractions in ${describeColumn(rates)}, and no counts.`,
-      FRACTIONS_HINT,
-    );
-  }
-  return column;
+  return scalable(column, reading);
+}
+
+function scalable(column: Column, reading: Reading): Column {
+  if (!isUnscalable(column.heading)) return column;
+  throw inputError(
+    `${reading.name} has logarithms or running totals in ${describeColumn(column)}, which make no counts.`,
+    'Name another --count-column, or add --format ranked to go by the order of the rows.',
+  );
 }

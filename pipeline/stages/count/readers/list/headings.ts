@@ -1,21 +1,22 @@
 /** What people call the columns of a word list, without accents. */
 
-export type Role = 'word' | 'count' | 'rank' | 'rate';
+export type Role = 'word' | 'count' | 'rank' | 'rate' | 'text';
 
 const HEADINGS: [Role, RegExp][] = [
   [
     'rate',
-    /%|\b(per|por|par|pro|rel\w*|percent\w*|prob\w*|zipf|log\w*|lg10\w*|cum\w*|share|[fiw]?pmw?|ppm)\b|mill?i[oa]|milhao/,
+    /%|\b(per|por|par|pro|rel\w*|percent\w*|prob\w*|zipf|log\w*|lg10\w*|cum\w*|share|[fiw]?pmw?|ppm|normfreq|subtlwf)\b|mill?i[oa]|milhao/,
   ],
   ['rank', /^(#|n[º°o]\.?|nr\.?|id|index|rank|ranking|rango?|position|posicion|posizione|posicao|platz|ранг|№)$/],
   [
     'word',
-    /^(words?|tokens?|terms?|(word ?)?forms?|\w*gram|types?|palabras?|mots?|parol[ae]|palavras?|formas?|forme|ortho|wort|worter|wortform|woord|слово)$/,
+    /^(words?|spelling|tokens?|terms?|(word ?)?forms?|\w*gram|types?|palabras?|mots?|parol[ae]|palavras?|formas?|forme|ortho|wort|worter|wortform|woord|слово)$/,
   ],
   [
     'count',
-    /^((word |raw |abs\w* |total |match )?(counts?|freq\w*|frec\w*)( abs\w*| count)?|n|cnt|total|occurr\w+|ocurr\w+|ocorr\w+|occorr\w+|conteo|recuento|cuenta|veces|contagem|conteggio|nombre|effectif|haufigkeit|anzahl|aantal|частота|количество)$/,
+    /^((word |raw |abs\w* |total |match |wf)?(counts?|freq\w*|frec\w*)( abs\w*| count)?|n|cnt|total|occurr\w+|ocurr\w+|ocorr\w+|occorr\w+|conteo|recuento|cuenta|veces|contagem|conteggio|nombre|effectif|haufigkeit|anzahl|aantal|частота|количество)$/,
   ],
+  ['text', /^(text[eo]?|sentences?|content|body|review|frases?|phrase|oracion|satz|zin|текст|предложение)$/],
 ];
 
 export function simplify(heading: string): string {
@@ -29,6 +30,11 @@ export function simplify(heading: string): string {
 }
 
 export function roleOf(heading: string): Role | undefined {
-  const simple = simplify(heading);
+  const simple = simplify(heading).replace(/^\d+ /, '');
   return HEADINGS.find(([, pattern]) => pattern.test(simple))?.[0];
+}
+
+/** SUBTLEX has `FREQcount` beside `FREQlow`, which counts only the lower-case spelling. */
+export function isPlainCount(heading = ''): boolean {
+  return /^((wf)?freq(uency)?\.? ?count|count|freq(uency)?)$/.test(simplify(heading));
 }

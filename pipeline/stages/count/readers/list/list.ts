@@ -1,67 +1,51 @@
-import { quote } from '../../../../format.ts';
+import { formatCount, quote } from '../../../../format.ts';
 import type { Chunks } from '../../../../io/chunks.ts';
 import { hasLetter } from '../../../../language/word.ts';
+import { doubtWords } from '../doubts.ts';
 import { forEachLine, type Reading } from '../reading.ts';
-import { describeColumn, FRACTIONS_HINT, findCountColumn, findWordColumn } from './columns.ts';
+import { type Column, describeColumn, findCountColumn, findWordColumn, holdsRates } from './columns.ts';
 import { CountParser, isNumeric } from './counts.ts';
 import { roleOf } from './headings.ts';
 import { rankedAdder } from './ranked.ts';
-import { forEachRow } from './rows.ts';
-import { DELIMITER_NAMES, isFiller, type Table } from './table.ts';
+import { rateParser } from './rates.ts';
+import { rowsOf } from './rows.ts';
+import { isFiller, type Origin, type Table, trimCells } from './table.ts';
 
-const MEND_THE_LINE = 'Mend or remove that line. If the file is running text, add --format text.';
+const IF_TEXT = 'If the file is running text, add --format text.';
 const TOTAL_ROW = /^((grand )?totale?|sum|suma|soma|somme|summe|gesamt|итого):?$/i;
+const SAMPLED_WORDS = 2000;
 
 export async function readTable(chunks: Chunks, table: Table, reading: Reading): Promise<void> {
   const words = findWordColumn(table, reading);
-  const counts = reading.options.format === 'ranked' ? undefined : findCountColumn(table, words, reading);
-  reading.layout =
-    `${DELIMITER_NAMES[table.delimiter]}-separated list, words in ${describeColumn(words)}, ` +
-    (counts ? `counts in ${describeColumn(counts)}` : 'counts estimated from rank');
-
-  const addRanked = rankedAdder(reading);
+  const { format, countColumn, skipBadRows } = reading.options;
+  const lacksNumbers = table.rows.length > 0 && !countColumn && !table.rows.flat().some(isNumeric);
+  const counts = format === 'ranked' || lacksNumbers ? undefined : findCountColumn(table, words, reading);
+  reading.layout = `${table.label} list, words in ${describeColumn(words)}`;
+  doubtWords(words.cells, reading);
   const parser = new CountParser();
+  const add = counts ? countedAdder(counts, parser, reading) : uncountedAdder(reading);
   const headerText = table.header?.join();
-  let sum = 0;
 
-  await forEachRow(chunks, table, reading, (cells, line) => {
+  function addRow(cells: string[], line: number): void {
     // Files that were joined end to end repeat their header.
-    if (isFiller(cells) || (cells[0] === table.header?.[0] && cells.join() === headerText)) {
-      return reading.record('not-data');
-    }
+    const isHeader = cells[0] === table.header?.[0] && cells.join() === headerText;
     const word = cells[words.index] ?? '';
-    if (word.includes('\n')) {
-      throw reading.errorAt(
-        line,
-        `the quoted cell ${quote(word)} runs over several lines.`,
-        'Close its quotation marks.',
-      );
-    }
-    if (cells.length > table.width) {
-      if (isOverflowingNonWord(cells, table)) return reading.record('not-a-word');
-      throw reading.errorAt(
+    if (isFiller(cells) || isHeader) reading.record('not-data');
+    else if (word.includes('\n') || (skipBadRows && table.isQuoted && /^"[^"]+$/.test(word))) {
+      reading.badRow(line, `the quoted cell ${quote(word)} does not end on its line.`, 'Close its quotation marks.');
+    } else if (cells.length <= table.width || table.origin) add(word, cells, line);
+    else if (isOverflowingNonWord(cells, table)) reading.record('not-a-word');
+    else {
+      reading.badRow(
         line,
         `${quote(cells.join(table.delimiter))} has ${cells.length} cells, and the other rows have ${table.width}.`,
-        `A count such as "1,234" needs its quotes in a comma-separated file. ${MEND_THE_LINE}`,
+        `A count such as "1,234" needs its quotes in a comma-separated file. ${IF_TEXT}`,
       );
     }
-    if (!counts) return addRanked(word);
-
-    const cell = cells[counts.index] ?? '';
-    const count = parser.parse(cell);
-    if (typeof count === 'string') {
-      if (!cells.some(hasLetter)) return reading.record('not-a-word');
-      const problem = cell === '' ? 'is missing' : `is ${quote(cell)}, which is ${count}`;
-      throw reading.errorAt(
-        line,
-        `the count of ${quote(word)} in ${describeColumn(counts)} ${problem}.`,
-        count === 'a fraction' ? FRACTIONS_HINT : MEND_THE_LINE,
-      );
-    }
-    if (count === sum && reading.counted > 1 && TOTAL_ROW.test(word)) return reading.record('not-data');
-    sum += count;
-    reading.add(word, count);
-  });
+  }
+  for await (const rows of rowsOf(chunks, table, reading)) {
+    for (const { cells, line } of rows) addRow(trimCells(cells), line);
+  }
 
   if (parser.doubtful) {
     reading.warnings.push(
@@ -70,32 +54,76 @@ export async function readTable(chunks: Chunks, table: Table, reading: Reading):
   }
 }
 
+function countedAdder(
+  counts: Column,
+  parser: CountParser,
+  reading: Reading,
+): (word: string, cells: string[], line: number) => void {
+  reading.isEstimated = holdsRates(counts);
+  reading.layout += `, counts ${reading.isEstimated ? 'estimated from the rates ' : ''}in ${describeColumn(counts)}`;
+  const parse = reading.isEstimated ? rateParser(counts.heading, counts.cells) : (cell: string) => parser.parse(cell);
+  let sum = 0;
+  return (word, cells, line) => {
+    const cell = cells[counts.index] ?? '';
+    const count = parse(cell);
+    if (typeof count === 'string') {
+      if (!cells.some(hasLetter)) return reading.record('not-a-word');
+      const problem = cell === '' ? 'is missing' : `is ${quote(cell)}, which is ${count}`;
+      return reading.badRow(line, `the count of ${quote(word)} in ${describeColumn(counts)} ${problem}.`, IF_TEXT);
+    }
+    // Rounded rates do not add up exactly.
+    const isSum = Math.abs(count - sum) <= (reading.isEstimated ? sum / 100 : 0);
+    if (isSum && reading.counted > 1 && TOTAL_ROW.test(word)) return reading.record('not-data');
+    sum += count;
+    reading.add(word, count);
+  };
+}
+
+/** Each word counts once, or by its rank with `--format ranked`. */
+function uncountedAdder(reading: Reading): (word: string) => void {
+  const isRanked = reading.options.format === 'ranked';
+  reading.layout += isRanked ? ', counts estimated from rank' : ', each counted once';
+  if (isRanked) return rankedAdder(reading);
+  reading.warnings.push(
+    'it has no counts, so every line counts 1, and the levels cannot tell common words from rare ones. ' +
+      'To keep a game to these words, pass the file as --vocabulary. If the commonest come first, add --format ranked.',
+  );
+  return (word) => reading.add(word, 1);
+}
+
 /** An entry that holds the delimiter itself: `,` in a CSV without quotes, or `new york` between spaces. */
 function isOverflowingNonWord(cells: string[], { delimiter, width }: Table): boolean {
   return !cells.some(hasLetter) || (delimiter === ' ' && cells.filter(isNumeric).length === width - 1);
 }
 
-/** One word on each line: each counts once, or by its rank with `--format ranked`. */
-export async function readBareList(chunks: Chunks, reading: Reading): Promise<void> {
-  const isRanked = reading.options.format === 'ranked';
-  reading.layout = `list of words, ${isRanked ? 'counts estimated from rank' : 'each counted once'}`;
-  const add = isRanked ? rankedAdder(reading) : (word: string): void => reading.add(word, 1);
+/** One word on each line. */
+export async function readBareList(chunks: Chunks, reading: Reading, origin?: Origin): Promise<void> {
+  reading.layout = `${origin ? `${origin.label} ` : ''}list of words`;
+  const add = uncountedAdder(reading);
   // Elsewhere a first line that says `word` is a word like any other.
-  let mayBeHeader = /\.[ct]sv\b/i.test(reading.name);
+  let mayBeHeader = origin ? origin.hasHeader !== false : /\.[ct]sv\b/i.test(reading.name);
+  const firstWords: string[] = [];
+  const prose = { line: 0, words: 0 };
   await forEachLine(chunks, reading, (line, lineNumber) => {
     const entry = bareEntry(line);
     if (entry === '' || isFiller([entry])) return reading.record('not-data');
     if (/^\p{L}+[ \t,;]+\d+$/u.test(entry) && reading.counted > 0) {
-      throw reading.errorAt(
-        lineNumber,
-        `${quote(entry)} has a count, and the lines above it have none.`,
-        MEND_THE_LINE,
-      );
+      return reading.badRow(lineNumber, `${quote(entry)} has a count, and the lines above it have none.`, IF_TEXT);
     }
-    if (mayBeHeader && roleOf(entry) === 'word') reading.record('not-data');
-    else add(entry);
+    const isHeader = mayBeHeader && (origin?.hasHeader || roleOf(entry) === 'word');
     mayBeHeader = false;
+    if (isHeader) return reading.record('not-data');
+    if (firstWords.length < SAMPLED_WORDS) firstWords.push(entry);
+    const words = entry.split(' ').length;
+    if (words > 3) [prose.line, prose.words] = [prose.line || lineNumber, prose.words + words];
+    add(entry);
   });
+  doubtWords(firstWords, reading);
+  if (prose.words > reading.counted / 4) {
+    reading.warnings.push(
+      `it begins as a list of words, but has running text from ${reading.placeOf(prose.line)} on, and ${formatCount(prose.words)} words of that were skipped. ${IF_TEXT}`,
+    );
+  }
 }
 
 export function bareEntry(line: string): string {
@@ -118,6 +146,6 @@ export async function readClul(chunks: Chunks, reading: Reading): Promise<void> 
     const [, form, count] = CLUL_FORM.exec(line) ?? [];
     if (form) reading.add(form.trim(), Number(count));
     else if (/^\s*([@#]|$)/.test(line) || (reading.counted === 0 && !line.includes('#'))) reading.record('not-data');
-    else throw reading.errorAt(lineNumber, `${quote(line)} is not "form (POS) # count".`, MEND_THE_LINE);
+    else reading.badRow(lineNumber, `${quote(line)} is not "form (POS) # count".`, IF_TEXT);
   });
 }

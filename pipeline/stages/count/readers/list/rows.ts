@@ -1,54 +1,70 @@
-import { pipeline } from 'node:stream/promises';
 import { CsvError, parse } from 'csv-parse';
-import type { Chunks } from '../../../../io/chunks.ts';
-import { forEachLine, MAX_LINE_BYTES, type Reading, wholeLines } from '../reading.ts';
-import { splitAtSpaces, type Table, trimCells } from './table.ts';
+import { type Chunks, inPieces } from '../../../../io/chunks.ts';
+import { linesOf, MAX_LINE_BYTES, type Reading, wholeLines } from '../reading.ts';
+import { splitAtSpaces, splitDelimited, type Table } from './table.ts';
 
-export type RowVisitor = (cells: string[], lineNumber: number) => void;
-
-/** Calls `visit` with the cells of each line below the table's titles and header. */
-export async function forEachRow(chunks: Chunks, table: Table, reading: Reading, visit: RowVisitor): Promise<void> {
-  reading.record('not-data', table.linesAbove);
-  if (table.delimiter !== ' ') return parseDelimited(chunks, table, reading, visit);
-  await forEachLine(chunks, reading, (line, lineNumber) => {
-    if (lineNumber > table.linesAbove) visit(splitAtSpaces(line, table.width), lineNumber);
-  });
+export interface Row {
+  cells: string[];
+  line: number;
 }
 
-async function parseDelimited(chunks: Chunks, table: Table, reading: Reading, visit: RowVisitor): Promise<void> {
-  const { delimiter, isQuoted, linesAbove } = table;
+/** The lines below the table's titles and header, a batch at a time. */
+export async function* rowsOf(
+  chunks: Chunks,
+  table: Table,
+  reading: Reading,
+  limit = MAX_LINE_BYTES,
+): AsyncIterable<Row[]> {
+  const { delimiter, isQuoted, linesAbove, width } = table;
+  reading.record('not-data', linesAbove);
+  // Read line by line, a quotation mark that is never closed costs one row, and not all that follow.
+  const isListToMend = reading.options.skipBadRows && limit === MAX_LINE_BYTES;
+  if (isQuoted && !isListToMend) return yield* parseQuoted(chunks, table, reading, limit);
+
+  const split = (line: string): string[] => {
+    if (delimiter === ' ') return splitAtSpaces(line, width);
+    return isQuoted ? splitDelimited(line, delimiter) : line.split(delimiter);
+  };
+  for await (const { lines, first } of linesOf(chunks, reading, limit)) {
+    yield lines.map((line, i) => ({ cells: split(line), line: first + i })).filter(({ line }) => line > linesAbove);
+  }
+}
+
+async function* parseQuoted(chunks: Chunks, table: Table, reading: Reading, limit: number): AsyncIterable<Row[]> {
+  const { delimiter, linesAbove } = table;
+  const rows: Row[] = [];
   const parser = parse({
     delimiter,
     record_delimiter: '\n',
-    quote: isQuoted ? '"' : false,
     relax_quotes: true,
     relax_column_count: true,
     ltrim: delimiter !== '\t',
-    max_record_size: MAX_LINE_BYTES,
+    max_record_size: limit,
     on_record: (cells, { lines }) => {
-      visit(trimCells(cells), lines + linesAbove);
+      rows.push({ cells, line: lines + linesAbove });
       return null;
     },
   });
+  // Errors arrive through the callbacks.
+  parser.on('error', () => {}).resume();
 
-  // Titles are cut off before the parser, since they need not be valid CSV.
-  async function* body(): Chunks {
-    let linesToSkip = linesAbove;
-    for await (const chunk of wholeLines(chunks, reading, () => parser.info.lines + linesAbove)) {
-      let start = 0;
-      for (; linesToSkip > 0 && start < chunk.length; linesToSkip--) start = chunk.indexOf(10, start) + 1;
-      yield Buffer.from(chunk.subarray(start));
-    }
+  let linesToSkip = linesAbove;
+  let failure: unknown;
+  for await (const chunk of wholeLines(inPieces(chunks), reading, () => parser.info.lines + linesAbove, limit)) {
+    // Titles are cut off before the parser, since they need not be valid CSV.
+    let start = 0;
+    for (; linesToSkip > 0 && start < chunk.length; linesToSkip--) start = chunk.indexOf(10, start) + 1;
+    failure = await new Promise((resolve) => parser.write(Buffer.from(chunk.subarray(start)), resolve));
+    yield rows.splice(0);
+    if (failure) break;
   }
-
-  try {
-    await pipeline(body, parser.resume());
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw reading.errorAt(
-      linesAbove + parser.info.records + 1,
-      'a quotation mark opens a cell, and none closes it.',
-      'Write a quotation mark inside a quoted cell as "", or remove it.',
-    );
-  }
+  failure ??= await new Promise((resolve) => parser.end(resolve as () => void));
+  yield rows;
+  if (!failure) return;
+  if (!(failure instanceof CsvError)) throw failure;
+  throw reading.errorAt(
+    linesAbove + parser.info.records + 1,
+    'a quotation mark opens a cell, and none closes it.',
+    'Write a quotation mark inside a quoted cell as "", or remove it. In a list, --skip-bad-rows passes over the row.',
+  );
 }

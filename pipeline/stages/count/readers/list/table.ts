@@ -1,5 +1,6 @@
 /** Finds the table, if there is one, in the first lines of a file. */
 import { parse } from 'csv-parse/sync';
+import { quote } from '../../../../format.ts';
 import { hasLetter } from '../../../../language/word.ts';
 import { isNumeric } from './counts.ts';
 import { roleOf } from './headings.ts';
@@ -13,18 +14,32 @@ const COMMENT = /^(#(?!\d+$|N\/A$|[A-Z/0]+[!?]$)|\/\/)/;
 /** The one title that has the very shape of a row. */
 const TOP_N = /^Top \d+0\s*$/;
 
-export const DELIMITER_NAMES = {
+const DELIMITER_NAMES: Record<string, string> = {
   '\t': 'tab',
   ';': 'semicolon',
   ',': 'comma',
   '|': 'bar',
   ':': 'colon',
   ' ': 'space',
-} as const;
-export type Delimiter = keyof typeof DELIMITER_NAMES;
+};
+/** Any other mark between a word and its count, as in `casa$12` or `casa = 12`. */
+const OTHER_DELIMITER = /^[\p{L}\p{M}'’-]+ *([^\s\p{L}\p{M}\p{N}.'’"(+-]|(?<= )-(?= )) *\d+\s*$/u;
+
+/** The spreadsheet or JSON that a tab-separated table was made from. */
+export interface Origin {
+  label: string;
+  hasHeader?: boolean;
+}
+
+export function labelOf(delimiter: string, origin?: Origin): string {
+  return origin?.label ?? `${DELIMITER_NAMES[delimiter] ?? quote(delimiter)}-separated`;
+}
 
 export interface Table {
-  delimiter: Delimiter;
+  /** What messages call it. */
+  label: string;
+  origin: Origin | undefined;
+  delimiter: string;
   isQuoted: boolean;
   /** How many cells a row has, not counting empty ones at its end. */
   width: number;
@@ -35,7 +50,7 @@ export interface Table {
   rows: string[][];
   /** Their share of the lines that should be rows. */
   fit: number;
-  /** The share of those lines that at least have the right number of cells. */
+  /** The share of those lines that at least have the right number of cells. Without a header or many numbers, it is 0. */
   regularity: number;
 }
 
@@ -58,7 +73,7 @@ export function splitAtSpaces(line: string, width: number): string[] {
   return cells.map((cell) => cell.replace(/^"(.+)"$|^\((\d.*)\)$/, '$1$2'));
 }
 
-function splitDelimited(line: string, delimiter: Delimiter): string[] {
+export function splitDelimited(line: string, delimiter: string): string[] {
   if (!line.includes('"')) return trimCells(line.split(delimiter));
   try {
     return trimCells(parse(line, { delimiter, trim: delimiter !== '\t' })[0] ?? []);
@@ -68,14 +83,14 @@ function splitDelimited(line: string, delimiter: Delimiter): string[] {
 }
 
 /** Leipzig and Google write `"` as a token, unescaped, and a quoting parser would swallow lines. */
-function usesQuotes(lines: readonly string[], delimiter: Delimiter): boolean {
+function usesQuotes(lines: readonly string[], delimiter: string): boolean {
   const hasBareQuote = (line: string): boolean =>
     line.split('"').length % 2 === 0 && splitDelimited(line, delimiter).some(isNumeric);
   if (delimiter !== '\t') return !lines.some((line) => hasBareQuote(line) && line.split(delimiter).includes('"'));
   return lines.some((line) => line.includes('"')) && !lines.some(hasBareQuote);
 }
 
-function isRow(cells: readonly string[], delimiter: Delimiter): boolean {
+function isRow(cells: readonly string[], delimiter: string): boolean {
   const texts = cells.filter((cell) => cell !== '' && !isNumeric(cell));
   // A sentence with a number in it is no row.
   if (delimiter === ' ' && texts.length > 2) return false;
@@ -85,13 +100,13 @@ function isRow(cells: readonly string[], delimiter: Delimiter): boolean {
   );
 }
 
-function commonest(values: readonly number[]): number | undefined {
+export function commonest(values: readonly number[]): number | undefined {
   const tallies = new Map<number, number>();
   for (const value of values) tallies.set(value, (tallies.get(value) ?? 0) + 1);
   return [...tallies].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0];
 }
 
-function fitTable(lines: readonly string[], delimiter: Delimiter, split: string[][]): Table | undefined {
+function fitTable(lines: readonly string[], delimiter: string, split: string[][], origin?: Origin): Table | undefined {
   const filled = split.map((cells, line) => ({ cells, line })).filter(({ cells }) => cells.length > 0);
   const content = filled.filter(({ cells }) => !isFiller(cells));
   const top = filled.filter(({ line }) => line <= (content[MAX_TITLE_LINES]?.line ?? Infinity));
@@ -101,12 +116,16 @@ function fitTable(lines: readonly string[], delimiter: Delimiter, split: string[
   );
 
   // Known headings outrank a title that looks like a row, such as `Exported,2024`.
-  const named = top.find(
-    ({ cells, line }) =>
-      isHeading(cells) &&
-      cells.filter(roleOf).length >= 2 &&
-      (delimiter !== ' ' || cells.length === (candidates.find((row) => row.line > line) ?? { cells }).cells.length),
-  );
+  const named =
+    origin?.hasHeader && split[0]!.length > 1
+      ? filled[0]
+      : top.find(
+          ({ cells, line }) =>
+            isHeading(cells) &&
+            cells.filter(roleOf).length >= (candidates.length > 0 ? 2 : Math.max(2, cells.length / 2)) &&
+            (delimiter !== ' ' ||
+              cells.length === (candidates.find((row) => row.line > line) ?? { cells }).cells.length),
+        );
   const below = candidates.filter(({ line }) => line > (named?.line ?? -1));
   const width = named?.cells.length ?? commonest(below.map(({ cells }) => cells.length));
   if (width === undefined) return undefined;
@@ -122,22 +141,33 @@ function fitTable(lines: readonly string[], delimiter: Delimiter, split: string[
   if (!named && (titles.length > Math.min(MAX_TITLE_LINES, rows.length + 1) || !rows.flat().some(hasLetter)))
     return undefined;
 
+  const hasCounts = named !== undefined || body.filter((cells) => cells.some(isNumeric)).length * 2 >= body.length;
   const above = titles.at(-1)?.cells;
   return {
+    label: labelOf(delimiter, origin),
+    origin,
     delimiter,
-    isQuoted: delimiter !== ' ' && usesQuotes(lines.slice(linesAbove), delimiter),
+    isQuoted: !origin && delimiter !== ' ' && usesQuotes(lines.slice(linesAbove), delimiter),
     width,
     header: named?.cells ?? (above?.length === width && isHeading(above) ? above : undefined),
     linesAbove,
     rows,
     fit: body.length === 0 ? 1 : rows.length / body.length,
-    regularity: body.filter((cells) => cells.length === width).length / Math.max(1, body.length),
+    regularity: body.filter((cells) => cells.length === width && hasCounts).length / Math.max(1, body.length),
   };
 }
 
 /** The reading of these lines under which most of them are rows of words and numbers. */
-export function findTable(lines: readonly string[]): Table | undefined {
-  const delimited = (['\t', ';', ',', '|', ':'] as const)
+export function findTable(lines: readonly string[], origin?: Origin): Table | undefined {
+  if (origin)
+    return fitTable(
+      lines,
+      '\t',
+      lines.map((line) => splitDelimited(line, '\t')),
+      origin,
+    );
+  const other = OTHER_DELIMITER.exec(lines.findLast((line) => /\d/.test(line)) ?? '')?.[1];
+  const delimited = [...new Set(['\t', ';', ',', '|', ':', other === '-' ? ' - ' : (other ?? ':')])]
     .filter((delimiter) => lines.some((line) => line.includes(delimiter)))
     .map((delimiter) =>
       fitTable(
@@ -154,9 +184,14 @@ export function findTable(lines: readonly string[]): Table | undefined {
     ),
   );
 
-  const wordRows = ({ rows }: Table): number =>
-    rows.filter((row) => row.some((cell) => /^[\p{L}\p{M}'’-]+$/u.test(cell))).length;
+  const rowsWith =
+    (pattern: RegExp) =>
+    ({ rows }: Table): number =>
+      rows.filter((row) => row.some((cell) => pattern.test(cell))).length;
+  const [phraseRows, wordRows] = [rowsWith(/^[\p{L}\p{M}'’ -]+$/u), rowsWith(/^[\p{L}\p{M}'’-]+$/u)];
   return [...delimited, ...spaced]
     .filter((table) => table !== undefined)
-    .sort((a, b) => wordRows(b) - wordRows(a) || Number(!a.header) - Number(!b.header))[0];
+    .sort(
+      (a, b) => phraseRows(b) - phraseRows(a) || wordRows(b) - wordRows(a) || Number(!a.header) - Number(!b.header),
+    )[0];
 }

@@ -1,13 +1,17 @@
 import { inputError } from '../../../../errors.ts';
 import { formatBytes } from '../../../../format.ts';
-import { type Chunks, NO_BYTES } from '../../../../io/chunks.ts';
+import { type Chunks, NO_BYTES, peek } from '../../../../io/chunks.ts';
+import { tidy } from '../../../../language/word.ts';
+import type { Format } from '../../../../model/reading.ts';
 import { MAX_WORD_BYTES } from '../../tally.ts';
-import { MAX_LINE_BYTES, type Reading } from '../reading.ts';
+import { inBatches, linesOf, MAX_LINE_BYTES, type Reading } from '../reading.ts';
+import { isGutenbergBook, withoutLicence } from './gutenberg.ts';
 import { withoutMarkup } from './markup.ts';
 import { SpanCache } from './span-cache.ts';
 import { tokensOf } from './tokens.ts';
 
 const SPACE = 0x20;
+const HEADER_BYTES = 1 << 14;
 const LARGE_TEXT_BYTES = 100_000;
 const [OTHER, LETTER, JOINER, PUNCTUATION] = [0, 1, 2, 3];
 
@@ -19,8 +23,29 @@ const BYTE_KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
   return /[.,;:!?()[\]"*_]/.test(character) ? PUNCTUATION : OTHER;
 });
 
-export async function readText(chunks: Chunks, reading: Reading): Promise<void> {
-  reading.layout = 'running text';
+/** For a reader that gets text out of its format piece by piece. */
+export function readPassages(passages: AsyncIterable<string>, reading: Reading): Promise<Format> {
+  return readText(inBatches(passages), reading);
+}
+
+/** For a format of lines. `textOf` gives the text in each, with any space that should follow it. */
+export function readLines(chunks: Chunks, reading: Reading, textOf: (line: string) => string): Promise<Format> {
+  async function* passages(): AsyncIterable<string> {
+    for await (const { lines } of linesOf(chunks, reading)) yield lines.map(textOf).join('');
+  }
+  return readPassages(passages(), reading);
+}
+
+export async function readText(source: Chunks, reading: Reading): Promise<Format> {
+  const { head, chunks } = await peek(source, HEADER_BYTES);
+  const isBook = isGutenbergBook(head);
+  reading.layout ||= 'running text';
+  if (isBook) reading.layout += ", without Project Gutenberg's header and licence";
+  await countText(isBook ? withoutLicence(chunks, reading) : chunks, reading);
+  return 'text';
+}
+
+async function countText(chunks: Chunks, reading: Reading): Promise<void> {
   let unfinished = NO_BYTES;
   let cache: SpanCache | undefined;
   for await (const chunk of withoutMarkup(chunks)) {
@@ -57,7 +82,8 @@ function cutAtPunctuation(bytes: Buffer, reading: Reading): Buffer {
 }
 
 function addTokens(text: string, count: number, reading: Reading): void {
-  for (const token of tokensOf(text)) reading.record(reading.sink.addText(token, count), count);
+  const { language } = reading;
+  for (const token of tokensOf(language.standIns ? tidy(text, language) : text)) reading.add(token, count, count);
 }
 
 /** The width of the punctuation mark at `at`, or 0. Beyond ASCII it knows `¡ « » ¿ – — ‘ ’ “ ” „ …`. */
@@ -84,6 +110,12 @@ function addSpan(bytes: Buffer, from: number, to: number, count: number, reading
   const end = at;
   for (let width = punctuationWidth(bytes, at); width > 0; width = punctuationWidth(bytes, at)) at += width;
 
-  if (at === to && reading.sink.addBytes(bytes, start, end, count) === 'counted') reading.record('counted', count);
+  // A geresh joins letters, but at either end of a word it is a quotation mark.
+  const isPlain = at === to && !isGeresh(bytes, start) && !isGeresh(bytes, end - 2);
+  if (isPlain && reading.sink.addBytes(bytes, start, end, count) === 'counted') reading.record('counted', count);
   else addTokens(bytes.toString('utf8', from, to), count, reading);
+}
+
+function isGeresh(bytes: Buffer, at: number): boolean {
+  return bytes[at] === 0xd7 && bytes[at + 1]! >= 0xb3;
 }

@@ -13,6 +13,9 @@ const EMAIL = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]{1,64}@[\p{L}\p{N}-]+(\.[\
 const BARE_DOMAIN =
   /(?<![\p{L}\p{N}.-])([\w-]{1,63}\.){1,8}((com|org|net|edu|gov|info|io)(\.[a-z]{2})?(?![\p{L}\p{N}])|[a-z]{2}(?=\/))(\/\S*)?/gu;
 
+/** Spanish writes `amig@s` for both genders. It stays one token, and so leaves no `amig` and `s`. */
+const TOKEN_WITH_AT = new RegExp(`${TOKEN.source}(?:@(?:${TOKEN.source})?)*`, 'gu');
+
 /** The definition of a token in running text. Dashes and all other punctuation separate tokens. */
 export function tokensOf(text: string): string[] {
   let plain = decodeHTMLStrict(text)
@@ -20,5 +23,5 @@ export function tokensOf(text: string): string[] {
     .replace(LIGATURE, (ligature) => ligature.normalize('NFKC'))
     .replace(APOSTROPHE_BETWEEN_LETTERS, "'");
   if (/[.:]/.test(plain)) plain = plain.replace(WEB_ADDRESS, ' ').replace(EMAIL, ' ').replace(BARE_DOMAIN, ' ');
-  return plain.match(TOKEN) ?? [];
+  return plain.match(TOKEN_WITH_AT) ?? [];
 }

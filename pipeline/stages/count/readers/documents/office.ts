@@ -1,0 +1,51 @@
+/** Word processors' documents: the body and its notes, without comments, deletions and running heads. */
+import { buffer } from 'node:stream/consumers';
+import { inputError } from '../../../../errors.ts';
+import type { Part } from '../../../../io/chunks.ts';
+import { SAVE_AS_TEXT } from '../../../../io/file-kinds.ts';
+import type { Format } from '../../../../model/reading.ts';
+import type { Reader, Reading } from '../reading.ts';
+import { readPassages } from '../text/text.ts';
+import { contentOf, type Dialect, partNamed, textOfMarkup } from './xml.ts';
+
+/** Word cuts a word into several runs wherever it likes, so only these part two words. */
+const WORD_BREAKS = /^w:(p|br|cr|tab|ptab|sym|footnoteReference|endnoteReference)$/;
+
+const DOCX: Dialect = {
+  isXml: true,
+  gapAt(name, isClosing) {
+    if (name === 'w:noBreakHyphen') return isClosing ? '' : '-';
+    return WORD_BREAKS.test(name) ? '\n' : '';
+  },
+  // A text box is stored twice, the second time as a fallback.
+  hides: (name) => /^(w:(del|moveFrom|instrText|rt)|mc:Fallback|m:oMath|wp:position[HV]|wp14:sizeRel[HV])$/.test(name),
+};
+
+const ODT: Dialect = {
+  isXml: true,
+  gapAt: (name) => (/^text:(span|a|soft-page-break|bookmark.*|change.*)$/.test(name) ? '' : '\n'),
+  hides: (name) =>
+    /^(text:(tracked-changes|note-citation)|office:(annotation|binary-data)|svg:(title|desc))$/.test(name),
+};
+
+function readParts(parts: readonly Part[], dialect: Dialect, reading: Reading): Promise<Format> {
+  async function* passages(): AsyncIterable<string> {
+    for (const part of parts) yield* textOfMarkup(contentOf(part, reading), dialect, reading);
+  }
+  return readPassages(passages(), reading);
+}
+
+export const readDocx: Reader<readonly Part[]> = (parts, reading) => {
+  reading.layout = 'Word document';
+  const texts = parts.filter(({ name }) => /^word\/(document\d*|footnotes|endnotes)\.xml$/.test(name));
+  return readParts(texts, DOCX, reading);
+};
+
+export const readOdt: Reader<readonly Part[]> = async (parts, reading) => {
+  reading.layout = 'OpenDocument text';
+  const type = partNamed('mimetype', parts, reading);
+  if (type.bytes > 100 || !(await buffer(type.open())).includes('opendocument.text')) {
+    throw inputError(`${reading.name} is an OpenDocument spreadsheet, or slides.`, SAVE_AS_TEXT);
+  }
+  return readParts([partNamed('content.xml', parts, reading)], ODT, reading);
+};

@@ -1,0 +1,112 @@
+/** Excel's sheets are streamed: a library that holds one whole takes over 300 MiB for a list of SUBTLEX's size. */
+import { posix } from 'node:path';
+import { quote } from '../../../../format.ts';
+import type { Part } from '../../../../io/chunks.ts';
+import { numberCell, readRecords } from '../plain.ts';
+import { MAX_HELD_BYTES, type Reader, type Reading } from '../reading.ts';
+import { contentOf, elementsOf, type Handlers, localName, parseMarkup, partNamed } from './xml.ts';
+
+/** A sheet's texts are held, since cells refer to them by number. A million words take about 40 MB as XML. */
+export const MAX_SHARED_TEXT_BYTES = 64_000_000;
+const [MAX_ROWS, MAX_COLUMNS] = [2 ** 20, 2 ** 14];
+
+/** Reads the largest sheet, since the others are usually notes about it. */
+export const readXlsx: Reader<readonly Part[]> = async (parts, reading) => {
+  const workbook = await elementsOf(partNamed('xl/workbook.xml', parts, reading), reading);
+  const links = (await elementsOf(partNamed('xl/_rels/workbook.xml.rels', parts, reading), reading))('Relationship');
+  const linked = ({ Target = '' } = {}): Part => partNamed(posix.resolve('/xl', Target).slice(1), parts, reading);
+  const [sheet, ...others] = workbook('sheet')
+    .filter(({ state = 'visible' }) => state === 'visible')
+    .map(({ name = '', 'r:id': id }) => ({ name: quote(name), part: linked(links.find(({ Id }) => Id === id)) }))
+    .sort((a, b) => b.part.bytes - a.part.bytes);
+
+  const shared = links.find(({ Type = '' }) => Type.endsWith('/sharedStrings'));
+  const texts = shared ? await sharedTexts(linked(shared), reading) : [];
+  const unread: string[] = [];
+  for (const { name, part } of others) {
+    for await (const rows of rowsOfSheet(part, texts, reading)) {
+      if (rows.some((cells) => cells.some(Boolean)) && unread.push(name)) break;
+    }
+  }
+  if (unread.length > 0) {
+    reading.warnings.push(
+      `only its largest sheet was read, and not ${unread.join(', ')}. Save each sheet that you need as a file.`,
+    );
+  }
+  reading.placeOf = (line) => `row ${line}`;
+  return readRecords(rowsOfSheet(sheet?.part ?? linked(), texts, reading), { label: `Excel ${sheet?.name}` }, reading);
+};
+
+/** Gathers the text inside `<v>` and `<t>`, and hands it to `onEnd` at the end of each `item`. */
+function valueHandlers(item: string, onEnd: (value: string) => void, reading: Reading): Required<Handlers> {
+  let value = '';
+  let isInValue = false;
+  let isInPronunciation = false;
+  return {
+    onopentag(tag) {
+      const name = localName(tag);
+      isInPronunciation ||= name === 'rPh';
+      isInValue = (name === 'v' || name === 't') && !isInPronunciation;
+    },
+    ontext(text) {
+      if (isInValue) value += text;
+      if (value.length > MAX_HELD_BYTES) throw reading.tooLarge('a cell');
+    },
+    onclosetag(tag) {
+      const name = localName(tag);
+      isInValue = false;
+      isInPronunciation &&= name !== 'rPh';
+      if (name !== item) return;
+      // Control characters are written `_x000D_`.
+      onEnd(value.replace(/_x00[01][\dA-F]_/g, ' '));
+      value = '';
+    },
+  };
+}
+
+async function sharedTexts(part: Part, reading: Reading): Promise<string[]> {
+  if (part.bytes > MAX_SHARED_TEXT_BYTES) throw reading.tooLarge('a table of texts', MAX_SHARED_TEXT_BYTES);
+  const texts: string[] = [];
+  const handlers = valueHandlers('si', (text) => texts.push(text), reading);
+  for await (const _ of parseMarkup(contentOf(part, reading), handlers, reading));
+  return texts;
+}
+
+/** `A1` is in column 0, and `AA1` in 26. */
+function columnOf(reference: string): number {
+  return [...reference.replace(/\d+/, '')].reduce((sum, letter) => sum * 26 + Number.parseInt(letter, 36) - 9, 0) - 1;
+}
+
+async function* rowsOfSheet(sheet: Part, texts: readonly string[], reading: Reading): AsyncIterable<string[][]> {
+  const rows: string[][] = [];
+  let cells: string[] = [];
+  let rowNumber = 0;
+  let [column, type] = [-1, ''];
+
+  function addCell(value: string): void {
+    if (value === '' || !(column >= 0 && column < MAX_COLUMNS)) return;
+    while (cells.length < column) cells.push('');
+    if (type === 's') cells[column] = texts[Number(value)] ?? '';
+    // Excel turns the words `true` and `false` into truth values.
+    else if (type === 'b') cells[column] = String(value === '1');
+    else cells[column] = type === 'n' ? numberCell(Number(value)) : value;
+  }
+  const values = valueHandlers('c', addCell, reading);
+  const handlers: Handlers = {
+    ontext: values.ontext,
+    onopentag(tag, attributes, isImplied) {
+      values.onopentag(tag, attributes, isImplied);
+      const { r: place, t = 'n' } = attributes;
+      if (localName(tag) === 'c') [column, type] = [place ? columnOf(place) : column + 1, t];
+      if (localName(tag) !== 'row') return;
+      // Empty rows are not stored, and messages give a row its number in the sheet.
+      while (++rowNumber < Math.min(Number(place), MAX_ROWS)) rows.push([]);
+      [cells, column] = [[], -1];
+    },
+    onclosetag(tag, isImplied) {
+      values.onclosetag(tag, isImplied);
+      if (localName(tag) === 'row') rows.push(cells);
+    },
+  };
+  for await (const _ of parseMarkup(contentOf(sheet, reading), handlers, reading)) yield rows.splice(0);
+}

@@ -1,0 +1,62 @@
+/** Warnings for a file that does not look like what it was taken for. Each gives its evidence and an option. */
+import { formatCount, quote } from '../../../format.ts';
+import { TOKEN } from '../../../language/word.ts';
+import type { Reading } from './reading.ts';
+
+const FEWEST_LINES = 5;
+const LINES_COMPARED = 40;
+/** A label, a language code or a field's name stands among a line's first tokens. */
+const LEADING_TOKENS = 8;
+
+/** Text has no word that stands in the same place on every line. Records do. */
+export function doubtText(sample: readonly string[], reading: Reading): void {
+  const lines = [...new Set(sample.slice(0, LINES_COMPARED))].filter((line) => line.trim() !== '');
+  if (lines.length < FEWEST_LINES) return;
+  const wordsOf = (line: string): string[] => line.slice(0, 120).replace(/\d+/g, ' ').match(TOKEN) ?? [];
+  const [second, last] = [wordsOf(lines[1]!), wordsOf(lines.at(-1)!)];
+  const repeated = second
+    .slice(0, LEADING_TOKENS)
+    .filter(
+      (word, i) => word === last[i] && lines.filter((line) => wordsOf(line)[i] === word).length >= lines.length * 0.8,
+    );
+  if (repeated.length === 0) return;
+  reading.warnings.push(
+    `it was read as running text, but nearly every line has ${repeated.slice(0, 3).map(quote).join(', ')} in the same place. ` +
+      'If it is a table, name its --text-column or --word-column.',
+  );
+}
+
+/** `words` are a list's first entries. */
+export function doubtWords(words: readonly string[], reading: Reading): void {
+  if (words.length < FEWEST_LINES) return;
+  const distinct = [...new Set(words)];
+  if (distinct.length <= Math.min(FEWEST_LINES, words.length / FEWEST_LINES)) {
+    reading.warnings.push(
+      `its first ${formatCount(words.length)} rows have no word but ${distinct.map(quote).join(', ')}. Try --word-column or --text-column.`,
+    );
+  } else if (reading.options.format === 'ranked' && isAlphabetical(words)) {
+    reading.warnings.push(
+      `its rows are in alphabetical order (${distinct.slice(0, 3).map(quote).join(', ')}…), not commonest first, so --format ranked makes up their counts. ` +
+        'Sort it by frequency, or name a --count-column.',
+    );
+  }
+}
+
+function isAlphabetical(words: readonly string[]): boolean {
+  const { compare } = new Intl.Collator('en');
+  const inOrder = words.filter((word, i) => i === 0 || compare(words[i - 1]!, word) <= 0);
+  return inOrder.length > words.length * 0.85;
+}
+
+/** What the tallies of a whole file suggest. */
+export function doubtTallies({ counted, skipped, firstSkipped }: Reading, isText: boolean): string[] {
+  const others = skipped['not-a-word'] ?? 0;
+  if (others < 3 || others < counted * (isText ? 0.8 : 1)) return [];
+  const share = `${formatCount(others)} of its ${formatCount(others + counted)}`;
+  const example = firstSkipped ? `, such as ${quote(firstSkipped)}` : '';
+  return [
+    isText
+      ? `it was read as running text, but ${share} tokens are numbers or codes${example}. If it is a list, give it one word and count to a line, and add --format list.`
+      : `${share} rows were skipped, since they hold no single word${example}. Try --word-column, --text-column or --format text.`,
+  ];
+}

@@ -1,0 +1,50 @@
+import { type Peeked, peek } from '../../../io/chunks.ts';
+import type { Format } from '../../../model/reading.ts';
+import { detectShape } from './detect.ts';
+import { doubtText } from './doubts.ts';
+import { readBareList, readClul, readTable } from './list/list.ts';
+import type { Origin } from './list/table.ts';
+import { inBatches, type Reading, SAMPLE_BYTES, sampleLines } from './reading.ts';
+import { readText } from './text/text.ts';
+import { readTextColumn } from './text/text-column.ts';
+
+/** A file that does not name its format: a list or running text. */
+export async function readPlain({ head, chunks }: Peeked, reading: Reading, origin?: Origin): Promise<Format> {
+  const sample = sampleLines(head);
+  const shape = detectShape(sample, reading, origin);
+  switch (shape.kind) {
+    case 'text':
+      doubtText(sample, reading);
+      return readText(chunks, reading);
+    case 'text-column':
+      return readTextColumn(chunks, shape.table, shape.column, reading);
+    case 'clul':
+      await readClul(chunks, reading);
+      return 'list';
+    case 'table':
+      await readTable(chunks, shape.table, reading);
+      break;
+    case 'bare-list':
+      await readBareList(chunks, reading, origin);
+  }
+  return reading.options.format === 'ranked' ? 'ranked' : 'list';
+}
+
+/** A number as a cell. `1.234` gets a fourth decimal, or it could be taken for a thousand. */
+export function numberCell(value: number): string {
+  return String(value).replace(/\.\d{3}$/, '$&0');
+}
+
+/** Rows of a spreadsheet or of JSON. They are read as a tab-separated file is, and so by the same rules. */
+export async function readRecords(
+  batches: AsyncIterable<string[][]>,
+  origin: Origin,
+  reading: Reading,
+): Promise<Format> {
+  const lineOf = (cells: string[]): string =>
+    `${cells.map((cell) => cell.replace(/[\0\t\n\r]/g, ' ').replaceAll('"', '”')).join('\t')}\n`;
+  async function* lines(): AsyncIterable<string> {
+    for await (const rows of batches) yield* rows.map(lineOf);
+  }
+  return readPlain(await peek(inBatches(lines()), SAMPLE_BYTES), reading, origin);
+}

@@ -1,0 +1,28 @@
+import type { Chunks } from '../../../../io/chunks.ts';
+import { MAX_HELD_BYTES, type Reading, wholeLines } from '../reading.ts';
+
+const START = /^[ \t]*\*{3} ?START OF TH(E|IS) (COPYRIGHTED )?PROJECT GUTENBERG[^*]{0,500}\*{3}/im;
+const END = /^[ \t]*(\*{3} ?END OF TH(E|IS) (COPYRIGHTED )?|End of (the |this )?)Project Gutenberg/im;
+/** A long title may wrap the marker's line. */
+const LONGEST_MARKER = 600;
+
+/** Text that has a book only further down is left whole, since all above the marker would be lost. */
+export function isGutenbergBook(head: Buffer): boolean {
+  return /Project Gutenberg/i.test(head.toString('latin1', 0, 1000)) && START.test(head.toString('latin1'));
+}
+
+/** A Project Gutenberg book, or several joined, without the header and the licence around each. */
+export async function* withoutLicence(chunks: Chunks, reading: Reading): Chunks {
+  let isInBook = false;
+  let text = '';
+  for await (const lines of wholeLines(chunks, reading, () => 1, MAX_HELD_BYTES)) {
+    text += lines.toString();
+    for (let marker = (isInBook ? END : START).exec(text); marker; marker = (isInBook ? END : START).exec(text)) {
+      if (isInBook) yield Buffer.from(text.slice(0, marker.index));
+      text = text.slice(marker.index + marker[0].length);
+      isInBook = !isInBook;
+    }
+    if (isInBook) yield Buffer.from(text);
+    text = isInBook ? '' : text.slice(-LONGEST_MARKER);
+  }
+}

@@ -1,0 +1,70 @@
+/** Running text in one column of a table, such as Tatoeba's `id, language, sentence`. */
+import { inputError } from '../../../../errors.ts';
+import { quote } from '../../../../format.ts';
+import type { Chunks } from '../../../../io/chunks.ts';
+import { isWord } from '../../../../language/word.ts';
+import type { Format } from '../../../../model/reading.ts';
+import { type Column, chosen, columnsOf, describeColumn, only, share } from '../list/columns.ts';
+import { isNumeric } from '../list/counts.ts';
+import { rowsOf } from '../list/rows.ts';
+import type { Table } from '../list/table.ts';
+import { MAX_HELD_BYTES, type Reading } from '../reading.ts';
+import { readPassages } from './text.ts';
+
+/** Five words, or the end of a sentence. An n-gram such as `de la casa` has neither. */
+const PROSE = /\S(\s+\S+){4}|\p{L}\s?[.!?…。]["”»]?$/u;
+
+function holdsProse({ cells, role }: Column): boolean {
+  const filled = cells.filter(Boolean).map((cell) => cell.slice(-300));
+  return filled.length > 0 && share(filled, (cell) => (role === 'text' ? /\s/ : PROSE).test(cell)) >= 0.5;
+}
+
+function holdsWords({ cells }: Column): boolean {
+  return share(cells, isWord) >= 0.8 && new Set(cells).size > Math.max(1, cells.length / 2);
+}
+
+/** Nothing for a list of words that has examples beside them, or for prose that happens to have commas. */
+export function findTextColumn(table: Table | undefined, mustBeTable: boolean, reading: Reading): Column | undefined {
+  const { textColumn } = reading.options;
+  const columns = table ? columnsOf(table) : [];
+  if (textColumn && !table) {
+    throw inputError(`${reading.name} has no columns for --text-column to choose from.`, 'Leave the option out.');
+  }
+  if (textColumn) return chosen(columns, textColumn, '--text-column', reading);
+
+  const texts = columns.filter(holdsProse);
+  const isHeaded = texts.some(({ role }) => role === 'text');
+  const isList = columns.some((column) => (isHeaded ? column.role === 'count' : holdsWords(column)));
+  const isTable = mustBeTable || isHeaded || columns.some(({ cells }) => share(cells, isNumeric) >= 0.9);
+  if (texts.length === 0 || isList || !isTable) return undefined;
+  return only(texts, [({ role }) => role === 'text'], 'text', reading);
+}
+
+export function readTextColumn(chunks: Chunks, table: Table, column: Column, reading: Reading): Promise<Format> {
+  const { index } = column;
+  const { width, origin, header } = table;
+  reading.layout = `${table.label} table, text in ${describeColumn(column)}`;
+  warnOfLanguages(table, column, reading);
+
+  function textOf(cells: string[]): string {
+    if (header && cells[index] === header[index] && cells[0] === header[0]) return '';
+    if (cells.length === width || origin) return cells[index] ?? '';
+    // The text has a delimiter or a line break of its own.
+    return (cells.length > width ? cells.slice(index, index + 1 + cells.length - width) : cells).join(' ');
+  }
+  async function* passages(): AsyncIterable<string> {
+    for await (const rows of rowsOf(chunks, table, reading, MAX_HELD_BYTES)) {
+      yield rows.map(({ cells }) => `${textOf(cells)}\n`).join('');
+    }
+  }
+  return readPassages(passages(), reading);
+}
+
+/** Tatoeba's full export mixes hundreds of languages, each named just before its sentence. */
+function warnOfLanguages({ rows, header }: Table, { index }: Column, reading: Reading): void {
+  const codes = [...new Set(rows.map((row) => row[index - 1] ?? ''))];
+  if (header || codes.length < 2 || share(codes, (code) => /^[a-z]{3}$/.test(code)) < 0.9) return;
+  reading.warnings.push(
+    `column ${index} seems to name several languages (${codes.slice(0, 3).map(quote).join(', ')}), and all were counted. Keep only the rows of yours.`,
+  );
+}
