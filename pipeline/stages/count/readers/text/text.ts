@@ -7,12 +7,13 @@ import { MAX_WORD_BYTES } from '../../tally.ts';
 import { inBatches, linesOf, MAX_LINE_BYTES, type Reading } from '../reading.ts';
 import { isGutenbergBook, withoutLicence } from './gutenberg.ts';
 import { withoutMarkup } from './markup.ts';
-import { SpanCache } from './span-cache.ts';
+import { forEachSpan, SpanCache, type SpanVisitor } from './span-cache.ts';
 import { tokensOf } from './tokens.ts';
 
 const SPACE = 0x20;
 const HEADER_BYTES = 1 << 14;
 const LARGE_TEXT_BYTES = 100_000;
+const CACHE_SLOT_BITS = 18;
 const [OTHER, LETTER, JOINER, PUNCTUATION] = [0, 1, 2, 3];
 
 /** Two-byte sequences from `À` on are mostly letters; the sink refuses the few that are not. */
@@ -48,6 +49,8 @@ export async function readText(source: Chunks, reading: Reading): Promise<Format
 async function countText(chunks: Chunks, reading: Reading): Promise<void> {
   let unfinished = NO_BYTES;
   let cache: SpanCache | undefined;
+  let size = 0;
+  const visit: SpanVisitor = (bytes, from, to, count) => addSpan(bytes, from, to, count, reading);
   for await (const chunk of withoutMarkup(chunks)) {
     const first = unfinished.length === 0 ? 0 : chunk.findIndex((byte) => byte <= SPACE) + 1;
     const last = chunk.findLastIndex((byte) => byte <= SPACE) + 1;
@@ -55,12 +58,13 @@ async function countText(chunks: Chunks, reading: Reading): Promise<void> {
       unfinished = cutAtPunctuation(Buffer.concat([unfinished, chunk]), reading);
       continue;
     }
-    // A folder of small files must not pay for a large cache with each.
-    cache ??= new SpanCache(chunk.length > LARGE_TEXT_BYTES ? 18 : 10, (bytes, from, to, count) =>
-      addSpan(bytes, from, to, count, reading),
-    );
-    cache.addText(Buffer.concat([unfinished, chunk.subarray(0, first)]));
-    cache.addText(chunk.subarray(first, last));
+    // A folder of small files must not pay for a cache with each.
+    size += chunk.length;
+    if (size > LARGE_TEXT_BYTES) cache ??= new SpanCache(CACHE_SLOT_BITS, visit);
+    for (const bytes of [Buffer.concat([unfinished, chunk.subarray(0, first)]), chunk.subarray(first, last)]) {
+      if (cache) cache.addText(bytes);
+      else forEachSpan(bytes, visit);
+    }
     unfinished = Buffer.from(chunk.subarray(last));
   }
   addTokens(unfinished.toString(), 1, reading);
