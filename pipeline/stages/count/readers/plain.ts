@@ -44,7 +44,7 @@ export async function readRecords(
   const lineOf = (cells: string[]): string =>
     `${cells.map((cell) => cell.replace(/[\0\t\n\r]/g, ' ').replaceAll('"', '”')).join('\t')}\n`;
   async function* lines(): AsyncIterable<string> {
-    for await (const rows of batches) yield* rows.map(lineOf);
+    for await (const rows of batches) for (const cells of rows) yield lineOf(cells);
   }
   return readPlain(await peek(inBatches(lines()), SAMPLE_BYTES), reading, origin);
 }

@@ -1,11 +1,17 @@
 import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import xz from 'xz-decompress';
+import { messageOf } from '../../../errors.ts';
 import type { Chunks } from '../../../io/chunks.ts';
 
 /** One stream's footer, any padding, and the next one's header. */
 const SEAM = /(?<=YZ\0{0,1024})\xfd7zXZ\0/g;
 const OVERLAP = 2048;
+
+const PROBLEMS: Record<string, string> = {
+  4: 'it needs a window over 64 MiB',
+  6: 'it has a filter or a checksum, such as SHA-256, that is not supported',
+};
 
 /** The library stops without a word at the end of a stream, and `cat a.xz b.xz` has two. */
 async function streamStarts(path: string): Promise<number[]> {
@@ -28,6 +34,9 @@ export async function* unxz(path: string): Chunks {
       for await (const chunk of new xz.XzReadableStream(input as ReadableStream<Uint8Array>)) {
         yield Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
       }
+    } catch (error) {
+      const code = /error code (\d+)/.exec(messageOf(error))?.[1];
+      throw code ? new Error(PROBLEMS[code] ?? 'it is damaged, or ends too soon', { cause: error }) : error;
     } finally {
       file.destroy();
     }

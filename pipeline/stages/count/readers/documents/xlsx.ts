@@ -3,12 +3,13 @@ import { posix } from 'node:path';
 import { quote } from '../../../../format.ts';
 import type { Part } from '../../../../io/chunks.ts';
 import { numberCell, readRecords } from '../plain.ts';
-import { MAX_HELD_BYTES, type Reader, type Reading } from '../reading.ts';
+import type { Reader, Reading } from '../reading.ts';
 import { contentOf, elementsOf, type Handlers, localName, parseMarkup, partNamed } from './xml.ts';
 
 /** A sheet's texts are held, since cells refer to them by number. A million words take about 40 MB as XML. */
-export const MAX_SHARED_TEXT_BYTES = 64_000_000;
-const [MAX_ROWS, MAX_COLUMNS] = [2 ** 20, 2 ** 14];
+const MAX_SHARED_TEXT_BYTES = 64_000_000;
+/** Excel's own limits on rows and on a cell's text. No list has its words past the thousandth column. */
+const [MAX_ROWS, MAX_CELL_LENGTH, MAX_COLUMNS] = [2 ** 20, 2 ** 15, 1000];
 
 /** Reads the largest sheet, since the others are usually notes about it. */
 export const readXlsx: Reader<readonly Part[]> = async (parts, reading) => {
@@ -50,7 +51,7 @@ function valueHandlers(item: string, onEnd: (value: string) => void, reading: Re
     },
     ontext(text) {
       if (isInValue) value += text;
-      if (value.length > MAX_HELD_BYTES) throw reading.tooLarge('a cell');
+      if (value.length > MAX_CELL_LENGTH) throw reading.tooLarge('a cell', MAX_CELL_LENGTH);
     },
     onclosetag(tag) {
       const name = localName(tag);
@@ -67,7 +68,12 @@ function valueHandlers(item: string, onEnd: (value: string) => void, reading: Re
 async function sharedTexts(part: Part, reading: Reading): Promise<string[]> {
   if (part.bytes > MAX_SHARED_TEXT_BYTES) throw reading.tooLarge('a table of texts', MAX_SHARED_TEXT_BYTES);
   const texts: string[] = [];
-  const handlers = valueHandlers('si', (text) => texts.push(text), reading);
+  function keep(text: string): void {
+    // A copy, since a slice would keep the whole piece of XML around it alive.
+    if (texts.push(Buffer.from(text).toString()) > 2 * MAX_ROWS)
+      throw reading.tooLarge('a table of texts', MAX_SHARED_TEXT_BYTES);
+  }
+  const handlers = valueHandlers('si', keep, reading);
   for await (const _ of parseMarkup(contentOf(part, reading), handlers, reading));
   return texts;
 }

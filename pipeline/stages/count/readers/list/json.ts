@@ -9,6 +9,7 @@ import { type Entry, entriesOfJson, isContainer, isWordMap } from './json-entrie
 const TWO_LINES = /^\s*(\{.*\}|\[[^[\n]*\])[ \t]*\n\s*[{[]/;
 /** Fields that none of the first records has are not read. */
 const SAMPLED_RECORDS = 200;
+const MAX_FIELDS = 1000;
 const MAX_FIELD_DEPTH = 4;
 
 type Fields = Map<string, string>;
@@ -29,7 +30,7 @@ export const readJson: Reader<Peeked> = async ({ head, chunks }, reading) => {
     for (const record of records) for (const cell of record.values()) sampledBytes += cell.length;
   }
   const names = [...new Set(sample.slice(0, SAMPLED_RECORDS).flatMap((record) => [...record.keys()]))];
-  if (names.length > 1000)
+  if (names.length > MAX_FIELDS)
     throw inputError(`${reading.name} has too many fields to be a list.`, 'Save its words and counts as CSV.');
   const { format, textColumn } = reading.options;
   const hasHeader = names.some((name) => !/^\d*$/.test(name)) && (format !== 'text' || textColumn !== undefined);
@@ -71,7 +72,8 @@ function recordsOf({ key, value }: Entry): Fields[] {
 function addFields(fields: Fields, name: string, value: unknown, depth = 0): Fields {
   if (!isContainer(value)) return fields.set(name, typeof value === 'number' ? numberCell(value) : String(value ?? ''));
   if (depth === MAX_FIELD_DEPTH) return fields;
-  if (Array.isArray(value) && depth > 0) return fields.set(name, textsIn(value, depth).join(' '));
+  if (Array.isArray(value) && (depth > 0 || value.length > MAX_FIELDS))
+    return fields.set(name, textsIn(value, depth).join(' '));
   for (const [key, inner] of Object.entries(value)) addFields(fields, name ? `${name}.${key}` : key, inner, depth + 1);
   return fields;
 }
