@@ -4,9 +4,9 @@ export const de: OffensiveLabels = {
   cuss: [],
   roots: anyOf`sch(ei|i)(ß|ss)(?!l) ^(ver|ge)?[aä]rsch arschl[oö]ch [^mhb]arsch$ ^(ge|ver|durchge)?fick ficker fotze
     ^huren?(s[oö]hn|$|haus|bock|kind) (?<!sand)wichs ^(be|ge|ver)?kack ^(an|ge|ver|ange)?piss porno ^masturb
-    prostitu pädophil orgasm ^vagina vergewaltig ^sex(?!t|is) ^nutt ^neger schlampen?$ eroti[ks] ^nazi titten fuck
-    ^(ge|durchge|rum)vögel ^vögel(t|st|te)$ ^(ge)?bums ^geschlechts(verkehr|akt|teil|organ|krank) ^penis ^genital
-    ^hoden ^kondom ^bordell ^zuhälter ^pervers ^stripp(er|t) ^striptease ^onan ^nymphoman ^masochis ^inzest
+    prostitu pädophil orgasm ^vagina vergewaltig ^sex(?!t|is) ^nutt ^neger schlampen?$ (?<!l)eroti[ks] ^nazi titten
+    fuck ^(ge|durchge|rum)vögel ^vögel(t|st|te)$ ^(ge)?bums ^geschlechts(verkehr|akt|teil|organ|krank) ^penis
+    ^genital ^hoden ^kondom ^bordell ^zuhälter ^pervers ^stripp(er|t) ^striptease ^onan ^nymphoman ^masochis ^inzest
     ^zigeuner ^schwuchtel ^schwanz(lutsch) ^drecks(ack|au|kerl|chwein|loch|stück|tück) ^mist(stück|kerl|vieh)
     ^(not)?geil idiot(en|in)?$ ^kinderschänd ^sperm ^ejakul ^klitoris ^(oral|anal|gruppen|telefon)(sex|verkehr)
     ^entjungfer ^brustwarze`,

@@ -7,8 +7,9 @@ export const hu: OffensiveLabels = {
     ^pöcs(?!ét) ^fing ^(le|be|össze)?hugy ^húgy(?!hó|cs|ú) ^(meg|el|szét|át)?kúr(?!a$|á[trvn]|i[aá]) ^ribanc ^ringyó
     ^szajh ^lotyó ^cafk ^kurafi ^buzi ^köcsög ^csöcs ^nigg[ea] ^néger ^náci(?!ó) ^rohadék ^idiót ^kretén ^strici
     ^kanos ^kefél(?!$|e) (?<!homo|hetero|bi|transz)szex(?!is[tz]m?[aáu]|t) porn[oó] erőszakol prostit ^prosti
-    pedofil maszturb ^maszti orgazm eroti[kz] ^vagin ^pénisz ^sperm ^óvszer ^koton ^bordély ^kupleráj ^vérfertőz
-    ^perverz ^sztriptíz ^csikló ^erekció ^merevedés ^nimfomán ^orgi[aá] ^közösül ^mellbimbó ^herezacsk ^análi fuck`,
+    pedofil maszturb ^maszti orgazm (?<!l)eroti[kz] ^vagin ^pénisz ^sperm ^óvszer ^koton ^bordély ^kupleráj
+    ^vérfertőz ^perverz ^sztriptíz ^csikló ^erekció ^merevedés ^nimfomán ^orgi[aá] ^közösül ^mellbimbó ^herezacsk
+    ^análi fuck`,
   also: 'dildó herpesz szifilisz vibrátor végbél',
   innocent: `barmok barmokat barmot barom buksza bukszák bukszákat bukszát búr búrok franc francok francokat francot
     marha marhák marhákat marhát pele pelék pofa pofákat pofát szarva`,

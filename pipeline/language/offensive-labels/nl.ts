@@ -6,7 +6,7 @@ export const nl: OffensiveLabels = {
     ^lul(?!l[yi]) ^gelul ^(be|ge|onder)?schijt ^(be|ge)scheten ^stront ^(ge|af)?zeik(?!nat)
     ^pis(s|t$|paal|pot|bak|lin) ^gepist ^(op)?geil ^(op)?sodemieter ^(be|ge|opge)sodemieter ^godver(?!la|ge) ^verdom
     ^kanker(lij|hoer|zooi) ^tering ^tyfus(lij|zooi) ^klere(lij|zooi) (?<!homo|hetero|bi|trans)seks(?!is|e$|en$|te)
-    ^sex(?!t) porno (?<!to)verkracht prostitu pedofi masturb orgasm eroti[es] ^vagina ^penis ^sperma ^condoom
+    ^sex(?!t) porno (?<!to)verkracht prostitu pedofi masturb orgasm (?<!l)eroti[es] ^vagina ^penis ^sperma ^condoom
     ^bordel?e+l ^pooier ^tiet ^slet ^neger(?!en$|ing) ^nikker ^nazi(?!en|e[t]?$|cht|n)
     ^kont(je|jes|en|gat|neuk|likk)?$ ^reet ^pervers ^stripp?(er|tease|club|tent) ^incest ^testikel ^genital ^clitor
     ^erectie ^ejacul ^nymfoman ^ontmaagd ^aanrand ^klaar(ge)?kom ^mietje ^flikkers?$ ^zigeuner fuck shit ^bitch`,

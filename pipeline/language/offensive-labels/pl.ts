@@ -7,7 +7,7 @@ export const pl: OffensiveLabels = {
     ^(s|wy|za|po|od|o|roz|prze|przy)?pieprz(y|on|en|ą|ę|ni|cie|sz) ^cip(a|y|ę|ą|ie|k|ek|eczk) ^cyc(?!er) ^fiut
     ^kutas ^suk(a|i|ę|o|ą|om|ami)$ ^sukinsy ^sucz ^zdzir ^burdel ^(wy|po|prze)?rucha[ćłlmjn] ^(wy|ze|prze)?rżn ^bzyk
     (?<!homo|hetero|bi|trans)seks(?!is|t) ^sex(?!t) (?<!od|u|s|o)porno (?<!po)gwałc ^gwałt(u|em|y|ów|ach)?$ prostytu
-    pedofil masturb onani[zs] orgazm eroty ^wagin ^pochw(a|y|ę|ie)$ ^penis ^sperm ^prezerwatyw ^kondom ^erekcj
+    pedofil masturb onani[zs] orgazm (?<!l)eroty ^wagin ^pochw(a|y|ę|ie)$ ^penis ^sperm ^prezerwatyw ^kondom ^erekcj
     ^genital ^łechtaczk ^kazirod ^zbocze[nń](iec|c) ^zboczon ^zbok ^striptiz ^nimfoman ^alfons(a|em|i|ów)?$ ^pedzi
     ^ciot(a|y|ę|o|ą)$ ^czarnuch ^murzyn ^żydek ^żydk ^nazi(st|zm|śc) ^debil ^kretyn ^idiot(a|ą|ę|o|y$|ów|k) ^idioci
     ^szcza[ćłln] ^odbyt(u|em|nic\p{L}*)?$ fuck`,

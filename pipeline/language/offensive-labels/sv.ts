@@ -6,8 +6,8 @@ export const sv: OffensiveLabels = {
     ^(för|dj|j)jäv[el] ^d?jäv(el|l) ^hor(a[nrs]?$|or|ung|hus|bock) ^runk ^piss(?!myr) ^kåt ^slyn(?!g) ^slamp ^neger
     ^negr ^blatte ^svartskall ^zigen ^bög(j|ar?n?$|en$|$) ^fjoll
     ^sex(ig|uel|ual|liv|lek|sla|bro|för|klu|film|köp|obj|trak|scen|gal|miss|chatt) (grupp|oral|anal|telefon)sex
-    (?<!s)porr(?!i|e) porno våldt prostitu pedofil masturb onan[ie] orgasm eroti[ks] ^vagina ^penis ^sperm ^kondom
-    ^bordell ^hallick ^samlag ^pervers ^stripp ^incest ^testik ^könsorgan ^klitor ^erektion ^nymfoman ^nazi
+    (?<!s)porr(?!i|e) porno våldt prostitu pedofil masturb onan[ie] orgasm (?<!l)eroti[ks] ^vagina ^penis ^sperm
+    ^kondom ^bordell ^hallick ^samlag ^pervers ^stripp ^incest ^testik ^könsorgan ^klitor ^erektion ^nymfoman ^nazi
     ^tutt(e|ar) ^patt(e$|ar) ^snopp ^avsug fuck ^shit ^bitch`,
   also: `anal anus dildo fanskap fnask herpes idiot luder miffo mongo orgie pucko satkärring snippa ståfräs syfilis
     vibrator vulva`,
