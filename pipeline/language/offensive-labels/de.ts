@@ -1,17 +1,16 @@
-import { anyOf, type OffensiveLabels } from './labels.ts';
+import { anyOf, BORROWED, type OffensiveLabels } from './labels.ts';
 
 export const de: OffensiveLabels = {
   cuss: [],
-  roots: anyOf`sch(ei|i)(ß|ss)(?!l) ^(ver|ge)?[aä]rsch arschl[oö]ch [^mhb]arsch$ ^(ge|ver|durchge)?fick ficker fotze
-    ^huren?(s[oö]hn|$|haus|bock|kind) (?<!sand)wichs ^(be|ge|ver)?kack ^(an|ge|ver|ange)?piss porno ^masturb
-    prostitu pädophil orgasm ^vagina vergewaltig ^sex(?!t|is) ^nutt ^neger schlampen?$ (?<!l)eroti[ks] ^nazi titten
-    fuck ^(ge|durchge|rum)vögel ^vögel(t|st|te)$ ^(ge)?bums ^geschlechts(verkehr|akt|teil|organ|krank) ^penis
-    ^genital ^hoden ^kondom ^bordell ^zuhälter ^pervers ^stripp(er|t) ^striptease ^onan ^nymphoman ^masochis ^inzest
-    ^zigeuner ^schwuchtel ^schwanz(lutsch) ^drecks(ack|au|kerl|chwein|loch|stück|tück) ^mist(stück|kerl|vieh)
-    ^(not)?geil idiot(en|in)?$ ^kinderschänd ^sperm ^ejakul ^klitoris ^(oral|anal|gruppen|telefon)(sex|verkehr)
-    ^entjungfer ^brustwarze`,
-  also: `anal bastard beischlaf brüste dildo dirne erektion fettsack flittchen gigolo herpes höschen itaker kanake
-    koitus krüppel luder missgeburt mongo orgie polacke puff schlappschwanz schlitzauge schwanz spast spasti
-    stricher syphilis transe tripper tunte tussi unzucht vibrator vorhaut vulva`,
+  roots: anyOf`${BORROWED} sch(ei|i)(ß|ss)(?!l) ^(ver|ge)?[aä]rsch arschl[oö]ch [^mhb]arsch$ ^(ge|ver|durchge)?fick
+    ficker fotze ^huren?(s[oö]hn|$|haus|bock|kind) (?<!sand)wichs ^(be|ge|ver)?kack ^(an|ge|ver|ange)?piss porno
+    pädophil vergewaltig ^sex(?!t|is) ^nutt ^neger schlampen?$ (?<!l)eroti[ks] ^nazi titten ^(ge|durchge|rum)vögel
+    ^vögel(t|st|te)$ ^(ge)?bums ^geschlechts(verkehr|akt|teil|organ|krank) ^penis ^hoden ^kondom ^bordell ^zuhälter
+    ^pervers ^stripp(er|t) ^onan ^nymphoman ^inzest ^zigeuner ^schwuchtel ^schwanz(lutsch)
+    ^drecks(ack|au|kerl|chwein|loch|stück|tück) ^mist(stück|kerl|vieh) ^(not)?geil idiot(en|in)?$ ^kinderschänd
+    ^sperm ^klitoris ^(oral|anal|gruppen|telefon)(sex|verkehr) ^entjungfer ^brustwarze`,
+  also: `anal bastard beischlaf brüste dirne erektion fettsack flittchen herpes höschen itaker kanake koitus krüppel
+    luder missgeburt mongo orgie polacke puff schlappschwanz schlitzauge schwanz spast spasti stricher syphilis
+    transe tripper tunte tussi unzucht vibrator vorhaut vulva`,
   innocent: 'bonze fratze kimme lümmel mufti nackt popel rosette schiesser vögeln',
 };

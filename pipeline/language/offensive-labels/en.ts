@@ -1,28 +1,27 @@
-import { anyOf, type OffensiveLabels } from './labels.ts';
+import { anyOf, BORROWED, type OffensiveLabels } from './labels.ts';
 
 export const en: OffensiveLabels = {
   cuss: ['cuss'],
-  roots: anyOf`fuck (?<![a-z]{3}i|^mi)shit(?!ak|ta[hk]|tim) ^cunt ^bitch bitch(es)?$ whor(e|ing|ish) ^nigg(?!l)
-    ^porn porn(os?|s)?$ masturbat ^wank ^orgasm orgas[mt]ic ^orgias ^slut ^piss(?!asph) pa?edophil ^pa?ederas
-    ^necrophil ^zoophil(?!ou|y) ^coproph[ai](?!lou) ^sodom ^godd?am ^ejaculat ^prostitut ^(auto|homo)?erotic
-    ^erot(i[sz]|o[gm]) fornicat ^(jack|dumb|smart|bad|kick|lard|tight|hard)?ass(es)?$ (ass|arse)(hole|wipe|hat)
-    ^arse(?!n) ^(dick|pecker)(head|wad) ^cock(suck|teas) clitor vagin(a[els]?$|it|o|ec|is) ^vulv ^nymphoman
-    ^nympho(s?$) ^copulat(?!iv) ^genital ^scrot ^testic[lu] ^phall(?!oid|in) ^fellat ^cunnil ^coit(?!s?$) ^onanis
-    ^molest ^incest ^sadomaso ^masochis ^voyeur ^pervert ^perv(s|y|ie|ed|ing|e$|es$)
-    ^sex(?!t|a[gv]|dec|en|ang|is[mt]|f|val|ival|cent|part|loc) ^(cyber|over|under)sex ^sext(s|ed|ing)$ ^aphrodisia
-    ^libid ^lascivi ^lecher ^bugger ^bollo[cx] ^twat(?!tl) ^turd(s?$) ^crap(s?$|p(?!ies?$)|ol) ^faggot ^fagg(y|ie)
-    ^negr(o|ess)(?!ni) ^mulatt ^jigaboo ^poof(t|y|ie) ^poov ^poonc ^papis[hmt] ^bawd(?!kin|ric) ^squaw(?!k)
+  roots: anyOf`${BORROWED} (?<![a-z]{3}i|^mi)shit(?!ak|ta[hk]|tim) ^cunt ^bitch bitch(es)?$ whor(e|ing|ish)
+    ^nigg(?!l) ^porn porn(os?|s)?$ ^wank orgas[mt]ic ^orgias ^slut ^piss(?!asph) pa?edophil ^pa?ederas ^necrophil
+    ^zoophil(?!ou|y) ^coproph[ai](?!lou) ^sodom ^godd?am ^(auto|homo)?erotic ^erot(i[sz]|o[gm]) fornicat
+    ^(jack|dumb|smart|bad|kick|lard|tight|hard)?ass(es)?$ (ass|arse)(hole|wipe|hat) ^arse(?!n)
+    ^(dick|pecker)(head|wad) ^cock(suck|teas) clitor vagin(a[els]?$|it|o|ec|is) ^vulv ^nymphoman ^nympho(s?$)
+    ^copulat(?!iv) ^scrot ^testic[lu] ^phall(?!oid|in) ^fellat ^cunnil ^coit(?!s?$) ^onanis ^molest ^incest ^pervert
+    ^perv(s|y|ie|ed|ing|e$|es$) ^sex(?!t|a[gv]|dec|en|ang|is[mt]|f|val|ival|cent|part|loc) ^(cyber|over|under)sex
+    ^sext(s|ed|ing)$ ^lascivi ^lecher ^bugger ^bollo[cx] ^twat(?!tl) ^turd(s?$) ^crap(s?$|p(?!ies?$)|ol) ^faggot
+    ^fagg(y|ie) ^negr(o|ess)(?!ni) ^mulatt ^jigaboo ^poof(t|y|ie) ^poov ^poonc ^papis[hmt] ^bawd(?!kin|ric)
     ^lez(z|bo) ^(bull)?dyke ^gyp(p|s[iy](?!fer)) ^golly?i?wog ^nazi(?!r) ^gonorrh ^syphil ^chlamydia ^concubin
-    ^cuckold ^harlot ^striptease ^gangbang ^(blow|hand|rim)job`,
+    ^cuckold ^harlot ^gangbang ^(blow|hand|rim)job`,
   also: `abo anus areola aryan bastardly bastardy bimbo binghi bint blackamoor blackface blackfellow boink bonk
     boobie booty bordello brothel buckra bukkake bumboy bumhole butthole buttock cack callgirl cameltoe catamite
     cathouse centerfold centrefold chinkie cholo cleavage cocktease condom cooch coochie coolie cooze courtesan
-    creampie cretin cretinous crip cripple crotch cummed damn darkie debauchery deflower dikey dildo dogging douche
+    creampie cretin cretinous crip cripple crotch cummed damn darkie debauchery deflower dikey dogging douche
     douchebag doxy effeminate erection erogenous excrement eyetie faggery fanny fap fart feces feck felch fetish
-    fetishism fetishist fisting floozie floozy fondle foreplay foreskin frottage frotteur furburger gayboy gigolo
-    glans gonad goy goyim goyisch goyish goyishe gringa groper gyno half-breed half-caste halfbreed hell hellhole
-    helluva hentai herpes homo homosex hoor horny hottentot hunkey hunkie hussy hymen hypersexual imbecile injun
-    jaap jailbait jap jew jewboy jewie jewing jism jissom jizz kaffirboom kanaka kinkiness kkk knobhead kraut labia
+    fetishism fetishist fisting floozie floozy fondle foreplay foreskin frottage frotteur furburger gayboy glans
+    gonad goy goyim goyisch goyish goyishe gringa groper gyno half-breed half-caste halfbreed hell hellhole helluva
+    hentai herpes homo homosex hoor horny hottentot hunkey hunkie hussy hymen hypersexual imbecile injun jaap
+    jailbait jap jew jewboy jewie jewing jism jissom jizz kaffirboom kanaka kinkiness kkk knobhead kraut labia
     ladyboy lech lesbo lewd lewdly lewdness lolita lustful meatus merkin mick midget minge mofo mongo mongolism
     mongoloid moronic munter muthafucka nance nancy nig nignog nookie nooky nudie nudism nudist nutsack nymphet
     octoroon ofay paedo paki paleface pecker pedo peepshow penile perversion pikey pillock playgirl polack poon

@@ -1,21 +1,20 @@
-import { anyOf, type OffensiveLabels } from './labels.ts';
+import { anyOf, BORROWED, type OffensiveLabels } from './labels.ts';
 
 export const fr: OffensiveLabels = {
   cuss: [],
-  roots: anyOf`^(em|dé)?merd ^encul ^couill ^conn(ard|asse|erie) ^salop(e|es|ards?|eries?|iauds?)$
-    ^put(e|es|ain|ains|asse\p{L}*)$ ^masturb ^porno ^prostitu ^pédophil ^pédérast ^éjacul ^orgasm
-    ^branl(e|er|eu\p{L}+|ettes?)$ ^vagin ^éroti ^sodomi ^n[eè]gr(e|o|esse)s?$ ^négr(o|esse|illon) ^enfoir ^chiant
-    ^sexu[ae]l fuck ^pouf+ias ^bougnoul ^partouz ^nymphoman ^aphrodisia ^génita(l|ux) ^testicul ^clitori ^masochis
-    ^sadomaso ^proxén ^incest ^forniq ^fornic ^dépucel ^copul(?!e$|es$|ati[fv]) ^nazi(?!r) ^pervers ^lubriq ^libid
-    ^strip-?teas ^piss(?!enlit|alad) ^godemich`,
+  roots: anyOf`${BORROWED} ^(em|dé)?merd ^encul ^couill ^conn(ard|asse|erie) ^salop(e|es|ards?|eries?|iauds?)$
+    ^put(e|es|ain|ains|asse\p{L}*)$ ^porno ^pédophil ^pédérast ^éjacul ^branl(e|er|eu\p{L}+|ettes?)$ ^vagin ^éroti
+    ^sodomi ^n[eè]gr(e|o|esse)s?$ ^négr(o|esse|illon) ^enfoir ^chiant ^sexu[ae]l ^pouf+ias ^bougnoul ^partouz
+    ^nymphoman ^génita(l|ux) ^testicul ^clitori ^proxén ^incest ^forniq ^fornic ^dépucel ^copul(?!e$|es$|ati[fv])
+    ^nazi(?!r) ^pervers ^lubriq ^strip-?teas ^piss(?!enlit|alad) ^godemich`,
   also: `anal anus baisable baise baiseur bamboula bicot boche bonnasse bordel bouffiasse branlée burne bâtard
     capote catin chibre chier chieur chinetoque chiotte chochotte con concubine conne coït crétin cul cunnilingus
     ducon déconnade engrosser entrejambe entuber excrément fellation fesse fion fiotte foufoune foutoir foutre foutu
-    garce gigolo gode gonzesse gouine herpès imbécile lopette lèche-cul maquerelle mongolien morpion niakoué nibard
-    nichon niquer néné nénés orgie peloter pine préservatif pubis puceau pucelle pédé pénis pétasse queutard
-    quéquette radasse rital romanichel roubignole roupette schleu scrotum sexe sexy sperme sucer suceuse suçon
-    syphilis tafiole tantouze tapin tapiner tapineuse tarlouze teub travelo traînée trouduc turlutte téton verge
-    vibromasseur viol violer violeur voyeur vulve youpin zob zoophile érection`,
+    garce gode gonzesse gouine herpès imbécile lopette lèche-cul maquerelle mongolien morpion niakoué nibard nichon
+    niquer néné nénés orgie peloter pine préservatif pubis puceau pucelle pédé pénis pétasse queutard quéquette
+    radasse rital romanichel roubignole roupette schleu scrotum sexe sexy sperme sucer suceuse suçon syphilis
+    tafiole tantouze tapin tapiner tapineuse tarlouze teub travelo traînée trouduc turlutte téton verge vibromasseur
+    viol violer violeur vulve youpin zob zoophile érection`,
   innocent: `bandé bandée bandées bandés bourré bourrée folle fous gerbe gueule meuf pédale ramoner tanche violent
     violents violon violons`,
   endings: { er: 'é' },

@@ -1,16 +1,15 @@
-import { anyOf, type OffensiveLabels } from './labels.ts';
+import { anyOf, BORROWED, type OffensiveLabels } from './labels.ts';
 
 export const it: OffensiveLabels = {
   cuss: ['cuss/it'],
-  roots: anyOf`^(in|s)?cazz(?!uol|ott) merd[aeio] ^(rin|rompi|s)?coglion ^stronz(?!io) ^puttan ^sputtan fancul
-    ^incul(?!c|t) ^(s|stra)?fott ^masturb ^porno ^prostitu ^pedofil ^eiacul ^orgasm ^vagin ^eroti[cs] ^sodom ^minchi
-    ^froc[ei] ^pisci(?!n|c|f|v|form) ^sessual fuck ^stupr ^cul(ett|on|att|acci) ^tett(on[ae]|in[ae])$
-    ^troi(ett|on|ai[oa]|at) ^mignott ^arrap ^sborr ^pompin ^spogliarell ^ninfoman ^afrodisi ^genital ^testicol
-    ^clitorid ^masochis ^sadomaso ^pervert ^incest ^fornic ^nazis ^capezzol ^lussuri ^libid ^zoccol[ae]$ ^concubin
-    ^svergin ^violent(ar[eltm]|at[aeio]|ò) ^ca[gc]at`,
-  also: `amplesso bagascia bastardo culo erezione escremento figata fighi gigolò gonorrea herpes magnaccia
-    mongoloide orgia perversione preservativo profilattico ricchione scroto sesso sexy sgualdrina sifilide sperma
-    squaw succhiotto terrone tetta troia vibratore vulva zingaro`,
+  roots: anyOf`${BORROWED} ^(in|s)?cazz(?!uol|ott) merd[aeio] ^(rin|rompi|s)?coglion ^stronz(?!io) ^puttan ^sputtan
+    fancul ^incul(?!c|t) ^(s|stra)?fott ^porno ^pedofil ^eiacul ^vagin ^eroti[cs] ^sodom ^minchi ^froc[ei]
+    ^pisci(?!n|c|f|v|form) ^sessual ^stupr ^cul(ett|on|att|acci) ^tett(on[ae]|in[ae])$ ^troi(ett|on|ai[oa]|at)
+    ^mignott ^arrap ^sborr ^pompin ^spogliarell ^ninfoman ^afrodisi ^testicol ^clitorid ^pervert ^incest ^fornic
+    ^nazis ^capezzol ^lussuri ^zoccol[ae]$ ^concubin ^svergin ^violent(ar[eltm]|at[aeio]|ò) ^ca[gc]at`,
+  also: `amplesso bagascia bastardo culo erezione escremento figata fighi gonorrea herpes magnaccia mongoloide orgia
+    perversione preservativo profilattico ricchione scroto sesso sexy sgualdrina sifilide sperma succhiotto terrone
+    tetta troia vibratore vulva zingaro`,
   innocent: `bagnarsi balle battere battone cachi cadavere cazzotti cazzotto cessa cessi chiavi cozza cuccano
     cuccato cucco falli fallo fava finocchio impiccati infame ingoio madonna maiale maiali mannaggia menano menare
     menata menate menati menato mocciosa mocciose mocciosi moccioso mona monta montare palle patacca pesce pisello

@@ -20,10 +20,15 @@ export function splitWords(text = ''): string[] {
 }
 
 /** One pattern for all those in the template, which white space separates. */
-export function anyOf({ raw }: TemplateStringsArray): RegExp {
-  const patterns = splitWords(raw.join(''));
+export function anyOf(template: TemplateStringsArray, ...more: string[]): RegExp {
+  const patterns = splitWords(String.raw(template, ...more));
   // Under one anchor they are tried once for a word, and not at each of its letters.
   const initial = patterns.filter((pattern) => pattern.startsWith('^')).map((pattern) => pattern.slice(1));
   const free = patterns.filter((pattern) => !pattern.startsWith('^'));
   return new RegExp([...(initial.length > 0 ? [`^(?:${initial.join('|')})`] : []), ...free].join('|'), 'u');
 }
+
+/** Roots that the languages in Latin letters share, each in its own spelling. */
+export const BORROWED = `fuck masturb orgasm prostitu ^a(f|ph)rod[iy][sz] ^[ck]o[iï]tus ^dildo ^eja[ck]ul
+  ^feti(sh|sj|sz|sch|ch|š|ș|tx)(?!c) ^gigol ^genit[aá]l ^libid ^masochis ^nigg(a|er) ^sadomaso ^squaw(?!k)
+  ^striptease ^transvest ^vagina ^voyeur`;
