@@ -80,7 +80,12 @@ export function findNames(language: Language, inflectors: readonly Inflector[], 
 
   // Lists of given names hold many an ordinary word, so a second witness has to agree.
   const witnessed = new Set([...regions, ...givenNames.filter((name) => listed.has(name) || english.has(name))]);
-  const pointsOf = namePoints(language, givenNames, isEnglish ? listed : english);
+  // Its lists take a fifth of a second to read, and not every caller asks.
+  let points: ((word: string) => number) | undefined;
+  const pointsOf = (word: string): number => {
+    points ??= namePoints(language, givenNames, isEnglish ? listed : english);
+    return points(word);
+  };
   return {
     listed,
     lookalikes: { has: (word) => witnessed.has(word) || pointsOf(word) >= POINTS_OF_NAME },
