@@ -21,8 +21,6 @@ export function canonicalEncoding(label: string): string | undefined {
   }
 }
 
-export const detectUtf16 = (bytes: Buffer): boolean => bytes.includes(0);
-
 /** A few words score alike in several code pages. The language's alphabet breaks a tie, and then its record's order. */
 async function detectEncoding(bytes: Buffer, { encodings = [], alphabet = '' }: Language): Promise<string | undefined> {
   const [{ detectAll }, { default: iconv }] = await Promise.all([import('jschardet'), import('iconv-lite')]);

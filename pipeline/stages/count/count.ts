@@ -82,7 +82,7 @@ async function addUp(build: Build, source: Credit, inputs: readonly Input[]): Pr
       source,
       request: requestOf(settings),
       read: settings.read,
-      countsEstimated: reports.some(({ format }) => format === 'ranked'),
+      countsEstimated: reports.some(({ format, isEstimated }) => isEstimated ?? format === 'ranked'),
       files,
       drops: skipped.drops,
     },

@@ -99,7 +99,7 @@ export class Transfer {
     let part = resumed;
     for await (const chunk of bodyOf(response)) {
       // Looked at before the part file is replaced: a Wi-Fi login page must not cost what we have.
-      if (!part && looksLikeHtml(chunk)) {
+      if (!part && looksLikeHtml(chunk) && !/\.x?html?$/i.test(new URL(this.options.url).pathname)) {
         this.wrongContents++;
         throw new Setback('the server sent an HTML page in its place, perhaps a login or an error page');
       }

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inputError } from '../../../errors.ts';
-import { canonicalEncoding, detectUtf16 } from '../../../io/decode.ts';
+import { canonicalEncoding } from '../../../io/decode.ts';
 import { fingerprint, readUserFile } from '../../../io/files.ts';
 import { findPackage } from '../../../io/packages.ts';
 import { readWordFile } from '../../../io/word-file.ts';
@@ -33,7 +33,7 @@ function isHunspell(path: string): boolean {
   if (existsSync(affixPath(path))) return true;
   const bytes = readUserFile(path, '--dictionary');
   // Word processors keep plain word lists under the same extension.
-  if (detectUtf16(bytes) || !bytes.includes('/')) return false;
+  if (bytes.includes(0) || !bytes.includes('/')) return false;
   throw inputError(`${path} has affix flags, and ${affixPath(path)} is missing.`, 'Put the .aff file beside it.');
 }
 
