@@ -2,7 +2,7 @@
  * Builds word graphs. A node stands for a set of endings, and is made once however often it is asked for. So
  * every graph is minimal, and millions of forms cost no more than their stems and a few thousand paradigms.
  */
-import { END_OF_NODE, SHARED_MARK, WordGraph } from './word-graph.ts';
+import { END_OF_NODE, isMark, SHARED_MARK, WordGraph } from './word-graph.ts';
 
 /** A set of strings, as the number of the node that they all start from. */
 export type Node = number;
@@ -104,6 +104,24 @@ export class GraphBuilder {
       return kept[node];
     };
     return keep(root);
+  }
+
+  /** Each word of at least `minLength` letters, both as it is and followed by `mark`. */
+  marked(root: Node, minLength: number, mark: string): Node {
+    const ending = this.words([mark]);
+    const known = new Map<Node, Node>();
+    const visit = (node: Node, missing: number): Node => {
+      if (missing <= 0 && known.has(node)) return known.get(node)!;
+      const edges: number[] = [];
+      this.forEachEdge(node, (letter, target) => {
+        edges.push(letter, isMark(String.fromCodePoint(letter)) ? target : visit(target, missing - 1));
+      });
+      const copy = this.node(this.isWordEnd(node), edges);
+      if (missing > 0) return copy;
+      known.set(node, this.isWordEnd(node) ? this.union(copy, ending) : copy);
+      return known.get(node)!;
+    };
+    return visit(root, minLength);
   }
 
   load({ alphabet, firstEdge, isWordEnd, letters, targets, root }: WordGraph): Node {

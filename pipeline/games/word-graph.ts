@@ -21,6 +21,10 @@ export interface WordSet {
 /** No word has these characters, so after its letters they say how it behaves in compounds. */
 export const MARKS = { begins: '+', ends: '=', barred: '!' } as const;
 
+export function isMark(letter: string): boolean {
+  return letter === MARKS.begins || letter === MARKS.ends || letter === MARKS.barred;
+}
+
 export const END_OF_NODE = { word: '.', noWord: ',' } as const;
 
 /** The text of a graph with no words. */
@@ -66,14 +70,13 @@ export class WordGraph implements WordSet {
 
   /** How many listed words have at least so many letters. */
   size(minLength = 1): number {
-    const { firstEdge, isWordEnd, letters, targets } = this;
-    const isLetter = this.alphabet.map((letter) => !Object.values<string>(MARKS).includes(letter));
+    const { alphabet, firstEdge, isWordEnd, letters, targets } = this;
     const known = new Map<number, number>();
     const count = (node: number, missing: number): number => {
       if (missing <= 0 && known.has(node)) return known.get(node)!;
       let words = missing <= 0 ? isWordEnd[node]! : 0;
       for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
-        if (isLetter[letters[edge]!]) words += count(targets[edge]!, missing - 1);
+        if (!isMark(alphabet[letters[edge]!]!)) words += count(targets[edge]!, missing - 1);
       }
       if (missing <= 0) known.set(node, words);
       return words;

@@ -1,4 +1,4 @@
-import { MARKS, type WordGraph } from '../../games/word-graph.ts';
+import { isMark, type WordGraph } from '../../games/word-graph.ts';
 
 /** What the last letters read have made: a state of an automaton over all prompts, which is built as it is needed. */
 interface Reading {
@@ -23,7 +23,7 @@ export function countAccepted(
     prompts.flatMap((prompt) => Array.from(prompt.split(''), (_, end) => prompt.slice(0, end))),
   );
   const readings = new Map<string, Reading>();
-  const isMark = alphabet.map((letter) => Object.values<string>(MARKS).includes(letter));
+  const marks = alphabet.map(isMark);
 
   function advance({ tail }: Reading, letter: number): Reading {
     const text = tail + fold(alphabet[letter]!);
@@ -47,7 +47,7 @@ export function countAccepted(
     let words = length >= minLength ? isWordEnd[node]! : 0;
     for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
       const letter = letters[edge]!;
-      if (isMark[letter]) continue;
+      if (marks[letter]) continue;
       reading.next[letter] ??= advance(reading, letter);
       const next = reading.next[letter];
       const { completed } = next;

@@ -38,16 +38,12 @@ export async function listDictionaries(
     flush();
   }
 
-  async function prepareChecker(): Promise<void> {
-    tables.addWords('offensive', await spelling.offensiveWords());
-    // Hunspell takes a while to load, and can do that now.
-    await spelling.check([]);
-  }
+  const listOffensive = async (): Promise<void> => tables.addWords('offensive', await spelling.offensiveWords());
 
   if (workspace.steps.lexicon?.fingerprint !== key) {
     tables.clear('lexicon');
     const stop = (): Promise<void> => spelling.close();
-    await allOrNothing([list, prepareChecker], build.signal, (work) => work(), stop);
+    await allOrNothing([list, listOffensive], build.signal, (work) => work(), stop);
     await workspace.saveStep('lexicon', { fingerprint: key, details: {} });
   }
   return new WordGraph(corpus.graphText('words')!);

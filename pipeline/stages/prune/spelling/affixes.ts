@@ -30,13 +30,17 @@ interface Affix {
   needsAffix: boolean;
 }
 
-/** The suffixes of one flag. */
 interface Suffixes {
   all: Affix[];
   reach: number;
-  byEnding: Map<string, Affix[]>;
 }
 
+/** The suffixes of one flag. */
+interface SuffixGroup extends Suffixes {
+  byEnding: Map<string, Suffixes>;
+}
+
+const NO_SUFFIXES: Suffixes = { all: [], reach: 0 };
 const LETTERS_THAT_CHOOSE_SUFFIXES = 3;
 
 function conditionPattern(condition: string, isPrefix: boolean): RegExp {
@@ -47,7 +51,7 @@ function conditionPattern(condition: string, isPrefix: boolean): RegExp {
 
 export class Inflector {
   private readonly prefixes = new Map<string, Affix[]>();
-  private readonly suffixes = new Map<string, Suffixes>();
+  private readonly suffixes = new Map<string, SuffixGroup>();
   private readonly settings = new Map<string, string>();
   private readonly flagAliases: string[] = [];
   private readonly onlyInCompoundFlag: string;
@@ -69,6 +73,10 @@ export class Inflector {
       const [, headword, flags] = /^([^\s/]+)(?:\/(\S*))?(?:\s*$|\t|\s+\w\w:)/.exec(line) ?? [];
       if (headword) yield { headword, flags: this.splitFlags(flags) };
     }
+  }
+
+  get hasCompoundFlags(): boolean {
+    return this.settings.has('COMPOUNDFLAG') || this.settings.has('COMPOUNDBEGIN');
   }
 
   /** Whether the entry says that its word is wrong, although other entries would produce it. */
@@ -124,14 +132,10 @@ export class Inflector {
 
   /** How many of a base's last letters its suffixes look at or change. Bases that share those inflect alike. */
   reachOf({ headword, flags }: Entry): number {
-    let reach = LETTERS_THAT_CHOOSE_SUFFIXES;
-    for (const flag of flags) {
-      for (const suffix of this.suffixesFor(flag, headword)) {
-        const further = Math.max(0, ...suffix.flags.map((next) => this.suffixes.get(next)?.reach ?? 0));
-        reach = Math.max(reach, suffix.reach, suffix.strip.length + further - suffix.add.length);
-      }
-    }
-    return reach;
+    return flags.reduce(
+      (reach, flag) => Math.max(reach, this.suffixesFor(flag, headword).reach),
+      LETTERS_THAT_CHOOSE_SUFFIXES,
+    );
   }
 
   private isBound(flags: readonly string[]): boolean {
@@ -147,26 +151,33 @@ export class Inflector {
     };
     if (!flags.includes(this.needsAffixFlag)) visit(headword);
     for (const flag of flags) {
-      for (const suffix of this.suffixesFor(flag, headword)) {
+      for (const suffix of this.suffixesFor(flag, headword).all) {
         const word = apply(suffix, headword);
         if (word)
-          for (const next of suffix.flags) for (const second of this.suffixesFor(next, word)) apply(second, word);
+          for (const next of suffix.flags) for (const second of this.suffixesFor(next, word).all) apply(second, word);
       }
     }
   }
 
   /** A flag can have hundreds of suffixes, and few of them fit a word's last letters. */
-  private suffixesFor(flag: string, word: string): readonly Affix[] {
-    const suffixes = this.suffixes.get(flag);
-    if (!suffixes) return [];
+  private suffixesFor(flag: string, word: string): Suffixes {
+    const group = this.suffixes.get(flag);
+    if (!group) return NO_SUFFIXES;
     const ending = word.slice(-LETTERS_THAT_CHOOSE_SUFFIXES);
-    let fitting = suffixes.byEnding.get(ending);
+    let fitting = group.byEnding.get(ending);
     if (!fitting) {
-      fitting = suffixes.all.filter(
+      const all = group.all.filter(
         ({ strip, lastLetters }) =>
           ending.endsWith(strip.slice(-LETTERS_THAT_CHOOSE_SUFFIXES)) && lastLetters.test(ending),
       );
-      suffixes.byEnding.set(ending, fitting);
+      // A second suffix may look past the first one.
+      const further = ({ flags }: Affix): number =>
+        Math.max(0, ...flags.map((next) => this.suffixes.get(next)?.reach ?? 0));
+      const reaches = all.map((suffix) =>
+        Math.max(suffix.reach, suffix.strip.length + further(suffix) - suffix.add.length),
+      );
+      fitting = { all, reach: Math.max(0, ...reaches) };
+      group.byEnding.set(ending, fitting);
     }
     return fitting;
   }
@@ -207,7 +218,7 @@ export class Inflector {
         this.prefixes.set(flag, [...(this.prefixes.get(flag) ?? []), affix]);
         continue;
       }
-      const group: Suffixes = this.suffixes.get(flag) ?? { all: [], reach: 0, byEnding: new Map() };
+      const group: SuffixGroup = this.suffixes.get(flag) ?? { all: [], reach: 0, byEnding: new Map() };
       this.suffixes.set(flag, group);
       group.all.push(affix);
       group.reach = Math.max(group.reach, affix.reach);

@@ -15,12 +15,17 @@ const STRESS_MARK = /[\u0300-\u0302]/g;
 const STRESSED = /[áéíóú]/;
 /** This accent parts two vowels, wherever the stress falls: `oírlo`. */
 const HIATUS = /[aeo]h?[íú]|[íú][aeo]/;
-const LAST_TWO_SYLLABLES_OR_ACCENT = /[à-æè-ïò-û]|[aeiouü]+[^aeiouà-æè-ïò-ü]+[aeiouà-æè-ïò-ü]+[^aeiouà-æè-ïò-ü]*$/;
+const ACCENTED_VOWEL = /[à-æè-ïò-û]/;
+const LAST_TWO_SYLLABLES = /(?<=((?:[aeiouà-æè-ïò-ü]+[^aeiouà-æè-ïò-ü]+)[aeiouà-æè-ïò-ü]+[^aeiouà-æè-ïò-ü]*))/y;
 
-const syllablesIn = (word: string): number => word.match(SYLLABLE)?.length ?? 0;
+function syllablesIn(word: string): number {
+  let syllables = 0;
+  while (SYLLABLE.test(word)) syllables++;
+  return syllables;
+}
 
 function withoutStress(word: string): string {
-  return /[à-û]/.test(word) ? word.normalize('NFD').replace(STRESS_MARK, '').normalize() : word;
+  return ACCENTED_VOWEL.test(word) ? word.normalize('NFD').replace(STRESS_MARK, '').normalize() : word;
 }
 
 /** Spells `word` so that its stress stays where it is when more syllables follow, by the rules of Spanish. */
@@ -32,24 +37,27 @@ function keepingStress(word: string, moreSyllables: number): string {
   const plain = withoutStress(word);
   const syllable = syllables[stressed];
   if (!syllable || syllables.length + moreSyllables - stressed < 3) return plain;
-  const at = syllable.index + withoutStress(syllable[0]).search(/[aeo]|.$/);
-  return `${plain.slice(0, at + 1)}\u0301${plain.slice(at + 1)}`.normalize();
+  const at = syllable.index + syllable[0].search(/[aeoáéíóú]|.$/);
+  return plain.slice(0, at) + 'áéíóú'.charAt('aeiou'.indexOf(plain[at]!)) + plain.slice(at + 1);
 }
 
 /** Returns a function from a form to its stem under this rule, if the rule applies to it. */
 function compile(
   rule: DerivationRule,
   { respellings = [] }: Derivation,
-): (form: string, headword: string) => string | undefined {
+): (form: string, headwordSyllables: number) => string | undefined {
   const from = new RegExp(rule.from, 'u');
+  // Read backwards from the end, a pattern fails at once on the many forms that it does not fit.
+  const endsRight = new RegExp(`(?<=${rule.from})`, 'uy');
   const [ending = ''] = rule.endings;
   const rewrites = respellings.map(([pattern, to]) => [new RegExp(pattern, 'u'), to] as const);
-  return (form, headword) => {
-    if (!from.test(form)) return undefined;
-    if (rule.extraSyllables !== undefined && syllablesIn(form) > syllablesIn(headword) + rule.extraSyllables)
+  return (form, headwordSyllables) => {
+    endsRight.lastIndex = form.length;
+    if (!endsRight.test(form)) return undefined;
+    if (rule.extraSyllables !== undefined && syllablesIn(form) > headwordSyllables + rule.extraSyllables)
       return undefined;
     if (rule.accent === 'kept') return keepingStress(form, syllablesIn(ending)).replace(from, rule.to);
-    const stem = form.replace(from, rule.to);
+    const stem = rule.to === '$&' ? form : form.replace(from, rule.to);
     if (rule.accent !== 'dropped') return stem;
     const joined = rewrites.reduce(
       (text, [pattern, to]) => text.replace(pattern, to),
@@ -72,7 +80,10 @@ export class Deriver {
 
   /** How many of a word's last letters the rules may look at or change: two syllables, and any accent before them. */
   reachOf(word: string): number {
-    return this.rules.length === 0 ? 0 : word.length - Math.max(0, word.search(LAST_TWO_SYLLABLES_OR_ACCENT));
+    if (this.rules.length === 0) return 0;
+    LAST_TWO_SYLLABLES.lastIndex = word.length;
+    const accent = word.search(ACCENTED_VOWEL);
+    return Math.max((LAST_TWO_SYLLABLES.exec(word)?.[1] ?? word).length, accent < 0 ? 0 : word.length - accent);
   }
 
   /** `forms` are the entry's own, with its headword first. */
@@ -85,10 +96,11 @@ export class Deriver {
     // A word that does not inflect may be anything, and takes no ending.
     const nominal = forms.length > 1 && forms.length <= MOST_FORMS_OF_NOMINAL;
     const kinds = { verb, nominal, adjective: nominal && inflectsLike(this.adjectives) };
+    const syllables = syllablesIn(headword);
     return this.rules.flatMap(({ rule, stemOf }) => {
       const stems: string[] = [];
       for (const form of kinds[rule.of] ? forms : []) {
-        const stem = stemOf(form, headword);
+        const stem = stemOf(form, syllables);
         if (stem) stems.push(stem);
       }
       return stems.length > 0 ? { stems, endings: rule.endings } : [];

@@ -1,5 +1,5 @@
 /** Turns a dictionary's entries into nodes of a word graph, doing the work once for all that inflect alike. */
-import type { GraphBuilder, Node, Paradigm } from '../../../games/graph-builder.ts';
+import { END, type GraphBuilder, type Node, type Paradigm } from '../../../games/graph-builder.ts';
 import { MARKS } from '../../../games/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
 import { isWord, lengthOf, normalize } from '../../../language/word.ts';
@@ -23,6 +23,7 @@ const LONG_STEM = 6;
 
 export class Expander {
   private readonly deriver: Deriver;
+  private readonly hasParts: boolean;
   private readonly links: [RegExp, string][];
   private readonly endings = new Map<readonly string[], Node>();
   private readonly known = new Map<string, Expansion>();
@@ -35,6 +36,7 @@ export class Expander {
     private readonly names: ReadonlySet<string>,
   ) {
     this.deriver = new Deriver(language);
+    this.hasParts = Boolean(language.compounds && (inflector.hasCompoundFlags || language.capitalizesNouns));
     this.links = (language.compounds?.links ?? []).map(([pattern, to]) => [new RegExp(pattern, 'u'), to]);
   }
 
@@ -42,13 +44,14 @@ export class Expander {
     const { headword, flags } = base;
     // A capitalised entry has to be sifted for names, form by form.
     if (headword !== headword.toLowerCase()) return this.work(base, '');
+    if (flags.length === 0) return { stem: headword, all: END, plain: END, plainEndings: [''] };
     const reach = Math.max(this.inflector.reachOf(base), this.deriver.reachOf(headword));
     const stem = headword.slice(0, -reach).replace(/[\ud800-\udbff]$/, '');
     // Besides the ending, the rules can tell only whether a word is short.
-    const size = this.language.compounds ? Math.min(stem.length, LONG_STEM) : 0;
-    const key = `${headword.slice(stem.length)} ${size} ${/[aeiou]/.test(stem)} ${flags}`;
+    const size = this.hasParts ? Math.min(stem.length, LONG_STEM) : 0;
+    const key = `${headword.slice(stem.length)} ${size} ${/[aeiou]/.test(stem)} ${flags.join()}`;
     const known = this.known.get(key);
-    if (known) return { ...known, stem };
+    if (known) return { stem, all: known.all, plain: known.plain, plainEndings: known.plainEndings };
     const expansion = this.work(base, stem);
     if (stem && expansion.stem === stem) this.known.set(key, expansion);
     return expansion;
@@ -94,8 +97,8 @@ export class Expander {
   }
 
   private compoundParts(base: Entry, forms: string[]): DerivedForms[] {
-    if (!this.language.compounds) return [];
-    const { shortestPart, endsInAnyWord } = this.language.compounds;
+    if (!this.hasParts) return [];
+    const { shortestPart } = this.language.compounds!;
     const { firsts, lasts } = this.inflector.compoundPartsOf(base);
     const isNoun = base.headword !== base.headword.toLowerCase();
     const linked = forms
@@ -105,7 +108,7 @@ export class Expander {
       parts.filter((part) => lengthOf(part) >= length && isWord(part));
     // The dictionary's own parts are few and chosen, so they may be a letter shorter.
     const own = (parts: string[]): string[] => atLeast(shortestPart - 1, this.lowered(base, parts));
-    const further = isNoun ? atLeast(shortestPart, forms) : endsInAnyWord ? atLeast(shortestPart + 1, forms) : [];
+    const further = isNoun ? atLeast(shortestPart, forms) : [];
     return [
       { stems: [...own(firsts), ...atLeast(shortestPart, linked)], endings: BEGINS },
       { stems: [...own(lasts), ...further], endings: ENDS },

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { END, GraphBuilder, type Node, type Paradigm } from '../../../games/graph-builder.ts';
-import { MARKS } from '../../../games/word-graph.ts';
+import { isMark, MARKS } from '../../../games/word-graph.ts';
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
 import { alphabetPattern } from '../../../language/lookup.ts';
@@ -26,10 +26,13 @@ export interface Listing {
 
 /** Past this, `words.json` has a dictionary's unseen words without their inflections. */
 const MAX_PLAIN_FORMS = 1_000_000;
+const START_LETTERS = 6;
 
 class Lister {
   private readonly builder = new GraphBuilder();
   private readonly faultOf: (word: string) => string | undefined;
+  /** How the corpus's words begin, which rules out most entries at a glance. */
+  private readonly seenStarts = new Set<string>();
   private readonly headwords = new Set<string>();
   private readonly words: Paradigm[] = [];
   private readonly plain: Paradigm[] = [];
@@ -41,6 +44,7 @@ class Lister {
     /** The corpus's commoner words. */
     private readonly seen: ReadonlySet<string>,
   ) {
+    for (const word of seen) for (let end = 0; end <= START_LETTERS; end++) this.seenStarts.add(word.slice(0, end));
     this.faultOf = shapeRules(language, switches);
   }
 
@@ -63,8 +67,10 @@ class Lister {
         if (plainEndings.length === 0) continue;
         plainForms += plainEndings.length;
         const paradigm = { stem, endings: plain };
-        const isSeen = plainEndings.some((ending) => this.seen.has(stem + ending));
-        whole.push(paradigm);
+        const isSeen =
+          this.seenStarts.has(stem.slice(0, START_LETTERS)) &&
+          plainEndings.some((ending) => this.seen.has(stem + ending));
+        if (plainForms <= MAX_PLAIN_FORMS) whole.push(paradigm);
         if (isSeen || base === entry) trimmed.push(isSeen ? paradigm : { stem: stem + plainEndings[0], endings: END });
       }
     }
@@ -88,13 +94,13 @@ class Lister {
     marked(compounds ? this.forbidden : [], MARKS.barred);
     const alphabet = this.switches.anyLetters ? /[\p{L}\p{M}'·-]/u : alphabetPattern(language);
     const isLetter = (letter: string): boolean => alphabet.test(letter) && letter === letter.toLowerCase();
-    const isInGraph = (letter: string): boolean =>
-      isLetter(letter) || letter in variants || Object.values<string>(MARKS).includes(letter);
+    const isInGraph = (letter: string): boolean => isLetter(letter) || letter in variants || isMark(letter);
     const forbidden = builder.words(this.forbidden);
     const gather = (paradigms: Paradigm[], test: typeof isLetter): Node =>
       builder.spelledWith(builder.without(builder.join(paradigms), forbidden), test);
 
-    const words = gather(this.words, isInGraph);
+    let words = gather(this.words, isInGraph);
+    if (compounds?.endsInAnyWord) words = builder.marked(words, compounds.shortestPart + 1, MARKS.ends);
     const listed = this.wordsOf(answerList);
     const text = builder.toText(words);
     return {
