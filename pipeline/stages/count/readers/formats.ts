@@ -29,7 +29,7 @@ const BY_START: [start: RegExp, load: Load<Peeked>][] = [
   ],
   [/^(dictionary=.*\n)?\s*word=[^\n,]+,f=\d/, once(async () => (await import('./list/keyboard.ts')).readKeyboardList)],
   [
-    /^(\[\s*)*(\{\s*"([^"\\\n]|\\.)*"\s*:|\[\s*"([^"\\\n]|\\.)*"\s*[,\]]|\[\s*\[\s*\d+\s*,)/,
+    /^((```|\/\/|#).*\n\s*)*(\[\s*)*(\{\s*"([^"\\\n]|\\.)*"\s*:|\[\s*"([^"\\\n]|\\.)*"\s*[,\]]|\[\s*\[\s*\d+\s*,)/,
     once(async () => (await import('./list/json.ts')).readJson),
   ],
   [/^<\?xml\s/, html],

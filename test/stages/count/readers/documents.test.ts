@@ -131,6 +131,7 @@ test('bad JSON and bad cells are refused by their place', async () => {
   const lines = '{"word":"casa","count":3}\n{"word":"perro","count":2}\n{"word":\n';
   expect(await refusal(lines)).toMatch(/line 3: .* is not JSON.*--skip-bad-rows/);
   expect((await read(lines, { skipBadRows: true })).counts).toEqual({ casa: 3, perro: 2 });
+  expect(await refusal('// Exported\n{"casa": 3}')).toMatch(/JSON can have no comment/);
   expect(await refusal('{"casa": 3, "perro": 2')).toMatch(/not valid JSON \(it ends too soon\)/);
   expect(await refusal('{"casa": 3, "perro": null}')).toMatch(/entry 2: the count of "perro"/);
   expect(await refusal(xlsx({ a: [...LIST, [], ['gato', 'x']] }))).toMatch(/row 8: the count of "gato"/);

@@ -114,6 +114,12 @@ test('a treebank counts words as they were written', async () => {
 
 test.each([
   ['a header', 'id,text\n1,La casa es roja\n2,El perro duerme\n'],
+  ['titles', 'sep=,\nMis frases,\n\nid,text\n1,La casa es roja\n2,El perro duerme\n'],
+  ['comments', '```tsv\n# Exported\n1\tspa\tLa casa es roja.\n2\tspa\tEl perro duerme.\n```\n'],
+  [
+    'a first row without its number',
+    '\tspa\tLa casa es roja.\n2\tspa\tEl perro duerme.\n'.concat('3\tspa\tLa casa.\n'.repeat(9)),
+  ],
   ['bare quotation marks', '1\tspa\t"La casa es roja.\tana\n2\tspa\tEl perro duerme.\tana\n'],
   ['an unquoted comma', '1,La casa es.\n2,Es.\n3,Roja.\n4,El.\n5,Perro, duerme.\n'],
 ])('sentences in a table with %s are read without the other columns', async (_, text) => {

@@ -3,7 +3,7 @@ import { parse } from 'csv-parse/sync';
 import type { Reading } from '../reading.ts';
 import { isNumeric } from './counts.ts';
 import { roleOf, simplify } from './headings.ts';
-import { commonest, labelOf, type Origin, type Table } from './table.ts';
+import { commonest, isFiller, labelOf, type Origin, type Table } from './table.ts';
 
 /** Tatoeba's tab-separated sentences begin with quotation marks that mean nothing to the table. */
 const DIALECTS = [
@@ -13,12 +13,18 @@ const DIALECTS = [
   { delimiter: ';', isQuoted: true },
   { delimiter: '|', isQuoted: true },
 ];
-const MAX_TITLE_ROWS = 5;
+const MAX_TITLE_ROWS = 8;
+
+/** Short names: no number, and no sentence. */
+function isHeading(cells: readonly string[]): boolean {
+  return cells.every((cell) => cell.length < 40 && !isNumeric(cell) && !/ .*[.!?]$/.test(cell));
+}
 
 export function findGrid(lines: readonly string[], { options }: Reading, origin?: Origin): Table | undefined {
   const text = lines.join('\n');
-  const named = [options.textColumn, options.wordColumn].map((heading) => heading && simplify(heading));
-  const isKnown = (cell: string): boolean => roleOf(cell) !== undefined || named.includes(simplify(cell));
+  const chosen = [options.textColumn, options.wordColumn].map((heading) => heading && simplify(heading));
+  const isKnown = (cell: string): boolean => roleOf(cell) !== undefined || chosen.includes(simplify(cell));
+  const isKnownHeader = (cells: string[]): boolean => isHeading(cells) && cells.some(isKnown);
 
   const dialects = origin
     ? DIALECTS.slice(0, 1)
@@ -33,18 +39,18 @@ export function findGrid(lines: readonly string[], { options }: Reading, origin?
       // The sample may end inside a cell.
       skip_records_with_error: true,
     }).map((cells) => cells.map((cell) => cell.trim()));
-    const filled = records.filter((cells) => cells.some(Boolean));
+    const isContent = (cells: string[]): boolean => cells.some(Boolean) && !(cells.length === 1 && isFiller(cells));
+    const named = origin?.hasHeader ? 0 : records.slice(0, MAX_TITLE_ROWS).findLastIndex(isKnownHeader);
+    const filled = records.slice(Math.max(0, named)).filter(isContent);
     const widths = filled.map((cells) => cells.length);
     const width = origin ? Math.max(0, ...widths) : (commonest(widths) ?? 0);
-    const isFull = (cells: string[]): boolean => cells.length === width && cells.some(Boolean);
+    const isFull = (cells: string[]): boolean => origin !== undefined || cells.length === width;
 
-    const at = records.slice(0, MAX_TITLE_ROWS).findIndex(isFull);
-    const [first = [], second = []] = records.slice(Math.max(0, at));
-    const isHeader = at >= 0 && !first.some(isNumeric) && (first.some(isKnown) || second.some(isNumeric));
-    const linesAbove = origin?.hasHeader || isHeader ? at + 1 : 0;
-    const rows = records.slice(linesAbove).filter((cells) => (origin ? cells.some(Boolean) : isFull(cells)));
-    const regularity = origin ? 1 : filled.filter(isFull).length / Math.max(1, filled.length);
-    const header = linesAbove > 0 ? first : undefined;
+    const [first = [], second = []] = filled.filter(isFull);
+    const header = named >= 0 ? records[named] : isHeading(first) && second.some(isNumeric) ? first : undefined;
+    const linesAbove = header ? records.indexOf(header) + 1 : 0;
+    const rows = filled.filter((cells) => isFull(cells) && cells !== header);
+    const regularity = filled.filter(isFull).length / Math.max(1, filled.length);
     const label = labelOf(delimiter, origin);
     return { label, origin, delimiter, isQuoted, width, header, linesAbove, rows, fit: 0, regularity };
   });

@@ -15,6 +15,9 @@ const MAX_FIELD_DEPTH = 4;
 type Fields = Map<string, string>;
 
 export const readJson: Reader<Peeked> = async ({ head, chunks }, reading) => {
+  if (/^\s*[`/#]/.test(head.toString('utf8', 0, 100))) {
+    throw reading.errorAt(1, 'JSON can have no comment or Markdown fence around it.', 'Remove those lines.');
+  }
   const isLines = TWO_LINES.test(head.toString());
   const batches = (isLines ? entriesOfLines(chunks, reading) : entriesOfJson(head, chunks, reading))[
     Symbol.asyncIterator

@@ -8,8 +8,8 @@ import { roleOf } from './headings.ts';
 /** How far down a header or the first row may be, not counting comments and empty rows. */
 const MAX_TITLE_LINES = 20;
 
-/** A rank such as `#1`, or a spreadsheet's `#N/A`, begins no comment. */
-const COMMENT = /^(#(?!\d+$|N\/A$|[A-Z/0]+[!?]$)|\/\/)/;
+/** A rank such as `#1`, or a spreadsheet's `#N/A`, begins no comment. A Markdown fence counts as one. */
+const COMMENT = /^(#(?!\d+$|N\/A$|[A-Z/0]+[!?]$)|\/\/|```)/;
 
 /** The one title that has the very shape of a row. */
 const TOP_N = /^Top \d+0\s*$/;

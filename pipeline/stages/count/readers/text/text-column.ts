@@ -7,7 +7,7 @@ import type { Format } from '../../../../model/reading.ts';
 import { type Column, chosen, columnsOf, describeColumn, only, share } from '../list/columns.ts';
 import { isNumeric } from '../list/counts.ts';
 import { rowsOf } from '../list/rows.ts';
-import type { Table } from '../list/table.ts';
+import { isFiller, type Table } from '../list/table.ts';
 import { MAX_HELD_BYTES, type Reading } from '../reading.ts';
 import { readPassages } from './text.ts';
 
@@ -49,6 +49,7 @@ export function readTextColumn(chunks: Chunks, table: Table, column: Column, rea
   function textOf(cells: string[]): string {
     if (header && cells[index] === header[index] && cells[0] === header[0]) return '';
     if (cells.length === width || origin) return cells[index] ?? '';
+    if (cells.length < width && isFiller(cells)) return '';
     // The text has a delimiter or a line break of its own.
     return (cells.length > width ? cells.slice(index, index + 1 + cells.length - width) : cells).join(' ');
   }
