@@ -1,13 +1,25 @@
+import { foldAccents } from './accents.ts';
 import type { Language } from './languages.ts';
 import { splitWords } from './offensive-labels/labels.ts';
 import { isJoined } from './word.ts';
 
 /** Whole words and roots only, so `Scunthorpe` and `computadora` are innocent. */
-export function offensiveTest({ offensive }: Language, forms: ReadonlySet<string>): (word: string) => boolean {
-  if (forms.size === 0) return () => false;
-  const innocent = new Set(splitWords(offensive?.innocent));
-  const hasRoot = (word: string): boolean => (offensive?.roots.test(word) ?? false) && !innocent.has(word);
-  // A part of a hyphenated word needs a root to give offence: `cul-de-sac` is innocent too.
-  return (word) =>
-    forms.has(word) || (isJoined(word) ? !innocent.has(word) && word.split(/['-]/).some(hasRoot) : hasRoot(word));
+export function offensiveTest(language: Language, listed: ReadonlySet<string>): (word: string) => boolean {
+  if (listed.size === 0) return () => false;
+  const { offensive, variants, compounds } = language;
+  const plain = (word: string): string => (variants ? foldAccents(word, variants) : word);
+  const forms = new Set(Array.from(listed, plain));
+  const innocent = new Set(splitWords(offensive?.innocent).map(plain));
+  const matches = (word: string): boolean => (offensive?.roots.test(word) ?? false) && !innocent.has(word);
+  // A root that has to begin its word may also follow a prefix: `stracazzo`, `vollgepisst`.
+  const hasRoot = (word: string): boolean =>
+    matches(word) ||
+    (compounds?.prefixes ?? []).some((prefix) => word.startsWith(prefix) && matches(word.slice(prefix.length)));
+
+  return (spelt) => {
+    const word = plain(spelt);
+    // A part of a hyphenated word needs a root to give offence: `cul-de-sac` is innocent too.
+    const parts = isJoined(word) ? word.split(/['-]/) : [word];
+    return forms.has(word) || (!innocent.has(word) && parts.some(hasRoot));
+  };
 }

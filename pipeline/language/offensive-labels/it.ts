@@ -5,8 +5,9 @@ export const it: OffensiveLabels = {
   roots: anyOf`${BORROWED} ^(in|s)?cazz(?!uol|ott) merd[aeio] ^(rin|rompi|s)?coglion ^stronz(?!io) ^puttan ^sputtan
     fancul ^incul(?!c|t) ^(s|stra)?fott ^porno ^pedofil ^eiacul ^vagin ^eroti[cs] ^sodom ^minchi ^froc[ei]
     ^pisci(?!n|c|f|v|form) ^sessual ^stupr ^cul(ett|on|att|acci) ^tett(on[ae]|in[ae])$ ^troi(ett|on|ai[oa]|at)
-    ^mignott ^arrap ^sborr ^pompin ^spogliarell ^ninfoman ^afrodisi ^testicol ^clitorid ^pervert ^incest ^fornic
-    ^nazis ^capezzol ^lussuri ^zoccol[ae]$ ^concubin ^svergin ^violent(ar[eltm]|at[aeio]|ò) ^ca[gc]at`,
+    ^mignott ^sperma(?!cet) ^rottincul ^strafig ^arrap ^sborr ^pompin ^spogliarell ^ninfoman ^afrodisi ^testicol
+    ^clitorid ^pervert ^incest ^fornic ^nazis ^capezzol ^lussuri ^zoccol[ae]$ ^concubin ^svergin
+    ^violent(ar[eltm]|at[aeio]|ò) ^ca[gc]at`,
   also: `amplesso bagascia bastardo culo erezione escremento figata fighi gonorrea herpes magnaccia mongoloide orgia
     perversione preservativo profilattico ricchione scroto sesso sexy sgualdrina sifilide sperma succhiotto terrone
     tetta troia vibratore vulva zingaro`,

@@ -20,13 +20,30 @@ async function offensiveAmong(words: string, language, dictionary?) {
 
 test.each([
   ['en', 'raped groping abos wogs molesters', 'rapped grape pudding priced butters assess same-sex lesbian'],
-  ['es', 'tetas pollas violadas bastardas jódete', 'pedazos anillos viola jota follaje homosexual'],
+  [
+    'es',
+    'tetas pollas violadas bastardas jódete nalguitas estupidísimo violarla superputa',
+    'pedazos anillos viola jota follaje homosexual perrita pollito violentamente superficie',
+  ],
   ['fr', 'violée nichons bites niquées', 'violon violent bandes nicher pissenlit'],
-  ['it', 'stuprata scopando chiavato', 'chiavi scopi travestito violento'],
-  ['pt', 'sexos orgias vagabundas bundões', 'analistas transe viaduto peito'],
-  ['de', 'ärsche gevögelt telefonsex', 'vögel sexismus schwanzflosse'],
-])('%s: plurals and participles offend though another entry has them, or none', async (lang, offensive, innocent) => {
+  [
+    'it',
+    'stuprata scopando chiavato idiotissimo stracazzo',
+    'chiavi scopi travestito violento bastardino cucchiaino chiavetta stratega',
+  ],
+  ['pt', 'sexos orgias vagabundas bundões bostinha violá-la', 'analistas transe viaduto peito bichinho bolinha'],
+  [
+    'de',
+    'ärsche gevögelt telefonsex vollgepisst straßennutte riesenpenis',
+    'vögel sexismus schwanzflosse auspuff pferdeschwanz methoden typenschild',
+  ],
+])('%s: plurals, participles and derived words offend, whichever entry has them', async (lang, offensive, innocent) => {
   expect(await offensiveAmong(`${offensive} ${innocent}`, findLanguage(lang))).toBe(offensive);
+});
+
+test('a listed word offends in each of its spellings', () => {
+  const isOffensive = offensiveTest(findLanguage('fr'), new Set(['nœud', 'soeur']));
+  expect(['noeud', 'nœud', 'sœur', 'cœur'].map(isOffensive)).toEqual([true, true, true, false]);
 });
 
 test.each([

@@ -6,6 +6,7 @@ import { alphabetPattern, baseCode } from '../../../language/lookup.ts';
 import { splitWords } from '../../../language/offensive-labels/labels.ts';
 import { isWord, normalize } from '../../../language/word.ts';
 import { type Entry, Inflector } from './affixes.ts';
+import { Deriver } from './derived.ts';
 import { type Dictionary, readHunspell, readInstalled } from './dictionary.ts';
 
 /** cuss rates from 0 (seldom meant to offend) to 2 (nearly always). */
@@ -68,23 +69,29 @@ async function listedWords(language: Language, innocent: ReadonlySet<string>): P
 
 /** A Hungarian noun has tens of thousands of forms. The long ones are rare, and are left to the roots. */
 function likelyForms(inflector: Inflector, entry: Entry): string[] {
-  const forms = inflector.formsOf(entry);
+  const forms = inflector.suffixedForms(entry);
   return forms.length > MOST_FORMS
     ? forms.filter(({ length }) => length <= entry.headword.length + LONGEST_ENDING)
     : forms;
 }
 
-/** What the dictionary makes of those of its entries that `isWanted` picks by their lower-case headword. */
+/** What the dictionaries and the record's derivation make of the entries that `isWanted` picks by their lower-case headword. */
 function formsIn(
   inflectors: readonly Inflector[],
   language: Language,
   isWanted: (headword: string, entry: Entry) => boolean,
 ): Set<string> {
+  const deriver = new Deriver(language);
   const forms = new Set<string>();
   for (const inflector of inflectors) {
     for (const entry of inflector.entries()) {
       if (!isWanted(entry.headword.toLowerCase(), entry)) continue;
-      for (const form of likelyForms(inflector, entry)) forms.add(normalize(form, language));
+      for (const base of inflector.basesOf(entry)) {
+        const inflected = likelyForms(inflector, base).map((form) => normalize(form, language));
+        for (const form of inflected) forms.add(form);
+        for (const { stems, endings } of deriver.derive(inflected))
+          for (const stem of stems) for (const ending of endings) forms.add(stem + ending);
+      }
     }
   }
   return forms;
