@@ -15,7 +15,7 @@ const run = (cwd, command, more = {}) => execSync(command, { cwd, env: { ...env,
 /** Where its binary cannot be downloaded, better-sqlite3 12 takes minutes to compile. This offers it the checkout's. */
 function thisNode() {
   const [folder, sqlite] = [tempDir(), join(ROOT, 'node_modules/better-sqlite3')];
-  if (!existsSync(sqlite)) return {};
+  if (!existsSync(join(sqlite, 'build/Release/better_sqlite3.node'))) return {};
   const { version } = JSON.parse(readFileSync(join(sqlite, 'package.json'), 'utf8'));
   const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
   execFileSync('tar', ['-czf', join(folder, name), 'build/Release/better_sqlite3.node'], { cwd: sqlite });
