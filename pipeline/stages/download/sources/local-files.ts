@@ -3,6 +3,8 @@ import { basename, join, resolve } from 'node:path';
 import { inputError } from '../../../errors.ts';
 import { reasonToPassOver } from '../../../io/file-kinds.ts';
 import { displayPath } from '../../../io/paths.ts';
+import { OwnedFolder } from '../../../store/owned-folder.ts';
+import { packFiles } from '../../../store/pack-folder.ts';
 import type { PassedOver } from '../../passed-over.ts';
 
 export interface LocalFile {
@@ -16,10 +18,14 @@ export interface LocalFile {
 }
 
 const DATABASE = /^corpus\.sqlite(-wal|-shm|-journal)?$/;
-const EXPORTED = /^(manifest\.json|words\.json|(unigrams|trigraphs|prompts)\.csv|report\.html|NOTICE\.md|levels)$/;
 
-function holdsPack(folder: string, entries: readonly string[]): boolean {
-  return entries.includes('manifest.json') && readFileSync(join(folder, 'manifest.json')).includes('"countsEstimated"');
+/** The files that a build or `web` recorded writing here. A pack of version 0.1 has only its manifest to go by. */
+function exportsIn(folder: string, entries: readonly string[]): string[] {
+  const byManifest = (): string[] => {
+    const manifest = entries.includes('manifest.json') ? readFileSync(join(folder, 'manifest.json'), 'utf8') : '';
+    return manifest.includes('"countsEstimated"') ? packFiles(manifest.match(/"levels\//g)?.length ?? 0) : [];
+  };
+  return new OwnedFolder(folder, '--input', byManifest).ownedFiles.map((name) => join(folder, name));
 }
 
 /** Finds the corpus files at each path that it is given. */
@@ -27,6 +33,7 @@ export class FileFinder {
   readonly found: LocalFile[] = [];
   /** Device and inode, so that no link or second spelling makes a file count twice. */
   private readonly seen = new Set<string>();
+  private readonly exported = new Set<string>();
 
   constructor(
     private readonly passedOver: PassedOver,
@@ -46,11 +53,11 @@ export class FileFinder {
 
   private searchFolder(folder: string, label: string): void {
     const entries = readdirSync(folder).sort();
-    const isPack = holdsPack(folder, entries);
+    for (const path of exportsIn(folder, entries)) this.exported.add(path);
     const parent = basename(folder).replace(/^\.+/, '');
     const reasonFor = (entry: string, path: string): string | undefined => {
       if (this.ownFolders.includes(path)) return "the build's own folder";
-      if (DATABASE.test(entry) || (isPack && EXPORTED.test(entry))) return 'written by a build';
+      if (DATABASE.test(entry) || this.exported.has(path)) return 'written by a build';
       return reasonToPassOver(`${parent}/${entry}`);
     };
     for (const entry of entries) {
