@@ -21,7 +21,7 @@ export async function* gunzip(chunks: Chunks): Chunks {
       let checksum = 0;
       let length = 0;
       for await (const chunk of input.inflate()) {
-        checksum = crc32(chunk, checksum);
+        checksum = input.crc32(chunk, checksum);
         length += chunk.length;
         yield chunk;
       }

@@ -1,12 +1,15 @@
+import { crc32 } from 'node:zlib';
 import { type Chunks, NO_BYTES } from '../../../io/chunks.ts';
 import { instantiate } from '../wasm.ts';
 
+type Constant = 'INPUT' | 'INPUT_BYTES' | 'STEP_BYTES' | 'OUTPUT' | 'REMAINDER' | 'REMAINDER_BYTES';
+
 /** The exports of assembly/inflate.ts. */
-interface Decoder
-  extends Record<'INPUT' | 'INPUT_BYTES' | 'STEP_BYTES' | 'OUTPUT' | 'bitAt' | 'outputEnd', { value: number }> {
+interface Decoder extends Record<Constant | 'bitAt' | 'outputEnd', { value: number }> {
   memory: WebAssembly.Memory;
   reset(): void;
   inflate(inputLimit: number): number;
+  shorten(data: number, length: number, checksum: number): number;
 }
 
 const WANTS_INPUT = 1;
@@ -60,6 +63,14 @@ export class Inflater {
       if (status === ENDED) return;
       if (status === WANTS_INPUT) await this.refill();
     }
+  }
+
+  /** As zlib's `crc32`, for a chunk that `inflate` has just given. */
+  crc32(chunk: Buffer, checksum: number): number {
+    const { shorten, REMAINDER, REMAINDER_BYTES } = this.decoder;
+    if (chunk.length < REMAINDER_BYTES.value) return crc32(chunk, checksum);
+    const length = shorten(chunk.byteOffset, chunk.length, checksum);
+    return crc32(this.memory.subarray(REMAINDER.value, REMAINDER.value + length), 0xffffffff);
   }
 
   async close(): Promise<void> {

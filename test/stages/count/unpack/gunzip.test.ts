@@ -55,6 +55,18 @@ test('whatever zlib packs comes back, in any number of members and chunks', asyn
   );
 });
 
+test('the checksum is right at every length where its shortening begins, and sees a wrong byte anywhere', async () => {
+  const bytes = sample({ seed: 3, length: 20_000, alphabet: 256, copyShare: 0 });
+  for (let length = 4790; length < 4840; length++) {
+    expect(await unpacked(gzipSync(bytes.subarray(0, length)))).toHaveLength(length);
+  }
+  for (let at = 20; at < bytes.length; at += 487) {
+    const stored = gzipSync(bytes, { level: 0 });
+    stored[at] ^= 1;
+    await expect(unpacked(stored)).rejects.toThrow('wrong checksum');
+  }
+});
+
 test('a damaged file is refused, unless zlib reads the same from it', async () => {
   const damage = fc.tuple(fc.noBias(fc.nat()), fc.integer({ min: 1, max: 255 }));
   await fc.assert(

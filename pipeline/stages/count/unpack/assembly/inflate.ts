@@ -7,6 +7,8 @@ import { buildTable, lookUp, symbolOf, TABLE_BYTES, widthOf } from './huffman';
 import { buildShortcuts, shortcutsBitAt, takeShortcuts } from './shortcuts';
 import { baseOf, distanceExtraBits, END_OF_BLOCK, LAST_DISTANCE, LAST_LENGTH, lengthExtraBits } from './symbols';
 
+export { REMAINDER, REMAINDER_BYTES, shorten } from './checksum';
+
 // What `inflate` returns.
 const GO_ON = 0;
 const WANTS_INPUT = 1;
