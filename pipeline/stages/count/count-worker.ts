@@ -64,8 +64,7 @@ class InputCounter {
   private spill(): void {
     const run = this.runs++;
     const writer = new RunWriter((block) => this.send({ run, block }));
-    this.records += this.tally.size;
-    this.tally.drain(writer.add);
+    this.records += this.tally.drain(writer.add);
     writer.flush();
   }
 

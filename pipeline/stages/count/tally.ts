@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { isWord, normalize, tidy, type Writing } from '../../language/word.ts';
 import type { WordVisitor } from '../../store/sorted-runs.ts';
-import { sortWords } from './sort-words.ts';
+import { instantiate } from './wasm.ts';
 
 export const MAX_WORD_BYTES = 1000;
 
@@ -13,9 +13,13 @@ export interface WordSink {
   addText(token: string, count: number): Outcome;
 }
 
-/** An entry in the arena is two doubles (count, lower-case count), the word's bytes, and a zero. */
-const COUNTS_BYTES = 16;
-const ARENA_BYTES_PER_WORD = 32;
+/** The exports of assembly/tally.ts. */
+interface Table extends Record<'KEYS', { value: number }> {
+  memory: WebAssembly.Memory;
+  clear(capacity: number): number;
+  credit(end: number, count: number, lowercaseCount: number): number;
+  sort(): number;
+}
 
 // The fold table has a slot for each code point of one or two UTF-8 bytes: its lower case, and flags.
 const CODE_POINT = 0x7ff;
@@ -43,33 +47,27 @@ function buildFoldTable(language: Writing): Uint16Array {
  * Latin, Greek, Cyrillic or Hebrew word. When it is full it calls `onFull`, which must drain it.
  */
 export class Tally implements WordSink {
-  size = 0;
   private readonly foldTable: Uint16Array;
-  private readonly arena: Buffer;
-  private readonly counts: Float64Array;
-  /** Pairs of a word's hash and its offset in the arena. Offset 0 marks a free slot. */
-  private readonly slots: Int32Array;
-  /** Where the bytes of the next new word go. */
-  private top = COUNTS_BYTES;
+  private readonly table = instantiate<Table>('tally');
+  private readonly arena = Buffer.from(this.table.memory.buffer);
+  private readonly view = new DataView(this.table.memory.buffer);
+  /** Where the bytes of the next word go. */
+  private top: number;
 
   constructor(
     private readonly language: Writing,
     private onFull = (): void => {},
-    /** Larger is slower: the table and the sort then miss the processor's caches. */
-    private readonly capacity = 1 << 16,
+    /** In words. The table has a limit of its own. */
+    private readonly capacity = 2 ** 30,
   ) {
     this.foldTable = buildFoldTable(language);
-    // The slack holds one word more, even if lower-casing lengthens it.
-    const memory = new ArrayBuffer(capacity * ARENA_BYTES_PER_WORD + 8 * MAX_WORD_BYTES);
-    this.arena = Buffer.from(memory);
-    this.counts = new Float64Array(memory);
-    this.slots = new Int32Array(capacity * 4);
+    this.top = this.table.clear(capacity);
   }
 
   /** Starts afresh for another user of this memory. A task that failed may have left words behind. */
   begin(onFull: () => void): void {
     this.onFull = onFull;
-    this.clear();
+    this.top = this.table.clear(this.capacity);
   }
 
   addBytes(bytes: Buffer, start: number, end: number, count: number): Outcome {
@@ -111,36 +109,12 @@ export class Tally implements WordSink {
     return 'counted';
   }
 
-  /** Visits the words in byte order, and empties the tally. */
-  drain(visit: WordVisitor): void {
-    const { arena, slots, size } = this;
-    // The table is about to be cleared, so its memory serves the sort.
-    this.gatherOffsets();
-    sortWords(arena, slots.subarray(0, size), slots.subarray(size));
-    this.visitOffsets(visit);
-    this.clear();
-  }
-
-  private clear(): void {
-    if (this.size > 0) this.slots.fill(0);
-    this.size = 0;
-    this.top = COUNTS_BYTES;
-  }
-
-  // Each long loop has a method of its own. V8 would compile `drain` in mid-loop, and then again for the rest.
-  private gatherOffsets(): void {
-    const { slots, size } = this;
-    for (let slot = 1, found = 0; found < size; slot += 2) if (slots[slot] !== 0) slots[found++] = slots[slot]!;
-  }
-
-  private visitOffsets(visit: WordVisitor): void {
-    const { arena, counts, slots, size } = this;
-    for (let i = 0; i < size; i++) {
-      const start = slots[i]!;
-      let end = start;
-      while (arena[end] !== 0) end++;
-      visit(arena, start, end, counts[(start >> 3) - 2]!, counts[(start >> 3) - 1]!);
-    }
+  /** Visits the words in byte order, empties the tally, and says how many they were. */
+  drain(visit: WordVisitor): number {
+    const words = this.table.sort();
+    visitWords(this.arena, this.view, new Int32Array(this.view.buffer, this.table.KEYS.value, 2 * words), visit);
+    this.top = this.table.clear(this.capacity);
+    return words;
   }
 
   private addDecoded(token: Buffer, count: number): Outcome {
@@ -151,29 +125,15 @@ export class Tally implements WordSink {
   private credit(end: number, count: number, lowercaseCount: number): void {
     // A word that only occurs outside `--years` has not been seen.
     if (count === 0) return;
-    const { arena, counts, slots, top } = this;
-    arena[end] = 0;
-    let hash = 0x811c9dc5 | 0;
-    for (let i = top; i < end; i++) hash = Math.imul(hash ^ arena[i]!, 0x01000193);
-    hash ^= hash >>> 15;
+    this.top = this.table.credit(end, count, lowercaseCount);
+    if (this.top === 0) this.onFull();
+  }
+}
 
-    const mask = slots.length - 1;
-    let slot = (hash << 1) & mask;
-    for (let start = slots[slot + 1]!; start !== 0; slot = (slot + 2) & mask, start = slots[slot + 1]!) {
-      if (slots[slot] !== hash) continue;
-      let i = 0;
-      while (top + i <= end && arena[start + i] === arena[top + i]) i++;
-      if (top + i <= end) continue;
-      counts[(start >> 3) - 2]! += count;
-      counts[(start >> 3) - 1]! += lowercaseCount;
-      return;
-    }
-
-    slots[slot] = hash;
-    slots[slot + 1] = top;
-    counts[(top >> 3) - 2] = count;
-    counts[(top >> 3) - 1] = lowercaseCount;
-    this.top = ((end + 8) & ~7) + COUNTS_BYTES;
-    if (++this.size === this.capacity || this.top > this.capacity * ARENA_BYTES_PER_WORD) this.onFull();
+/** Apart from `drain`, which V8 would compile in mid-loop, and then again for the rest. */
+function visitWords(arena: Buffer, view: DataView, bounds: Int32Array, visit: WordVisitor): void {
+  for (let i = 0; i < bounds.length; i += 2) {
+    const start = bounds[i]!;
+    visit(arena, start, bounds[i + 1]!, view.getFloat64(start - 16, true), view.getFloat64(start - 8, true));
   }
 }

@@ -36,6 +36,14 @@ test('long words with one beginning sort and merge across blocks', () => {
   expect(rows()).toEqual(foldNaively(entries));
 });
 
+test('a tally of full size fills by its words and by their length, and sorts words that end together', () => {
+  const { tally, rows } = smallTally('en', 2 ** 30);
+  const letters = (i) => i.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyé'[digit]);
+  const entries = Array.from({ length: 80_000 }, (_, i) => [`${i < 70_000 ? '' : 'un'.repeat(150)}${letters(i)}`, 1]);
+  for (const [word, count] of entries) tally.addText(word, count);
+  expect(rows().join('\n')).toBe(foldNaively(entries).join('\n'));
+});
+
 test('a middle dot counts between two ls, as bytes and as text', () => {
   const { tally, rows } = smallTally('ca');
   for (const token of ['novel·la', 'a·b']) {
