@@ -52,6 +52,19 @@ export interface Corpus {
   bytes?: number | undefined;
 }
 
+/** How an input's bytes come to be read. */
+export interface Delivery {
+  /** Set while the file is still being downloaded. */
+  download?: DownloadState;
+  /** What is made of the bytes is only kept if they have the server's checksum. */
+  isVerified: boolean;
+}
+
+export interface ReadOutcome {
+  sha256: string;
+  reports: ReadReport[];
+}
+
 /** Makes inputs readable. It is all that counting knows of downloading. */
 export interface Supplier {
   /** Checks that these inputs can be had, and says how much that will download. */
@@ -64,10 +77,10 @@ export interface Supplier {
   isAtHand(input: Input): boolean;
   sizeOf(input: Input): number | undefined;
   /** Calls `read`, more than once if the bytes prove bad, and returns what it made of the right ones. */
-  supply<Result extends { sha256: string }>(
+  supply<Result extends ReadOutcome>(
     input: Input,
     signal: AbortSignal,
-    read: (download?: DownloadState) => Promise<Result>,
+    read: (delivery: Delivery) => Promise<Result>,
   ): Promise<Result | undefined>;
   /** The input's counts are saved. */
   release(input: Input): void;

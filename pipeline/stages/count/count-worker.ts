@@ -17,6 +17,7 @@ import { readDocument } from './readers/read.ts';
 import { Reading } from './readers/reading.ts';
 import { Tally } from './tally.ts';
 import { unpack } from './unpack/unpack.ts';
+import { readVerifiedShard } from './verified-shard.ts';
 
 export interface CountTask {
   input: Input;
@@ -25,6 +26,7 @@ export interface CountTask {
   scratchDir: string;
   /** Set while the file is still being downloaded. */
   download: Int32Array | undefined;
+  isVerified: boolean;
 }
 
 export type CountUpdate =
@@ -99,10 +101,11 @@ class InputCounter {
   }
 
   private async readMembers(name: string, path: string, chunks: Chunks): Promise<void> {
-    const { input, options, language, scratchDir } = this.task;
+    const { input, options, language, scratchDir, isVerified } = this.task;
+    const read = isVerified && input.kind === 'shard' && !options.skipBadRows ? readVerifiedShard : readDocument;
     const passOver = (passedOver: string, reason: string): void => this.send({ passedOver, reason });
     for await (const member of unpack({ name, chunks }, { scratchDir, passOver }, path)) {
-      const report = await readDocument(member, options, language, this.tally);
+      const report = await read(member, options, language, this.tally);
       if (report) this.reports.push(report);
       else if (input.mayBeEmpty || member.name !== name) passOver(member.name, 'empty');
       if (++this.documents % REPORTS_BETWEEN_CONDENSING === 0) this.reports = condense(this.reports);

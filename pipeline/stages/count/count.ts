@@ -2,10 +2,9 @@ import pLimit from 'p-limit';
 import { inputError } from '../../errors.ts';
 import { formatCount, plural } from '../../format.ts';
 import { fingerprint } from '../../io/files.ts';
-import type { DownloadState } from '../../io/growing-file.ts';
 import { WorkerPool } from '../../io/workers.ts';
 import { compareCodePoints } from '../../language/word.ts';
-import type { Corpus, Credit, Input, Supplier } from '../../model/corpus.ts';
+import type { Corpus, Credit, Delivery, Input, Supplier } from '../../model/corpus.ts';
 import { DropTally } from '../../model/rules.ts';
 import type { CountedFile, Step } from '../../store/steps.ts';
 import { allOrNothing, type Build } from '../context.ts';
@@ -106,7 +105,7 @@ async function countInputs(build: Build, inputs: readonly Input[], supplier: Sup
 
   async function countInput(input: Input, signal: AbortSignal): Promise<void> {
     let readOfThis = 0;
-    const read = async (download?: DownloadState): Promise<CountedFile & { attempt: number }> => {
+    const read = async ({ download, isVerified }: Delivery): Promise<CountedFile & { attempt: number }> => {
       const attempt = checkpoint.newAttempt();
       const task = {
         input,
@@ -114,6 +113,7 @@ async function countInputs(build: Build, inputs: readonly Input[], supplier: Sup
         language,
         scratchDir,
         download: download?.shared,
+        isVerified,
       };
       const file = await pool.run(task, (update) => {
         if ('block' in update) return checkpoint.addBlock(attempt, update.run, update.block);

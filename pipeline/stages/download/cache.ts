@@ -9,6 +9,9 @@ export interface Receipt extends RemoteObject {
   sha256?: string;
   /** The server has no such file, and the source does not need it. */
   absent?: boolean;
+  /** See mending.ts. */
+  mayBeMended?: boolean;
+  isMended?: boolean;
 }
 
 export function receiptPath(path: string): string {
@@ -31,6 +34,12 @@ export function writeReceipt(path: string, receipt: Receipt): void {
 /** Whether content with this checksum is something other than what was downloaded to `path`. */
 export function contradictsReceipt(path: string, sha256: string): boolean {
   return (readReceipt(path)?.sha256 ?? sha256) !== sha256;
+}
+
+/** Whether the file is held to a checksum that the server gave. */
+export function hasServerChecksum(path: string): boolean {
+  const receipt = readReceipt(path);
+  return Boolean(receipt?.md5 ?? receipt?.crc32c);
 }
 
 export async function isDamaged(path: string): Promise<boolean> {

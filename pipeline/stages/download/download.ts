@@ -6,11 +6,12 @@ import { formatBytes, formatSeconds, plural } from '../../format.ts';
 import { checkFreeSpace, sizeOf } from '../../io/files.ts';
 import { type DownloadState, partPath } from '../../io/growing-file.ts';
 import { displayPath } from '../../io/paths.ts';
-import type { Corpus, Input, Supplier } from '../../model/corpus.ts';
+import type { Corpus, Delivery, Input, ReadOutcome, Supplier } from '../../model/corpus.ts';
 import { acquireLock, type Lock } from '../../store/lock.ts';
 import { allOrNothing, type Build } from '../context.ts';
-import { contradictsReceipt, isDamaged, readReceipt } from './cache.ts';
+import { contradictsReceipt, hasServerChecksum, isDamaged, readReceipt } from './cache.ts';
 import type { HttpClient } from './http.ts';
+import { acceptMending, allowMending } from './mending.ts';
 import { Transfer } from './transfer.ts';
 
 /** Checkpoint, draft and published database together, for each byte of packed shards. See docs/performance.md. */
@@ -29,7 +30,7 @@ const sum = (numbers: Iterable<number>): number => [...numbers].reduce((a, b) =>
 /** With no checksum from the server, only reading a download can show that it went wrong. */
 function mayHaveArrivedWrong(input: Input, error: unknown): boolean {
   const receipt = readReceipt(input.path);
-  if (!receipt || receipt.md5 || receipt.crc32c) return false;
+  if (!receipt || receipt.isMended || hasServerChecksum(input.path)) return false;
   // The user's own file may well be bad input at its source. A named source's is not.
   return codeOf(error) === 'corrupt-archive' || (codeOf(error) === 'bad-input' && input.read !== undefined);
 }
@@ -55,7 +56,10 @@ export class Downloads implements Supplier {
     const { reporter, signal } = this.build;
     const remote = corpus.inputs.filter(isRemote);
     await this.lockCache(remote);
-    for (const input of remote.filter(isCached)) if (await isDamaged(input.path)) this.evict(input);
+    for (const input of remote.filter(isCached)) {
+      await acceptMending(input.path);
+      if (await isDamaged(input.path)) this.evict(input);
+    }
     await this.prepare(corpus, remote);
     const missing = remote.filter((input) => this.unfinished.has(input));
     if (missing.length === 0) reporter.note('There is nothing to download.');
@@ -88,22 +92,20 @@ export class Downloads implements Supplier {
     return !isRemote(input) || isCached(input);
   }
 
-  async supply<Result extends { sha256: string }>(
+  async supply<Result extends ReadOutcome>(
     input: Input,
     signal: AbortSignal,
-    read: (download?: DownloadState) => Promise<Result>,
+    read: (delivery: Delivery) => Promise<Result>,
   ): Promise<Result | undefined> {
-    if (!isRemote(input)) return read();
-    if (isCached(input)) {
-      const result = await this.readIfSound(input, read());
-      if (result) return result;
-      this.evict(input);
+    if (!isRemote(input)) return read({ isVerified: false });
+    try {
+      const result = await this.readRemote(input, signal, read);
+      if (input.kind === 'shard' && result?.reports.some(({ skipped }) => skipped['bad-row'])) allowMending(input.path);
+      return result;
+    } catch (error) {
+      if (input.kind === 'shard' && codeOf(error) === 'bad-input') allowMending(input.path);
+      throw error;
     }
-    return this.fetchAndRead(input, signal, read).catch((error) => {
-      if (signal.aborted || !mayHaveArrivedWrong(input, error)) throw error;
-      this.evict(input);
-      return this.fetchAndRead(input, signal, read);
-    });
   }
 
   release(input: Input): void {
@@ -152,8 +154,26 @@ export class Downloads implements Supplier {
     return sizes.every((size) => size !== undefined) ? sum(sizes) : undefined;
   }
 
+  private async readRemote<Result extends ReadOutcome>(
+    input: Remote,
+    signal: AbortSignal,
+    read: (delivery: Delivery) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    if (isCached(input)) {
+      await acceptMending(input.path);
+      const result = await this.readIfSound(input, read({ isVerified: hasServerChecksum(input.path) }));
+      if (result) return result;
+      this.evict(input);
+    }
+    return this.fetchAndRead(input, signal, read).catch((error) => {
+      if (signal.aborted || !mayHaveArrivedWrong(input, error)) throw error;
+      this.evict(input);
+      return this.fetchAndRead(input, signal, read);
+    });
+  }
+
   /** Nothing, if the cached file turns out to be damaged. */
-  private async readIfSound<Result extends { sha256: string }>(
+  private async readIfSound<Result extends ReadOutcome>(
     input: Input,
     reading: Promise<Result>,
   ): Promise<Result | undefined> {
@@ -171,16 +191,16 @@ export class Downloads implements Supplier {
   private async fetchAndRead<Result>(
     input: Remote,
     signal: AbortSignal,
-    read: (download?: DownloadState) => Promise<Result>,
+    read: (delivery: Delivery) => Promise<Result>,
   ): Promise<Result | undefined> {
     let reading: Promise<Result> | undefined;
     await this.fetch(input, signal, (download) => {
       if (input.kind !== 'shard') return;
-      reading = read(download);
+      reading = read({ download, isVerified: hasServerChecksum(partPath(input.path)) });
       // Until the download is verified, a reader's failure may only mean that the bytes were bad.
       reading.catch(() => {});
     });
-    return isAbsent(input) ? undefined : (reading ?? read());
+    return isAbsent(input) ? undefined : (reading ?? read({ isVerified: hasServerChecksum(input.path) }));
   }
 
   private async fetch(input: Remote, signal: AbortSignal, onStart: (download: DownloadState) => void): Promise<void> {

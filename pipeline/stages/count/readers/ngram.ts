@@ -17,7 +17,7 @@ export type NgramExport = 2020 | 2012 | 2009;
 interface Scanner extends Record<'tokens' | 'lines' | 'taggedLines' | 'blankLines', { value: number }> {
   memory: WebAssembly.Memory;
   configure(version: NgramExport, firstYear: number, lastYear: number): void;
-  scan(length: number, output: number): number;
+  scan(from: number, length: number, output: number): number;
 }
 
 const TOKEN_BYTES = 24;
@@ -58,19 +58,21 @@ export async function readNgram(chunks: Chunks, version: NgramExport, reading: R
     new Uint8Array(scanner.memory.buffer).set(lines);
 
     scanner.configure(version, years?.first ?? 0, years?.last ?? 9999);
-    const stoppedAt = scanner.scan(lines.length, output);
-    lineNumber += scanner.lines.value;
-    if (stoppedAt < lines.length) {
-      const line = lines.toString('utf8', stoppedAt, lines.indexOf('\n', stoppedAt));
-      throw reading.errorAt(
-        lineNumber,
-        `malformed line ${quote(line)}; the ${version} export has "${EXPECTED[version]}".`,
-        'Mend or remove that line, or fetch the file again. If it is not an Ngram shard, name its --format.',
+    for (let from = 0; from < lines.length; ) {
+      const stoppedAt = scanner.scan(from, lines.length, output);
+      addTokens(lines, new DataView(scanner.memory.buffer, output, scanner.tokens.value * TOKEN_BYTES), reading);
+      reading.record('tagged', scanner.taggedLines.value);
+      reading.record('not-data', scanner.blankLines.value);
+      lineNumber += scanner.lines.value;
+      if (stoppedAt === lines.length) break;
+
+      from = lines.indexOf(10, stoppedAt) + 1;
+      reading.badRow(
+        lineNumber++,
+        `malformed line ${quote(lines.toString('utf8', stoppedAt, from - 1))}; the ${version} export has "${EXPECTED[version]}".`,
+        'If it is not an Ngram shard, name its --format.',
       );
     }
-    addTokens(lines, new DataView(scanner.memory.buffer, output, scanner.tokens.value * TOKEN_BYTES), reading);
-    reading.record('tagged', scanner.taggedLines.value);
-    reading.record('not-data', scanner.blankLines.value);
   }
 }
 

@@ -155,27 +155,30 @@ function emit(output: u32, start: u32, end: u32): void {
   store<f64>(token, load<f64>(token, TOKEN_TOTAL) + total, TOKEN_TOTAL);
 }
 
-/** Returns `length`, or else the start of the first malformed line. */
-export function scan(length: u32, output: u32): u32 {
+/** Reads the lines from `from`. Returns `length`, or else the start of a malformed line, of which nothing is counted. */
+export function scan(from: u32, length: u32, output: u32): u32 {
   tokens = lines = taggedLines = blankLines = 0;
-  for (let start: u32 = 0; start < length; lines++) {
+  for (let start = from; start < length; lines++) {
     const end = findTokenEnd(start);
-    let at = start;
     if (load<u8>(end) === UNDERSCORE) {
       // `casa_NOUN` repeats counts that are already in `casa`.
-      at = findLineFeed(end);
+      start = findLineFeed(end) + 1;
       taggedLines++;
-    } else if (load<u8>(end) === LF || end === start) {
-      while (load<u8>(at) === SPACE || load<u8>(at) === TAB) at++;
-      blankLines++;
-    } else {
+      continue;
+    }
+    const hasToken = load<u8>(end) !== LF && end !== start;
+    let at = start;
+    if (hasToken) {
       total = 0;
       at = addEntries(end);
       if (at === MALFORMED) return start;
-      emit(output, start, end);
+    } else {
+      while (load<u8>(at) === SPACE || load<u8>(at) === TAB) at++;
     }
     while (load<u8>(at) === SPACE || load<u8>(at) === CR) at++;
     if (load<u8>(at) !== LF) return start;
+    if (hasToken) emit(output, start, end);
+    else blankLines++;
     start = at + 1;
   }
   return length;
