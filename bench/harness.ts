@@ -1,12 +1,22 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createWriteStream, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 
-export const CLI = resolve(import.meta.dirname, '../dist/cli/main.js');
+const ROOT = resolve(import.meta.dirname, '..');
+export const CLI = join(ROOT, 'dist/cli/main.js');
 
 const REPORT_PEAK = new URL('report-peak.mjs', import.meta.url).href;
 
@@ -37,6 +47,7 @@ export class Bench {
     /** 1 for the full sizes. */
     readonly scale: number,
     private readonly rounds: number,
+    private readonly cli = CLI,
   ) {
     mkdirSync(join(dir, `input-${scale}`), { recursive: true });
   }
@@ -58,14 +69,42 @@ export class Bench {
     return path;
   }
 
+  /** The same, for a folder of many files. */
+  folder(name: string, texts: () => Iterable<string>): string {
+    const path = join(this.dir, `input-${this.scale}`, name);
+    if (existsSync(path)) return path;
+    console.error(`generating ${name}`);
+    mkdirSync(`${path}.part`, { recursive: true });
+    let number = 0;
+    for (const text of texts()) writeFileSync(join(`${path}.part`, `${number++}.txt`), text);
+    renameSync(`${path}.part`, path);
+    return path;
+  }
+
+  /** A benchmark of a copy of the package in which one compiled module is replaced. */
+  withModule(module: string, replacement: string): Bench {
+    const copy = join(this.dir, 'variant');
+    rmSync(copy, { recursive: true, force: true });
+    for (const part of ['dist', 'sql', 'package.json']) cpSync(join(ROOT, part), join(copy, part), { recursive: true });
+    symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
+    // This throws if the module has moved, where a copy alone would race the package against itself.
+    rmSync(join(copy, 'dist', module));
+    cpSync(replacement, join(copy, 'dist', module));
+    return new Bench(this.dir, this.scale, this.rounds, join(copy, 'dist/cli/main.js'));
+  }
+
   rebuild(...args: string[]): Promise<Measurement> {
-    return measure('node', CLI, 'build', '--out', this.out, '--raw', join(this.dir, 'raw'), ...args);
+    return measure('node', this.cli, 'build', '--out', this.out, '--raw', join(this.dir, 'raw'), ...args);
   }
 
   /** From nothing. */
   build(...args: string[]): Promise<Measurement> {
     for (const folder of ['out', 'raw']) rmSync(join(this.dir, folder), { recursive: true, force: true });
     return this.rebuild(...args);
+  }
+
+  count(...inputs: string[]): Promise<Measurement> {
+    return this.build('--lang', 'es', '--until', 'count', '--input', ...inputs);
   }
 
   /** Runs the rivals in turn, round after round, so that drift hits all alike. Gives median times and highest peaks. */

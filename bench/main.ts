@@ -1,13 +1,15 @@
 /** npm run bench -- [SUITE…] [--scale 0.1] [--rounds 3] [--dir raw/bench]. docs/performance.md has the method. */
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { formatBytes, formatCount } from '../pipeline/format.ts';
 import { openCorpus } from '../pipeline/index.ts';
 import { asGoogleShards, startMirror } from '../test/support/mirror.ts';
+import { printEstimates } from './estimates.ts';
 import { Bench, CLI, type Measurement, measure, printRow } from './harness.ts';
-import { batched, candidateLines, distinctWord, ngramLines, proseLines } from './synthetic.ts';
+import { articles, batched, candidateLines, denseLines, distinctWord, ngramLines, proseLines } from './synthetic.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -22,14 +24,41 @@ const gigabytes = (full: number): string => `${full * bench.scale} GB`;
 const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, i) => make(i));
 
-function shards(version: 2020 | 2012, count: number, bytesEach: number): Promise<string[]> {
+const bytesOf = (files: string[]): number => files.reduce((sum, file) => sum + statSync(file).size, 0);
+const count = (files: string[]): Promise<Measurement> => bench.count(...files);
+
+/** A real English shard has about this many lines. */
+const LINES_PER_SHARD = 3e6;
+
+function denseShards(shards: number, linesEach = LINES_PER_SHARD): Promise<string[]> {
   const make = (i: number): Promise<string> =>
-    bench.input(`${version}-${i}.gz`, () => batched(ngramLines(version, i), bytesEach * bench.scale));
-  return Promise.all(times(count, make));
+    bench.input(`dense-${i}-of-${shards}.gz`, () => batched(denseLines(i, shards, linesEach * bench.scale)));
+  return Promise.all(times(shards, make));
 }
 
-function count(files: string[]): Promise<Measurement> {
-  return bench.build('--lang', 'es', '--until', 'count', '--input', ...files);
+function oldShards(): Promise<string[]> {
+  return Promise.all(
+    times(4, (i) => bench.input(`2012-${i}.gz`, () => batched(ngramLines(2012, i), 0.5e9 * bench.scale))),
+  );
+}
+
+function occurrencesCounted(): number | undefined {
+  const corpus = openCorpus({ lang: 'es', out: bench.out });
+  const total = corpus.steps.count?.details.occurrences;
+  corpus.close();
+  return total;
+}
+
+/** Counts, and fails unless the total is that of the first count made through the same function. */
+function agreeing(): (counting: Promise<Measurement>) => Promise<Measurement> {
+  let first: number | undefined;
+  return async (counting) => {
+    const measurement = await counting;
+    const total = occurrencesCounted();
+    first ??= total;
+    if (total !== first) throw new Error(`One side counted ${first}, and the other ${total}.`);
+    return measurement;
+  };
 }
 
 /** The databases are no dependencies of this package, and are installed beside the input. */
@@ -42,23 +71,21 @@ function installRivals(): string {
   return dir;
 }
 
-async function raceRivals(version: 2020 | 2012, files: string[], size: string): Promise<void> {
+function rival(name: string, version: 2020 | 2012, files: string[], dir = bench.dir): () => Promise<Measurement> {
+  return () => measure('node', join(import.meta.dirname, 'rivals.mjs'), name, String(version), dir, ...files);
+}
+
+async function raceDatabases(version: 2020 | 2012, files: string[]): Promise<void> {
   const dir = installRivals();
-  const rival = (name: string) => (): Promise<Measurement> =>
-    measure('node', join(import.meta.dirname, 'rivals.mjs'), name, String(version), dir, ...files);
   const { ours, ...others } = await bench.race({
     ours: () => count(files),
-    gunzip: rival('gunzip'),
-    DuckDB: rival('duckdb'),
-    ClickHouse: rival('clickhouse'),
+    DuckDB: rival('duckdb', version, files, dir),
+    ClickHouse: rival('clickhouse', version, files, dir),
   });
-  const corpus = openCorpus({ lang: 'es', out: bench.out });
-  const total = corpus.steps.count?.details.occurrences;
-  corpus.close();
+  const total = occurrencesCounted();
   for (const [name, other] of Object.entries(others)) {
-    if (name !== 'gunzip' && Number(other.stdout) !== total)
-      throw new Error(`${name} counted ${other.stdout}, and we ${total}.`);
-    printRow(`${size} of ${version} shards, against ${name}`, ours, other);
+    if (Number(other.stdout) !== total) throw new Error(`${name} counted ${other.stdout}, and we ${total}.`);
+    printRow(`${formatBytes(bytesOf(files))} of ${version} shards, against ${name}`, ours, other);
   }
 }
 
@@ -72,11 +99,30 @@ with open(sys.argv[1], encoding="utf-8") as file:
 `;
 
 const SUITES: Record<string, () => Promise<void>> = {
-  'shards-2020': async () => raceRivals(2020, await shards(2020, 4, 1.25e9), gigabytes(5)),
-  'shards-2012': async () => raceRivals(2012, await shards(2012, 4, 0.5e9), gigabytes(2)),
+  async dense() {
+    const files = await denseShards(4);
+    const overZlib = bench.withModule('stages/count/unpack/gunzip.js', join(import.meta.dirname, 'zlib-gunzip.mjs'));
+    const checked = agreeing();
+    const { ours, gunzip, zlib } = await bench.race({
+      ours: () => checked(count(files)),
+      gunzip: rival('gunzip', 2020, files),
+      zlib: () => checked(overZlib.count(...files)),
+    });
+    printRow(`${formatBytes(bytesOf(files))} of 2020 shards, against gunzip alone in Node`, ours, gunzip);
+    printRow('The same, against the same count over `node:zlib`', ours, zlib);
+  },
+
+  'shards-2020': async () => raceDatabases(2020, await denseShards(4)),
+
+  async 'shards-2012'() {
+    const files = await oldShards();
+    const { ours, gunzip } = await bench.race({ ours: () => count(files), gunzip: rival('gunzip', 2012, files) });
+    printRow(`${formatBytes(bytesOf(files))} of 2012 shards, against gunzip alone`, ours, gunzip);
+    await raceDatabases(2012, files);
+  },
 
   async download() {
-    const files = await shards(2020, 4, 1.25e9);
+    const files = await denseShards(4);
     const mirror = await startMirror(
       asGoogleShards(
         'eng-gb',
@@ -116,6 +162,20 @@ const SUITES: Record<string, () => Promise<void>> = {
     printRow(`${gigabytes(1)} of text, against Python`, ours, python);
   },
 
+  async files() {
+    const [few, many] = [1e4 * bench.scale, 1e5 * bench.scale];
+    const file = await bench.input('articles.txt', () => articles(few));
+    const [small, large] = [few, many].map((files) => bench.folder(`articles-${files}`, () => articles(files)));
+    const checked = agreeing();
+    const { one, split, tenfold } = await bench.race({
+      one: () => checked(count([file])),
+      split: () => checked(count([small!])),
+      tenfold: () => count([large!]),
+    });
+    printRow(`${formatCount(few)} files of 2 kB, against the same text in one`, split, one);
+    printRow(`${formatCount(many)} such files, against a tenth as many`, tenfold, split);
+  },
+
   async prune() {
     const file = await bench.input('candidates.txt', () => batched(candidateLines(1e6 * bench.scale)));
     const rebuild = (...args: string[]): Promise<Measurement> =>
@@ -128,6 +188,21 @@ const SUITES: Record<string, () => Promise<void>> = {
     printRow(`Prune, level and export of ${bench.scale} million candidates`, first);
     printRow('A rebuild with a new threshold, against that', threshold, first);
     printRow('A rebuild with a new grading, against that', grading, first);
+  },
+
+  async 'prompt-lengths'() {
+    const starter = ['--lang', 'es', '--source', 'starter'];
+    const afterCounting = (...args: string[]): Promise<Measurement> =>
+      bench.build(...starter, '--until', 'count').then(() => bench.rebuild(...starter, ...args));
+    const { all, three } = await bench.race({
+      all: () => afterCounting('--prompt-length', '2-4'),
+      three: () => afterCounting(),
+    });
+    printRow(
+      'Prune, level and export of the Spanish starter with `--prompt-length 2-4`, against the default',
+      all,
+      three,
+    );
   },
 
   async solvers() {
@@ -149,10 +224,20 @@ const SUITES: Record<string, () => Promise<void>> = {
   },
 
   async spanish() {
-    const whole = await bench.build('--lang', 'es', '--input', ...(await shards(2020, 8, 1.25e9)));
-    printRow(`A whole build from ${gigabytes(10)} of shards`, whole);
-    for (const line of whole.stderr.match(/^(count|prune|level|export) .*\)$/gm) ?? [])
-      console.log(`| ${line.replace(/ +/, ': ')} | | | | |`);
+    // Google's Spanish is three shards, each twice the size of an English one.
+    const files = await denseShards(3, 2 * LINES_PER_SHARD);
+    const whole = await bench.build('--lang', 'es', '--input', ...files);
+    const shardBytes = bytesOf(files);
+    const resultBytes = bytesOf(readdirSync(bench.out, { recursive: true }).map((name) => join(bench.out, `${name}`)));
+    printRow(
+      `A whole build from ${formatBytes(shardBytes)} of shards, with ${formatBytes(resultBytes)} of results`,
+      whole,
+    );
+    const stages = [...whole.stderr.matchAll(/^(count|prune|level|export) +(.*) \(([\d.]+) (s|min)\)$/gm)];
+    for (const [, stage, summary, time, unit] of stages)
+      console.log(`| Its ${stage}: ${summary} | ${time} ${unit} | | | |`);
+    const countSeconds = Number(stages[0]![3]) * (stages[0]![4] === 'min' ? 60 : 1);
+    printEstimates({ shardBytes, resultBytes, countSeconds, seconds: whole.seconds });
   },
 };
 

@@ -6,6 +6,7 @@ import { estimateCount } from '../pipeline/stages/count/readers/list/ranked.ts';
 
 const TAGS = ['NOUN', 'VERB', 'ADJ', 'ADV', 'X'];
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+const SPANISH_LETTERS = 'aaaaeeeeiioooudddllnnrrrsssbccfghjmpqtvxyzáéíóñ';
 const YEARS = Array.from({ length: 550 }, (_, i) => 1470 + i);
 /** Occurrences in Google's Spanish for each one per billion. */
 const CORPUS_BILLIONS = 160;
@@ -63,6 +64,38 @@ export function* ngramLines(version: 2020 | 2012, seed: number): Generator<strin
   }
 }
 
+/** The years of a token that barely made Google's threshold, as most did. */
+function thinYears(random: Random): string {
+  const scale = 4 / random() ** 0.7;
+  let entries = '';
+  for (let year = 1990 - Math.floor(random() * 265); year <= 2019; year += 1 + Math.floor(5 * random() ** 2)) {
+    const matches = 1 + Math.floor(scale * random() ** 2);
+    entries += `\t${year},${matches},${Math.ceil(matches * (1 - random() / 2))}`;
+  }
+  return entries;
+}
+
+/**
+ * One of `shards` 2020 shards, as dense as a real one: about 174 packed bytes a line, and 58% of them tagged.
+ * Its share of the real words comes first. Nearly every other token is a word that no shard has had before.
+ */
+export function* denseLines(shard: number, shards: number, lines: number): Generator<string> {
+  const random = seededRandom(shard + 1);
+  const pool = Array.from({ length: 20_000 }, () => thinYears(random));
+  const words = spanishWords();
+  for (let line = 0; line < lines; line++) {
+    const rank = line * shards + shard;
+    if (rank < words.length && line < lines / 200) {
+      yield `${words[rank]}\t${yearEntries(estimateCount(rank + 1) * CORPUS_BILLIONS, random).join('\t')}\n`;
+      continue;
+    }
+    let token = '';
+    for (let length = 6 + Math.floor(random() * 7); length > 0; length--) token += pick(SPANISH_LETTERS, random);
+    if (random() < 0.5) token = capitalize(token);
+    yield `${token}${random() < 0.58 ? `_${pick(TAGS, random)}` : ''}${pick(pool, random)}\n`;
+  }
+}
+
 /** The word with this number. No two numbers below 26^6 share one, and neighbours sort far apart. */
 export function distinctWord(number: number): string {
   let word = '';
@@ -84,6 +117,16 @@ export function* proseLines(seed: number): Generator<string> {
     return dice < 0.1 ? `${word},` : word;
   };
   for (;;) yield `${capitalize(Array.from({ length: 4 + Math.floor(random() * 20) }, nextWord).join(' '))}.\n`;
+}
+
+/** Texts of about 2 kB each. */
+export function* articles(count: number): Generator<string> {
+  const lines = proseLines(1);
+  for (let made = 0; made < count; made++) {
+    let text = '';
+    while (text.length < 2000) text += lines.next().value;
+    yield text;
+  }
 }
 
 /** A list of `size` candidate words: the real ones, and then misspellings of them. */

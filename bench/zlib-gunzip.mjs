@@ -1,0 +1,9 @@
+// Takes the place of dist/stages/count/unpack/gunzip.js in a copy of the package, to show what our own inflate is worth.
+import { createGunzip } from 'node:zlib';
+import { pipeInto } from '../../../io/chunks.js';
+
+export const GZIP_MAGIC = '\x1f\x8b';
+
+export function gunzip(chunks) {
+  return pipeInto(chunks, createGunzip({ chunkSize: 1 << 20 }));
+}
