@@ -29,7 +29,7 @@ export const RULES = {
   'too-long': { unit: 'row', because: 'it is longer than any word' },
   'not-utf8': { unit: 'row', because: 'it is not valid UTF-8', keptBy: '--encoding' },
   'not-data': { unit: 'row', because: 'it is a title, a header, a comment or an empty line' },
-  'bad-row': { unit: 'row', because: 'it is malformed, and --skip-bad-rows was given' },
+  'bad-row': { unit: 'row', because: 'it is malformed, in a verified shard or under --skip-bad-rows' },
 
   denied: { unit: 'word', because: 'it is in the --deny file' },
   alphabet: {
