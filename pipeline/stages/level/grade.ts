@@ -26,6 +26,11 @@ function logLevels(prompts: readonly Gradable[], levels: number, minTrigraphCoun
   });
 }
 
+/** Log bands may be empty by design, so they need only one prompt. */
+export function fewestPrompts(grading: Grading, levels: number): number {
+  return grading === 'log' ? 1 : levels;
+}
+
 /** The level of each prompt. `prompts` come commonest first, which also breaks ties. */
 export function grade(
   prompts: readonly Gradable[],

@@ -1,0 +1,71 @@
+/** Gathers what each trigraph's answers are worth, and decides whether that makes it a fair prompt. */
+import type { RuleName } from '../../model/rules.ts';
+import type { RankedTrigraph } from '../../store/level-tables.ts';
+import { forEachAnswer } from '../answers.ts';
+import type { Build } from '../context.ts';
+import { ExamplePicker } from './examples.ts';
+import { familiarity, type Gradable } from './grade.ts';
+import { promptFinder, type Vocabulary } from './vocabulary.ts';
+
+export interface Candidate extends Gradable, RankedTrigraph {
+  picker: ExamplePicker;
+  isInVocabulary: boolean;
+  /** Why its best familiar answer could not be shown. */
+  hiddenAnswer?: 'offensive' | 'also-a-name';
+}
+
+interface Answer {
+  word: string;
+  zipf: number;
+  hidden: Candidate['hiddenAnswer'] | null;
+}
+
+/** The surviving trigraphs, commonest first. A teacher's words must have been vetted. */
+export async function gatherCandidates(build: Build, vocabulary: Vocabulary = Infinity): Promise<Candidate[]> {
+  const { minZipf } = build.settings;
+  const candidates = new Map<string, Candidate>();
+  for (const row of (await build.workspace.draft()).level.trigraphs()) {
+    candidates.set(row.trigraph, { ...row, familiarAnswers: 0, picker: new ExamplePicker(), isInVocabulary: false });
+  }
+
+  function credit({ word, zipf, hidden }: Answer, trigraphs: string[]): void {
+    const isFamiliar = minZipf === 0 || zipf >= minZipf;
+    const weight = familiarity(zipf);
+    for (const trigraph of new Set(trigraphs)) {
+      const candidate = candidates.get(trigraph);
+      if (!candidate) continue;
+      candidate.isInVocabulary = true;
+      if (!hidden) candidate.familiarAnswers += weight;
+      if (!isFamiliar) continue;
+      if (hidden) candidate.hiddenAnswer ??= hidden;
+      else candidate.picker.offer(word);
+    }
+  }
+  if (typeof vocabulary === 'number') {
+    await forEachAnswer(build, 'level', (answer, trigraphs) => {
+      if (answer.rank <= vocabulary) credit(answer, trigraphs);
+    });
+  } else {
+    // The class has learnt these words, however rare they are, and knows `rosa` as a flower.
+    const promptsOf = promptFinder(build.settings);
+    for (const word of vocabulary) credit({ word, zipf: Infinity, hidden: null }, promptsOf(word));
+  }
+
+  // With no floor, every trigraph is to be a prompt, and takes what example there is.
+  if (minZipf === 0 || typeof vocabulary !== 'number') {
+    for (const { picker } of candidates.values()) {
+      if (picker.examples.length === 0 && picker.firstJoined) picker.examples.push(picker.firstJoined);
+    }
+  }
+  return [...candidates.values()];
+}
+
+export function ruleAgainst(candidate: Candidate, isOffensive: (word: string) => boolean): RuleName | undefined {
+  const { trigraph, isAllowed, picker, hiddenAnswer, isInVocabulary } = candidate;
+  if (isAllowed === 0) return 'denied-trigraph';
+  if (!isAllowed && isOffensive(trigraph)) return 'offensive-trigraph';
+  if (picker.examples.length > 0) return undefined;
+  if (!isInVocabulary) return 'outside-vocabulary';
+  if (!hiddenAnswer) return picker.firstJoined ? 'hyphenated-answers' : 'unfamiliar';
+  return hiddenAnswer === 'offensive' ? 'offensive-answers' : 'name-answers';
+}

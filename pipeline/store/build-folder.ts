@@ -1,0 +1,63 @@
+/** Folders that the user names, to pin, blend or compare what an earlier build left there. */
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { CorpusError, inputError } from '../errors.ts';
+import type { LevelPrompt } from '../games/draw.ts';
+import { openPack } from '../games/open-pack.ts';
+import type { WordSet } from '../games/word-graph.ts';
+import { displayPath } from '../io/paths.ts';
+import { baseCode } from '../language/lookup.ts';
+import type { Manifest } from '../model/pack.ts';
+import { DATABASE_FILE } from './corpus-file.ts';
+
+export function unfinishedError(dir: string): CorpusError {
+  return new CorpusError(
+    'no-build',
+    `The build in ${displayPath(dir)} is unfinished.`,
+    'Run its build again, without --until. What it has counted is kept.',
+  );
+}
+
+/** Throws unless `dir` holds `file`. `user` is the option or the command that wants it. */
+export function requireBuildFile(dir: string, file: string, user: string): void {
+  if (existsSync(join(dir, file))) return;
+  if (existsSync(join(dir, DATABASE_FILE))) throw unfinishedError(dir);
+  const isFolder = statSync(dir, { throwIfNoEntry: false })?.isDirectory();
+  const inside = isFolder && readdirSync(dir).find((name) => existsSync(join(dir, name, file)));
+  throw new CorpusError(
+    'no-build',
+    isFolder ? `${displayPath(dir)} has no ${file}.` : `There is no folder ${displayPath(dir)}.`,
+    `Give ${user} the folder of a finished build, such as ${inside ? displayPath(join(dir, inside)) : 'out/es'}.`,
+  );
+}
+
+/** Regions do not matter: `en-GB` goes with `en`. */
+export function requireLanguage(dir: string, found: string, wanted: string, user: string): void {
+  if (baseCode(found) === baseCode(wanted)) return;
+  throw inputError(
+    `${displayPath(dir)} was built for the language ${found}, and not for ${wanted}.`,
+    `Give ${user} a folder that was built with --lang ${wanted}.`,
+  );
+}
+
+export interface PackFolder {
+  manifest: Manifest;
+  /** Every prompt by its letters, from the first level to the last. */
+  prompts: ReadonlyMap<string, LevelPrompt>;
+  answers(): Promise<WordSet>;
+}
+
+/** A failure names the folder, since a command may read several. */
+export async function openPackFolder(dir: string, user: string): Promise<PackFolder> {
+  requireBuildFile(dir, 'manifest.json', user);
+  const inFolder = (error: unknown): never => {
+    if (!(error instanceof CorpusError)) throw error;
+    throw new CorpusError(error.code, `${displayPath(dir)}: ${error.message}`, error.hint, { cause: error });
+  };
+  const pack = await openPack((file) => JSON.parse(readFileSync(join(dir, file), 'utf8'))).catch(inFolder);
+  const prompts = new Map<string, LevelPrompt>();
+  for (let level = 1; level <= pack.manifest.levels.length; level++) {
+    for (const prompt of await pack.level(level).catch(inFolder)) prompts.set(prompt.trigraph, { ...prompt, level });
+  }
+  return { manifest: pack.manifest, prompts, answers: () => pack.answers().catch(inFolder) };
+}
