@@ -1,0 +1,94 @@
+/** The builds that `--blend` names, opened and checked. */
+import { existsSync, realpathSync } from 'node:fs';
+import { inputError, usageError } from '../../errors.ts';
+import { flagOf, quote } from '../../format.ts';
+import { displayPath } from '../../io/paths.ts';
+import type { Settings } from '../../settings.ts';
+import { BlendSource } from '../../store/blend-tables.ts';
+import { requireLanguage, unfinishedError } from '../../store/build-folder.ts';
+import { outdatedStages, type Step } from '../../store/steps.ts';
+import type { Build } from '../context.ts';
+
+export interface Weighted {
+  dir: string;
+  weight: number;
+}
+
+export interface Part {
+  weight: number;
+  source: BlendSource;
+  counted: Step<'count'>;
+}
+
+function parseWeighted(text: string): Weighted {
+  const [, dir, typed] = /^(.+)=(.*)$/s.exec(text) ?? [];
+  // A folder may have `=` in its name.
+  if (dir === undefined || typed === undefined || existsSync(text)) return { dir: text, weight: 1 };
+  const weight = Number(typed);
+  if (weight > 0 && Number.isFinite(weight)) return { dir, weight };
+  throw usageError(
+    `The weight of ${displayPath(dir)} in --blend cannot be ${quote(typed)}.`,
+    'Give it a number above zero, such as 2 or 0.5, or leave the folder out.',
+  );
+}
+
+/** A blend counts nothing, so options for counting would be passed over in silence. */
+export function blendedFolders({ blend = [], source, inputs, read }: Settings): Weighted[] {
+  const counting = Object.entries({ ...read, lang: undefined, source, input: inputs[0] });
+  const [idle] = counting.find(([, value]) => value !== undefined) ?? [];
+  if (idle) {
+    throw usageError(
+      `${flagOf(idle)} does nothing beside --blend, which takes finished counts.`,
+      'Give it to a build of its own, with another --out, and blend that.',
+    );
+  }
+  return [blend].flat().map(parseWeighted);
+}
+
+/** Runs `use` on the open builds, in an order that depends on neither their paths nor the order they were named in. */
+export async function withParts<Result>(
+  { settings, workspace }: Build,
+  folders: readonly Weighted[],
+  use: (parts: Part[]) => Promise<Result>,
+): Promise<Result> {
+  refuseRepeats(folders, workspace.dir);
+  const sources: BlendSource[] = [];
+  try {
+    const parts = folders.map(({ dir, weight }): Part => {
+      const source = BlendSource.open(dir);
+      sources.push(source);
+      const { steps, totals } = source;
+      if (!steps.count || !steps.export || outdatedStages(steps).includes('prune')) throw unfinishedError(dir);
+      requireLanguage(dir, steps.count.details.read.lang, settings.lang, '--blend');
+      if (totals.occurrences === 0) {
+        throw inputError(`${displayPath(dir)} has no word counts.`, 'Build it again with --recount.');
+      }
+      return { weight, source, counted: steps.count };
+    });
+    return await use(
+      parts.sort((a, b) => b.weight - a.weight || (a.counted.fingerprint < b.counted.fingerprint ? -1 : 1)),
+    );
+  } finally {
+    for (const source of sources) source.close();
+  }
+}
+
+function refuseRepeats(folders: readonly Weighted[], target: string): void {
+  const real = (dir: string): string => (existsSync(dir) ? realpathSync(dir) : dir);
+  const seen = new Set<string>();
+  for (const { dir } of folders) {
+    if (real(dir) === real(target)) {
+      throw usageError(
+        `The blend would replace the counts in ${displayPath(dir)}, which it is made from.`,
+        'Give it another --out.',
+      );
+    }
+    if (seen.has(real(dir))) {
+      throw usageError(
+        `--blend names ${displayPath(dir)} twice.`,
+        'Name it once, with the weight that it should have.',
+      );
+    }
+    seen.add(real(dir));
+  }
+}
