@@ -10,6 +10,7 @@ Examples:
   trigraphs play --level 5
   trigraphs solve target vnogdreec
   trigraphs web --serve
+  trigraphs diff live/en out/en
 
 In a checkout, write "npm run trigraphs --" for "trigraphs".`;
 
@@ -64,6 +65,14 @@ export function createProgram(): Command {
   solver(program, 'find <trigraphs...>', 'list the words that contain all these trigraphs').action(
     async (trigraphs, options) => (await puzzles()).find(trigraphs, options),
   );
+
+  program
+    .command('diff')
+    .description('list the prompts, levels, examples and answers that differ between two packs')
+    .argument('<old>', "a pack's folder, such as live/es", parse.path)
+    .argument('<new>', 'another, such as out/es', parse.path)
+    .option('--json', 'print JSON, with every change')
+    .action(async (before, after, options) => (await import('./commands/diff.ts')).diff(before, after, options));
 
   reader(program, 'play', 'play Trígrafos: name a word that contains three letters')
     .option('--level <n>', 'the level to start at', parse.wholeNumber)

@@ -1,0 +1,123 @@
+/** What changed between two packs. */
+import { isDeepStrictEqual } from 'node:util';
+import type { LevelPrompt } from '../games/draw.ts';
+import { graphOf } from '../games/graph-builder.ts';
+import { isLongEnough, meaningsOf } from '../games/guess.ts';
+import { ANY_WORD, MARKS, type Pattern, WordGraph } from '../games/word-graph.ts';
+import { compareCodePoints } from '../language/word.ts';
+import type { PackRules } from '../model/pack.ts';
+import type { PackFolder } from '../store/build-folder.ts';
+
+interface Change<Value> {
+  from: Value;
+  to: Value;
+}
+
+interface WordChanges {
+  added: string[];
+  removed: string[];
+}
+
+export interface PackChanges {
+  added: { trigraph: string; level: number }[];
+  removed: { trigraph: string; level: number }[];
+  moved: ({ trigraph: string } & Change<number>)[];
+  examples: ({ trigraph: string } & Change<string[]>)[];
+  answers: WordChanges;
+  /** With their marks: `apfel+` may begin a compound, and `baum=` end one. */
+  compoundParts: WordChanges;
+  settings: ({ name: string } & Change<unknown>)[];
+  rules: ({ name: string } & Change<unknown>)[];
+}
+
+interface Answers {
+  graph: WordGraph;
+  rules: PackRules;
+}
+
+export async function changesBetween(before: PackFolder, after: PackFolder): Promise<PackChanges> {
+  const promptsOnlyIn = (pack: PackFolder, other: PackFolder): PackChanges['added'] =>
+    [...pack.prompts.values()].flatMap(({ trigraph, level }) =>
+      other.prompts.has(trigraph) ? [] : { trigraph, level },
+    );
+  const changed = <Value>(valueIn: (prompt: LevelPrompt) => Value): ({ trigraph: string } & Change<Value>)[] =>
+    [...before.prompts].flatMap(([trigraph, prompt]) => {
+      const [from, to] = [valueIn(prompt), valueIn(after.prompts.get(trigraph) ?? prompt)];
+      return isDeepStrictEqual(from, to) ? [] : { trigraph, from, to };
+    });
+  return {
+    added: promptsOnlyIn(after, before),
+    removed: promptsOnlyIn(before, after),
+    moved: changed(({ level }) => level),
+    examples: changed(({ examples }) => examples),
+    ...changedAnswers(await answersOf(before), await answersOf(after)),
+    settings: changedFields(before.manifest.settings, after.manifest.settings),
+    rules: changedFields(before.manifest.rules, after.manifest.rules),
+  };
+}
+
+/** A field that an older pack lacks is taken as switched off. */
+function changedFields(
+  before: Record<string, unknown> = {},
+  after: Record<string, unknown> = {},
+): PackChanges['rules'] {
+  return Object.keys({ ...before, ...after })
+    .map((name) => ({ name, from: before[name] ?? null, to: after[name] ?? null }))
+    .filter(({ from, to }) => (from || to) && !isDeepStrictEqual(from, to));
+}
+
+/** A pack from before the graph has only a list. */
+async function answersOf({ manifest, answers }: PackFolder): Promise<Answers> {
+  const words = await answers();
+  return { graph: words instanceof WordGraph ? words : graphOf(words.matching(ANY_WORD)), rules: manifest.rules };
+}
+
+function accepts({ graph, rules }: Answers, guess: string): boolean {
+  if (graph.has(guess) && isLongEnough(rules, guess)) return true;
+  return meaningsOf(graph, rules, guess).some(({ word, isExact }) => isExact && isLongEnough(rules, word));
+}
+
+/**
+ * The graphs show where to look, and the guess check has the last word: a word that leaves a graph may still be
+ * accepted as a compound or in another spelling, and one that stays may have become too short.
+ */
+function changedAnswers(before: Answers, after: Answers): Pick<PackChanges, 'answers' | 'compoundParts'> {
+  const [gone, come] = [entriesOnlyIn(before.graph, after.graph), entriesOnlyIn(after.graph, before.graph)];
+  const isPart = (entry: string): boolean => entry.endsWith(MARKS.begins) || entry.endsWith(MARKS.ends);
+  const [was, is] = [before.rules.minLength, after.rules.minLength];
+  const short = was === is ? [] : after.graph.matching(shorterThan(Math.max(was, is)));
+  const doubtful = [...gone, ...come, ...short].flatMap((entry) =>
+    isPart(entry) ? [] : entry.replace(MARKS.barred, ''),
+  );
+
+  const answers: WordChanges = { added: [], removed: [] };
+  for (const [index, word] of doubtful.sort(compareCodePoints).entries()) {
+    if (word === doubtful[index - 1]) continue;
+    const isAccepted = accepts(after, word);
+    if (isAccepted !== accepts(before, word)) answers[isAccepted ? 'added' : 'removed'].push(word);
+  }
+  return { answers, compoundParts: { added: come.filter(isPart), removed: gone.filter(isPart) } };
+}
+
+function shorterThan(length: number): Pattern<number> {
+  return { start: 0, step: (letters) => (letters + 1 < length ? letters + 1 : undefined), accepts: () => true };
+}
+
+/** Walks both graphs in step. Two nodes that proved alike are not walked again, so millions of forms cost little. */
+function entriesOnlyIn(graph: WordGraph, other: WordGraph): string[] {
+  const found: string[] = [];
+  const alike = new Set<number>();
+  const walk = (node: number, twin: number | undefined, entry: string): void => {
+    const pair = twin === undefined ? -1 : node * other.isWordEnd.length + twin;
+    if (alike.has(pair)) return;
+    const foundBefore = found.length;
+    if (graph.isWordEnd[node] && (twin === undefined || !other.isWordEnd[twin])) found.push(entry);
+    for (let edge = graph.firstEdge[node]!; edge < graph.firstEdge[node + 1]!; edge++) {
+      const letter = graph.alphabet[graph.letters[edge]!]!;
+      walk(graph.targets[edge]!, twin === undefined ? twin : other.follow(twin, letter), entry + letter);
+    }
+    if (twin !== undefined && found.length === foundBefore) alike.add(pair);
+  };
+  walk(graph.root, other.root, '');
+  return found;
+}

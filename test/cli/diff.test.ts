@@ -1,0 +1,94 @@
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { changesBetween } from '../../pipeline/cli/changes.ts';
+import { graphOf } from '../../pipeline/games/graph-builder.ts';
+import { succeed, trigraphs } from '../support/cli.ts';
+import { QUICK, spanishList } from '../support/corpus.ts';
+import { readJson, tempDir } from '../support/files.ts';
+
+const RULES = { minLength: 5, locale: 'es', foldAccents: false, accentFolding: { ó: 'o' } };
+
+/** The files of a pack that has only a list of answers. Each level maps its prompts to their examples. */
+function listPack(folder, levels, words, lang = 'es') {
+  const json = (content) => JSON.stringify({ format: 1, lang, ...content });
+  const files = levels.map((_, i) => ({ level: i + 1, file: `levels/0${i + 1}.json` }));
+  const prompts = (level) => Object.entries(level).map(([trigraph, examples]) => ({ trigraph, examples }));
+  return Object.fromEntries([
+    [`${folder}/manifest.json`, json({ rules: RULES, levels: files })],
+    [`${folder}/words.json`, json({ words })],
+    ...files.map(({ level, file }) => [`${folder}/${file}`, json({ level, trigraphs: prompts(levels[level - 1]) })]),
+  ]);
+}
+
+const graphPack = (words, rules = {}) => ({
+  manifest: { rules: { ...RULES, ...rules } },
+  prompts: new Map(),
+  answers: async () => graphOf(words),
+});
+
+const dir = tempDir({
+  ...listPack('old', [{ can: ['canto'], ant: ['canto'] }, { rro: ['perro'] }], ['canto', 'perro']),
+  ...listPack('new', [{ can: ['canto', 'cantó'] }, { ant: ['canto'], ntó: ['cantó'] }], ['canto', 'cantó']),
+  ...listPack('italian', [{ can: ['canto'] }], ['canto'], 'it'),
+  ...listPack('torn', [{ can: ['canto'] }], ['canto']),
+  'torn/words.json': '{"format": 1, "la',
+  'list.txt': spanishList(300),
+});
+
+test('it lists each kind of change, as text and as JSON', async () => {
+  expect(JSON.parse((await succeed(dir, 'diff old new --json')).stdout)).toMatchObject({
+    added: [{ trigraph: 'ntó', level: 2 }],
+    removed: [{ trigraph: 'rro', level: 2 }],
+    moved: [{ trigraph: 'ant', from: 1, to: 2 }],
+    examples: [{ trigraph: 'can', from: ['canto'], to: ['canto', 'cantó'] }],
+    answers: { added: ['cantó'], removed: ['perro'] },
+  });
+  const { stdout } = await succeed(dir, 'diff old new');
+  expect(stdout).toContain('1 prompt moved\n  ant  level 1 → 2\n');
+  expect(stdout).toContain('1 answer removed\n  perro\n');
+  expect((await succeed(dir, 'diff old old')).stdout).toMatch(/^The packs have the same/);
+});
+
+test('a pack with only a list compares with a fresh build, and a long list is cut short', async () => {
+  await succeed(dir, `build --lang es --input list.txt ${QUICK}`);
+  const { words } = readJson(join(dir, 'out/es'), 'words.json');
+  const { answers } = JSON.parse((await succeed(dir, 'diff old out/es --json')).stdout);
+  expect(answers.added).toEqual(words.filter((word) => word !== 'perro').sort());
+  expect((await succeed(dir, 'diff old out/es')).stdout).toContain(`and ${answers.added.length - 20} more`);
+});
+
+test('changed answers are the difference of two plain sets, whatever their shortest answers', async () => {
+  const words = fc.array(fc.stringMatching(/^[abc]{1,5}$/), { maxLength: 60, size: 'max' });
+  const pack = fc.tuple(words, fc.integer({ min: 1, max: 4 }));
+  const property = fc.asyncProperty(words, pack, pack, async (shared, ...packs) => {
+    const [was, is] = packs.map(([own, least]) =>
+      [...new Set([...shared, ...own])].filter((w) => w.length >= least).sort(),
+    );
+    const [before, after] = packs.map(([own, minLength]) => graphPack([...shared, ...own], { minLength }));
+    expect((await changesBetween(before, after)).answers).toEqual({
+      added: is.filter((word) => !was.includes(word)),
+      removed: was.filter((word) => !is.includes(word)),
+    });
+  });
+  await fc.assert(property, { seed: 13 });
+});
+
+test('a word that lives on as a compound or in another spelling is not lost, and a barred compound is', async () => {
+  const parts = ['apfel+', 'baum=', 'saft='];
+  const rules = { maxCompoundParts: 2, variants: { œ: 'oe' } };
+  const before = graphPack([...parts, 'apfelbaum', 'coeur'], rules);
+  const after = graphPack([...parts, 'apfelsaft!', 'cœur', 'birn+'], rules);
+  expect(await changesBetween(before, after)).toMatchObject({
+    answers: { added: ['cœur'], removed: ['apfelsaft'] },
+    compoundParts: { added: ['birn+'], removed: [] },
+  });
+});
+
+test.each([
+  ['old italian', /italian was built for the language it/],
+  ['old torn', /torn: The pack is damaged: words.json/],
+  ['nowhere old', /no folder nowhere/],
+])('diff %s names the folder at fault', async (folders, message) => {
+  expect(await trigraphs(dir, `diff ${folders}`)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+});
