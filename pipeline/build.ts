@@ -7,8 +7,9 @@ import type { Manifest } from './model/pack.ts';
 import type { BuildOptions, Stage } from './options.ts';
 import { resolveSettings } from './settings.ts';
 import type { Build } from './stages/context.ts';
+import { blend } from './stages/count/blend.ts';
 import { exportPack } from './stages/export/export.ts';
-import { level } from './stages/level/level.ts';
+import { level, readLevelOrders } from './stages/level/level.ts';
 import { prune } from './stages/prune/prune.ts';
 import { readUserLists, type UserLists } from './stages/prune/user-lists.ts';
 import { outdatedStages } from './store/steps.ts';
@@ -54,13 +55,15 @@ export async function buildCorpus(options: BuildOptions & BuildHooks): Promise<B
 
 async function runStages(build: Build, lists: UserLists): Promise<Manifest | undefined> {
   const { until } = build.settings;
-  const counted = await downloadAndCount(build);
+  // The pinned pack may be this very folder, so it is read once no other build can be writing there.
+  const orders = await readLevelOrders(build);
+  const counted = await (build.settings.blend?.length ? blend(build) : downloadAndCount(build));
   if (!counted) return undefined;
   await saveLanguage(build);
   if (until === 'count') return stopEarly(build);
   const pruned = await prune(build, counted, lists);
   if (until === 'prune') return stopEarly(build);
-  const levelled = await level(build, pruned);
+  const levelled = await level(build, pruned, orders);
   if (until === 'level') return stopEarly(build);
   const manifest = await exportPack(build, { count: counted, prune: pruned, level: levelled });
   await build.workspace.publishFolder();

@@ -78,7 +78,8 @@ export function resolveSettings(options: BuildOptions, warn: (message: string) =
   if (inputs.length > 0 && given.source) {
     throw usageError('--source and --input both name the corpus.', 'Leave one of them out.');
   }
-  const source = inputs.length > 0 ? undefined : (given.source ?? (language.google ? 'google' : 'subtitles'));
+  const usualSource = language.google ? 'google' : 'subtitles';
+  const source = given.source ?? (inputs.length > 0 || given.blend?.length ? undefined : usualSource);
   // More workers than cores, or the third of three shards would be counted alone. Past four, a build
   // waits for the network or for SQLite.
   const jobs = given.jobs ?? Math.min(4, 2 * availableParallelism());

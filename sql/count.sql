@@ -40,6 +40,7 @@ SELECT bytes FROM blocks WHERE id = ?;
 
 -- name: clear-words
 DELETE FROM word_counts;
+DELETE FROM cased_words;
 
 -- name: add-words
 -- From a JSON object that maps each word to count × 10^9 + lowercase_count.

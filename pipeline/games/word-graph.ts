@@ -120,7 +120,7 @@ export class WordGraph implements WordSet {
     walk(root, pattern.start, '', 1);
   }
 
-  private follow(node: number, letter: string): number | undefined {
+  follow(node: number, letter: string): number | undefined {
     for (let edge = this.firstEdge[node]!; edge < this.firstEdge[node + 1]!; edge++) {
       if (this.alphabet[this.letters[edge]!] === letter) return this.targets[edge];
     }

@@ -72,6 +72,8 @@ const levelSettingsSchema = z.object({
   levels: z.int().positive(),
   grading: z.enum(['frequency', 'answers', 'log']),
   minZipf: z.number(),
+  vocabulary: z.union([count, z.string()]).nullish().describe("How many of the commonest words, or the file's name."),
+  pin: z.boolean().optional().describe('Whether prompts kept the levels of an earlier pack.'),
 });
 
 const creditSchema = z.object({ name: z.string(), credit: z.string(), license: z.string(), url: z.string() });
@@ -105,7 +107,10 @@ export const manifestSchema = z
     }),
     rules: rulesSchema,
     sources: z.array(
-      creditSchema.extend({ files: z.array(z.object({ name: z.string(), bytes: count, sha256: z.string() })) }),
+      creditSchema.extend({
+        files: z.array(z.object({ name: z.string(), bytes: count, sha256: z.string() })),
+        share: z.number().optional().describe('In a blend, its part of the weight, from 0 to 1.'),
+      }),
     ),
     wordLists: z.array(creditSchema).describe('The dictionaries that words.json draws on.'),
     totals: z.object({

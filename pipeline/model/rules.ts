@@ -69,6 +69,7 @@ export const RULES = {
   'rare-trigraph': { unit: 'trigraph', because: 'it is too rare', keptBy: '--min-trigraph-count' },
   'denied-trigraph': { unit: 'trigraph', because: 'it is in the --deny file' },
   'offensive-trigraph': { unit: 'trigraph', because: 'it is an offensive word itself', keptBy: '--keep-offensive' },
+  'outside-vocabulary': { unit: 'trigraph', because: 'no word of the vocabulary has it', keptBy: '--vocabulary' },
   'offensive-answers': {
     unit: 'trigraph',
     because: 'its only familiar answers are offensive',

@@ -1,3 +1,4 @@
+import { BlendTables } from './blend-tables.ts';
 import type { Connection } from './connection.ts';
 import { CorpusDatabase } from './corpus-database.ts';
 import { LevelTables } from './level-tables.ts';
@@ -7,6 +8,7 @@ import { WordCountsTable } from './word-batches.ts';
 /** The database that a build is working on. Each stage writes through its own part. */
 export class Draft {
   readonly count: WordCountsTable;
+  readonly blend: BlendTables;
   readonly prune: PruneTables;
   readonly level: LevelTables;
 
@@ -15,6 +17,7 @@ export class Draft {
     private readonly lang: string,
   ) {
     this.count = new WordCountsTable(connection);
+    this.blend = new BlendTables(connection);
     this.prune = new PruneTables(connection);
     this.level = new LevelTables(connection);
   }

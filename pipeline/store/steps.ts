@@ -19,8 +19,16 @@ export interface WordTotals {
   lowercaseOccurrences: number;
 }
 
+export interface BlendedSource extends Credit {
+  files: { name: string; bytes: number; sha256: string }[];
+  /** Its part of the weight, from 0 to 1. */
+  share: number;
+}
+
 export interface CountDetails extends WordTotals {
   source: Credit;
+  /** The corpora behind a blend. */
+  blended?: BlendedSource[];
   /** The fingerprint of `--input` and the counting settings, as they were given. */
   request: string;
   read: ReadOptions;
@@ -49,6 +57,8 @@ export interface PruneDetails extends Derived {
 export interface LevelDetails extends Derived {
   settings: LevelSettings;
   prompts: number;
+  /** The words of a `--vocabulary` file that no prompt draws on, by the reason. */
+  unusedWords?: Record<string, string[]> | undefined;
   drops: Drop[];
 }
 

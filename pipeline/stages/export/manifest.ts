@@ -27,7 +27,9 @@ export function makeManifest(
       ...levelled.settings,
     },
     rules: guessRules(language, pruned.settings),
-    sources: [{ ...counted.source, files: counted.files.map(({ name, bytes, sha256 }) => ({ name, bytes, sha256 })) }],
+    sources: counted.blended ?? [
+      { ...counted.source, files: counted.files.map(({ name, bytes, sha256 }) => ({ name, bytes, sha256 })) },
+    ],
     wordLists: pruned.wordLists,
     totals: {
       occurrences: counted.occurrences,

@@ -40,7 +40,7 @@ export async function judgeWords(
   const below = saved?.fingerprint === key ? saved.details.examinedFrom : Infinity;
   if (examineFrom >= below) return;
 
-  const tables = (await workspace.draft()).prune;
+  const { prune: tables, blend } = await workspace.draft();
   if (below === Infinity) {
     tables.clear('verdicts');
     tables.addCliticForms(creditedForms(tables, settings, listed, new Set(apart)));
@@ -64,7 +64,8 @@ export async function judgeWords(
       );
       let next = 0;
       batch.forEach(([word, count, lowercaseCount], i) => {
-        const ruling = faults[i] ?? weighNames(spellings[next++]!, count, lowercaseCount);
+        const seenWithCase = counts.details.blended && blend.seenWithCase(word);
+        const ruling = faults[i] ?? weighNames(spellings[next++]!, count, lowercaseCount, seenWithCase);
         inserter.add(word, count, ruling);
       });
       judged += batch.length;
