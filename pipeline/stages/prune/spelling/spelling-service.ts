@@ -6,6 +6,7 @@ import { languageToJson } from '../../../language/stored.ts';
 import { mapSwitches } from '../../../model/rules.ts';
 import type { Settings } from '../../../settings.ts';
 import { type Dictionary, wordListCredits } from './dictionary.ts';
+import { filterListsVersion } from './filter-lists.ts';
 import type { Listing } from './listing.ts';
 import type { Spelling } from './speller.ts';
 import type { Question, SpellingTask } from './spelling-worker.ts';
@@ -30,7 +31,7 @@ export class SpellingService {
   ) {
     const { language, jobs } = settings;
     const versions = dictionary?.kind === 'installed' && wordListCredits(language);
-    this.fingerprint = fingerprint(RULES_VERSION, languageToJson(language), dictionary, versions);
+    this.fingerprint = fingerprint(RULES_VERSION, languageToJson(language), dictionary, versions, filterListsVersion());
     const script = new URL('spelling-worker', import.meta.url);
     this.checkers = new WorkerPool(
       script,
