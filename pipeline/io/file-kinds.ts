@@ -37,7 +37,10 @@ export async function binaryFileError(name: string, bytes: Buffer): Promise<Corp
   const type = await (await import('file-type')).fileTypeFromBuffer(bytes).catch(() => undefined);
   if (!type)
     return inputError(`${name} holds binary data, not text.`, `${SAVE_AS_TEXT} If it is text, name its --encoding.`);
-  const what = type.ext === 'cfb' ? 'an older Word or Excel' : `a ${type.ext.toUpperCase()}`;
+  const what =
+    type.ext === 'cfb'
+      ? 'an older Word or Excel'
+      : `${/^(rtf|mp.|[aeio].*)$/.test(type.ext) ? 'an' : 'a'} ${type.ext.toUpperCase()}`;
   const hint = HINTS.find(([extensions]) => extensions.test(type.ext))?.[1] ?? SAVE_AS_TEXT;
   return inputError(`${name} is ${what} file, which cannot be read as a corpus.`, hint);
 }

@@ -3,6 +3,7 @@ import { hasLetter, isWord, tidy } from '../../../language/word.ts';
 import type { Column } from './list/columns.ts';
 import { findGrid } from './list/grid.ts';
 import { bareEntry, isClulLine } from './list/list.ts';
+import { isLineOfPairs } from './list/pairs.ts';
 import { findTable, isFiller, type Origin, type Table } from './list/table.ts';
 import type { Reading } from './reading.ts';
 import { findTextColumn } from './text/text-column.ts';
@@ -10,7 +11,7 @@ import { findTextColumn } from './text/text-column.ts';
 export type Shape =
   | { kind: 'table'; table: Table }
   | { kind: 'text-column'; table: Table; column: Column }
-  | { kind: 'clul' | 'bare-list' | 'text' };
+  | { kind: 'clul' | 'pairs' | 'bare-list' | 'text' };
 
 /** No row of a list is this long, and detection need not look at prose. */
 const LONGEST_SAMPLED_LINE = 4000;
@@ -50,6 +51,7 @@ export function detectShape(sample: readonly string[], reading: Reading, origin?
   }
   if (format === 'text') return { kind: 'text' };
   if (share(content, isClulLine) > 0.5) return { kind: 'clul' };
+  if (content.length === 1 && isLineOfPairs(content[0]!)) return { kind: 'pairs' };
   // Most small files are plain prose, and the search for a table would cost more than counting them.
   if (!mustBeTable && phrases > 0.5 && share(content, (line) => /\d/.test(line)) < 0.3) return { kind: 'text' };
 

@@ -8,7 +8,7 @@ const LINES_COMPARED = 40;
 /** A label, a language code or a field's name stands among a line's first tokens. */
 const LEADING_TOKENS = 8;
 
-/** Text has no word that stands in the same place on every line. Records do. */
+/** Text has no columns, and no word that stands in the same place on every line. Records do. */
 export function doubtText(sample: readonly string[], reading: Reading): void {
   const lines = [...new Set(sample.slice(0, LINES_COMPARED))].filter((line) => line.trim() !== '');
   if (lines.length < FEWEST_LINES) return;
@@ -19,10 +19,11 @@ export function doubtText(sample: readonly string[], reading: Reading): void {
     .filter(
       (word, i) => word === last[i] && lines.filter((line) => wordsOf(line)[i] === word).length >= lines.length * 0.8,
     );
-  if (repeated.length === 0) return;
+  const hasColumns = lines.filter((line) => /\S\t/.test(line)).length >= lines.length * 0.8;
+  if (repeated.length === 0 && !hasColumns) return;
+  const sign = hasColumns ? 'columns' : `${repeated.slice(0, 3).map(quote).join(', ')} in the same place`;
   reading.warnings.push(
-    `it was read as running text, but nearly every line has ${repeated.slice(0, 3).map(quote).join(', ')} in the same place. ` +
-      'If it is a table, name its --text-column or --word-column.',
+    `it was read as running text, but nearly every line has ${sign}, as in ${quote(lines[1]!)}. If it is a table, name its --text-column or --word-column.`,
   );
 }
 

@@ -3,6 +3,7 @@ import type { Format } from '../../../model/reading.ts';
 import { detectShape } from './detect.ts';
 import { doubtText } from './doubts.ts';
 import { readBareList, readClul, readTable } from './list/list.ts';
+import { readPairs } from './list/pairs.ts';
 import type { Origin } from './list/table.ts';
 import { inBatches, type Reading, SAMPLE_BYTES, sampleLines } from './reading.ts';
 import { readText } from './text/text.ts';
@@ -20,6 +21,9 @@ export async function readPlain({ head, chunks }: Peeked, reading: Reading, orig
       return readTextColumn(chunks, shape.table, shape.column, reading);
     case 'clul':
       await readClul(chunks, reading);
+      return 'list';
+    case 'pairs':
+      await readPairs(chunks, reading);
       return 'list';
     case 'table':
       await readTable(chunks, shape.table, reading);

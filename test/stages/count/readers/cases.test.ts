@@ -1,10 +1,11 @@
 /** One small file of each kind that people bring, with its right result in cases/expected.json. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { peakMebibytes } from '../../../support/archives.ts';
 import { succeed } from '../../../support/cli.ts';
-import { readJson, tempDir, wordCounts } from '../../../support/files.ts';
+import { query, readJson, tempDir, wordCounts } from '../../../support/files.ts';
+import { startMirror } from '../../../support/mirror.ts';
 import { read, refusal } from '../../../support/read.ts';
 
 const CASES = join(import.meta.dirname, 'cases');
@@ -12,19 +13,12 @@ const bytesOf = (name) => readFileSync(join(CASES, name));
 const readCase = (name, lang, options = {}) => read(bytesOf(name), { name, lang, ...options });
 const refusalOf = (name, lang) => refusal(bytesOf(name), { name, lang });
 
-const withCounts = readJson(CASES, 'expected.json').filter(({ expected }) => expected.counts && !expected.or);
+const withCounts = readJson(CASES, 'expected.json').filter(({ expected }) => expected.counts);
 
 test.each(withCounts)('$file gives its counts, and no warning', async ({ file, lang, expected }) => {
   const { counts, report } = await readCase(file, lang);
   expect(counts).toEqual(expected.counts);
   expect([report.warnings, report.isEstimated]).toEqual([[], false]);
-});
-
-test('a list with an unknown separator is read, and one on a single line is warned of', async () => {
-  expect((await readCase('dollar.txt', 'en')).counts).toEqual({ window: 910, garden: 640, kettle: 17 });
-  expect((await readCase('oneline.txt', 'en')).report.warnings).toEqual([
-    expect.stringMatching(/4 of its 8 tokens are numbers.*--format list/),
-  ]);
 });
 
 test("a keyboard's list keeps the order of its scores", async () => {
@@ -65,4 +59,23 @@ test('a ragged row stops the build, until --skip-bad-rows', async () => {
 
 test.each(['repetitive-40mb.bz2', 'repetitive-400mb.bz2'])('%s is counted in under 300 MiB', async (file) => {
   expect(await peakMebibytes(join(CASES, file))).toBeLessThan(300);
+});
+
+test('a build from rates has its counts marked as estimated', async () => {
+  const dir = tempDir({ 'list.txt': bytesOf('per-million.txt') });
+  await succeed(dir, 'build --lang ru --input list.txt --until count');
+  const [[details]] = query(join(dir, 'out/ru'), "SELECT details FROM steps WHERE name = 'count'");
+  expect(JSON.parse(details).countsEstimated).toBe(true);
+});
+
+test('a web page, and archives that are read from disk, can come from URLs and standard input', async () => {
+  const mirror = await startMirror({
+    'page.html': Buffer.from('<html><p>A kettle.'),
+    'a.xz': bytesOf('counts.csv.xz'),
+  });
+  onTestFinished(() => mirror.close());
+  const dir = tempDir();
+  const line = `build --lang en --until count --input ${mirror.url}/page.html ${mirror.url}/a.xz -`;
+  await succeed(dir, line, { input: bytesOf('counts.csv.zst') });
+  expect(Object.fromEntries(wordCounts(join(dir, 'out/en')))).toEqual({ a: 1, window: 1820, garden: 1280, kettle: 35 });
 });

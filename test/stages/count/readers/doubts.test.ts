@@ -28,6 +28,8 @@ test.each(
       `${'casa\nperro\ngato\nsol\nluz\nmar\n'.repeat(400)}${'Era de noche, y llovía mucho.\n'.repeat(200)}`,
       /running text from line 2401 on.*1,200 words.*--format text/,
     ],
+    ['tagged words', each((word, i) => `${word}\t${i % 2 ? 'NOUN' : 'ADJ'}`), /has columns.*--word-column/],
+    ['counts joined to words', each((word, i) => word + i), /8 of its 8 tokens are numbers or codes.*"de1"/],
     ['a bare list', each((word) => word), /every line counts 1.*--vocabulary/],
     ['an alphabetical list', WORDS.toSorted().join('\n'), /alphabetical order/, { format: 'ranked' }],
     [

@@ -56,6 +56,8 @@ test.each(
     'equals signs': lines((word, count) => `${word} = ${count}`),
     dashes: lines((word, count) => `${word} - ${count}`),
     'example sentences': lines((word, count) => `${word}\t${count}\tAquí se ve un uso de ${word}.`),
+    'all on one line': lines((word, count) => `${word}:${count}`, '; '),
+    "a Python Counter's form": `Counter({${lines((word, count) => `'${word}': ${count}`, ', ')}})\n`,
     'counts in brackets': lines((word, count) => `${word} (${count})`),
     'a title that looks like a row, and no header': `Top 100\n${spaced}`,
     'rates and no header': lines((word, count) => `${word},${count},${count / 7}`),
