@@ -8,7 +8,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { checkGuess, readPack } from '../pipeline/index.ts';
+import { checkGuess } from '../pipeline/games/index.ts';
+import { readPack } from '../pipeline/index.ts';
 import { findDictionaries } from '../pipeline/installed-dictionaries.ts';
 import type { Language } from '../pipeline/language/languages.ts';
 import { findLanguage } from '../pipeline/language/lookup.ts';
