@@ -2,240 +2,214 @@
  * Lists the words that a Hunspell dictionary describes. Hunspell itself only says yes or no to a
  * word, and the answer list needs those that no corpus shows. Compounds are listed as their parts.
  */
+import { type Affix, AffixFile, type HunspellFiles, LETTERS_THAT_CHOOSE_SUFFIXES } from './affix-file.ts';
 
-export interface HunspellFiles {
-  aff: string;
-  dic: string;
-}
+export type { HunspellFiles };
 
 export interface Entry {
   headword: string;
+  /** The headword as the dictionary spells it, which its rules apply to. */
+  stored: string;
   flags: readonly string[];
+  /** Its prefix's flag, where that is allowed only by a suffix: Czech `nej-` needs `-ější`. */
+  owes?: string | undefined;
 }
 
-interface Affix {
-  isPrefix: boolean;
-  /** Whether it may share a word with an affix at the other end. */
-  combines: boolean;
-  strip: string;
-  add: string;
-  condition: RegExp;
-  /** The end of a suffix's condition. */
-  lastLetters: RegExp;
-  /** The further affixes and restrictions that come with it. */
-  flags: readonly string[];
-  /** How many letters it strips or tests. */
-  reach: number;
-  isBound: boolean;
-  needsAffix: boolean;
-}
-
-interface Suffixes {
-  all: Affix[];
-  reach: number;
+/** The affixes that are worth applying. Two suffixes in a row count as one ending. */
+export interface AffixChoice {
+  beginning(text: string): boolean;
+  ending(text: string): boolean;
 }
 
 /** The suffixes of one flag. */
-interface SuffixGroup extends Suffixes {
-  byEnding: Map<string, Suffixes>;
+interface Suffixes {
+  all: Affix[];
+  reach: number;
+  byEnding: Map<string, Affix[]>;
 }
 
-const NO_SUFFIXES: Suffixes = { all: [], reach: 0 };
-const LETTERS_THAT_CHOOSE_SUFFIXES = 3;
+/** Past this many ways for one affix to bring another, not even a few words can be inflected in full. */
+const MOST_AFFIX_PAIRS = 500_000;
+const FEW_SUFFIXES = 4;
 
-function conditionPattern(condition: string, isPrefix: boolean): RegExp {
-  // Only `[…]`, `[^…]` and `.` are special in a condition.
-  const source = condition.replace(/[-\\$*+?(){}|]/g, '\\$&');
-  return new RegExp(isPrefix ? `^${source}` : `${source}$`);
-}
+const upTo = (beginning: number, ending: number): AffixChoice => ({
+  beginning: (text) => text.length <= beginning,
+  ending: (text) => text.length <= ending,
+});
 
 export class Inflector {
   private readonly prefixes = new Map<string, Affix[]>();
-  private readonly suffixes = new Map<string, SuffixGroup>();
-  private readonly settings = new Map<string, string>();
-  private readonly flagAliases: string[] = [];
-  private readonly onlyInCompoundFlag: string;
-  private readonly needsAffixFlag: string;
+  private readonly suffixes = new Map<string, Suffixes>();
+  private readonly followers = new Map<Affix, Map<string, Affix[]>>();
+  private readonly broughtPrefixes = new Map<string, Affix[]>();
+  private shortened?: Record<'names' | 'words', Inflector>;
 
-  constructor(private readonly files: HunspellFiles) {
-    const lines = files.aff.split('\n').map((line) => line.trim().split(/\s+/));
-    for (const [keyword = '', value = ''] of lines) {
-      if (keyword === 'AF') this.flagAliases.push(value);
-      else this.settings.set(keyword, value);
+  constructor(
+    readonly files: HunspellFiles,
+    readonly rules = new AffixFile(files),
+    private readonly choice?: AffixChoice,
+  ) {
+    for (const affix of rules.affixes) {
+      const { flag, isPrefix, add, reach } = affix;
+      if (choice && !choice[isPrefix ? 'beginning' : 'ending'](add)) continue;
+      if (isPrefix) {
+        remember(this.prefixes, flag, () => []).push(affix);
+        continue;
+      }
+      const group = remember(this.suffixes, flag, (): Suffixes => ({ all: [], reach: 0, byEnding: new Map() }));
+      group.all.push(affix);
+      group.reach = Math.max(group.reach, reach);
     }
-    this.onlyInCompoundFlag = this.settings.get('ONLYINCOMPOUND') ?? '';
-    this.needsAffixFlag = this.settings.get('NEEDAFFIX') ?? '';
-    this.readAffixes(lines.filter(([keyword]) => keyword === 'PFX' || keyword === 'SFX'));
   }
 
-  *entries(): Generator<Entry> {
-    for (const line of this.files.dic.split('\n').slice(1)) {
-      const [, headword, flags] = /^([^\s/]+)(?:\/(\S*))?(?:\s*$|\t|\s+\w\w:)/.exec(line) ?? [];
-      if (headword) yield { headword, flags: this.splitFlags(flags) };
-    }
+  /** Whether a word can have more forms than anyone could use, as the 47,670 of Hungarian `Budapest`. */
+  get isBoundless(): boolean {
+    return !this.choice && this.rules.affixPairs > MOST_AFFIX_PAIRS;
   }
 
-  get hasCompoundFlags(): boolean {
-    return this.settings.has('COMPOUNDFLAG') || this.settings.has('COMPOUNDBEGIN');
+  /** The same dictionary with fewer affixes. */
+  limitedTo(choice: AffixChoice): Inflector {
+    return new Inflector(this.files, this.rules, choice);
+  }
+
+  /** A `step` above 1 gives a sample. */
+  *entries(step = 1): Generator<Entry> {
+    const { rules } = this;
+    const lines = this.files.dic.split('\n');
+    for (let at = 1; at < lines.length; at += step) {
+      const [, stored, flags] = /^([^\s/]+)(?:\/([^ \t\r]*))?(?:\s*$|\t|\s+\w\w:)/.exec(lines[at]!) ?? [];
+      if (stored) yield { headword: rules.typed(stored), stored, flags: rules.splitFlags(flags) };
+    }
   }
 
   /** Whether the entry says that its word is wrong, although other entries would produce it. */
   isForbidden({ flags }: Entry): boolean {
-    return flags.includes(this.settings.get('FORBIDDENWORD') ?? '');
+    return this.rules.has(flags, 'FORBIDDENWORD');
   }
 
-  /** The headword, where it can stand alone, and what a prefix and up to two suffixes make of it. */
+  /**
+   * The headword, where it can stand alone, and what a prefix and up to two suffixes make of it. A boundless
+   * dictionary gives only the forms with short affixes, and fewer still for its thousands of names.
+   */
   formsOf(entry: Entry): string[] {
-    return this.basesOf(entry).flatMap((base) => this.suffixedForms(base));
+    if (!this.isBoundless) return this.basesOf(entry).flatMap((base) => this.suffixedForms(base));
+    this.shortened ??= { names: this.limitedTo(upTo(0, 2)), words: this.limitedTo(upTo(3, 6)) };
+    return this.shortened[entry.headword === entry.headword.toLowerCase() ? 'words' : 'names'].formsOf(entry);
   }
 
   /** The entry, and an entry for each prefix that it takes. Only suffixes are left to apply to them. */
   basesOf(entry: Entry): Entry[] {
     if (this.isForbidden(entry)) return [];
     const bases = [entry];
+    const add = (prefix: Affix, owes?: string): void => {
+      const stored = attach(prefix, entry.stored);
+      if (!stored) return;
+      const carriesOver = (flag: string): boolean => {
+        const suffix = this.suffixes.get(flag)?.all[0];
+        return suffix ? suffix.combines && prefix.combines : !this.rules.has([flag], 'NEEDAFFIX');
+      };
+      const flags = [...entry.flags.filter(carriesOver), ...prefix.flags];
+      bases.push({ headword: this.rules.typed(stored), stored, flags, owes });
+    };
+    let owed: Set<Affix> | undefined;
     for (const flag of entry.flags) {
-      for (const prefix of this.prefixes.get(flag) ?? []) {
-        const headword = attach(prefix, entry.headword);
-        if (!headword) continue;
-        const carriesOver = (other: string): boolean => {
-          const suffix = this.suffixes.get(other)?.all[0];
-          return suffix ? suffix.combines && prefix.combines : other !== this.needsAffixFlag;
-        };
-        bases.push({ headword, flags: [...entry.flags.filter(carriesOver), ...prefix.flags] });
-      }
+      for (const prefix of this.prefixes.get(flag) ?? []) add(prefix);
+      for (const prefix of this.prefixesBroughtBy(flag)) owed = (owed ?? new Set()).add(prefix);
     }
+    for (const prefix of owed ?? []) if (!entry.flags.includes(prefix.flag)) add(prefix, prefix.flag);
     return bases;
   }
 
   suffixedForms(base: Entry): string[] {
     const forms: string[] = [];
-    if (!this.isBound(base.flags)) this.inflect(base, false, (form) => forms.push(form));
+    if (!this.rules.has(base.flags, 'ONLYINCOMPOUND')) this.inflect(base, false, (form) => forms.push(form));
     return forms;
   }
 
   /** The forms of a base that the dictionary's own flags let begin a compound, and those that they let end one. */
   compoundPartsOf(base: Entry): { firsts: string[]; lasts: string[] } {
     const parts = { firsts: [] as string[], lasts: [] as string[] };
-    const has = (flags: readonly string[], ...keywords: string[]): boolean =>
-      keywords.some((keyword) => flags.includes(this.settings.get(keyword) ?? ''));
-    const begins = (flags: readonly string[]): boolean => has(flags, 'COMPOUNDFLAG', 'COMPOUNDBEGIN');
-    const ends = (flags: readonly string[]): boolean => has(flags, 'COMPOUNDFLAG', 'COMPOUNDEND', 'COMPOUNDLAST');
+    const own = this.rules.placesOf(base.flags);
     this.inflect(base, true, (form, suffix) => {
-      const flags = suffix?.flags ?? [];
       // A suffix stands inside a compound only where it is permitted to.
-      const mayBeInside = !suffix || has(flags, 'COMPOUNDPERMITFLAG');
-      if (begins(flags) || (begins(base.flags) && mayBeInside)) parts.firsts.push(form);
-      if (ends(flags) || ends(base.flags)) parts.lasts.push(form);
+      if (suffix?.begins || (own.begins && (!suffix || suffix.mayBeInside))) parts.firsts.push(form);
+      if (suffix?.ends || own.ends) parts.lasts.push(form);
     });
     return parts;
   }
 
   /** How many of a base's last letters its suffixes look at or change. Bases that share those inflect alike. */
-  reachOf({ headword, flags }: Entry): number {
-    return flags.reduce(
-      (reach, flag) => Math.max(reach, this.suffixesFor(flag, headword).reach),
-      LETTERS_THAT_CHOOSE_SUFFIXES,
-    );
-  }
-
-  private isBound(flags: readonly string[]): boolean {
-    return flags.includes(this.onlyInCompoundFlag);
+  reachOf({ stored, flags }: Entry): number {
+    let reach = LETTERS_THAT_CHOOSE_SUFFIXES;
+    for (const flag of flags) {
+      for (const suffix of this.suffixesFor(flag, stored)) {
+        const further = Math.max(0, ...suffix.flags.map((next) => this.suffixes.get(next)?.reach ?? 0));
+        reach = Math.max(reach, suffix.reach, suffix.strip.length + further - suffix.add.length);
+      }
+    }
+    return Math.max(reach, this.rules.typed(stored.slice(-reach)).length);
   }
 
   /** Visits each form with its outermost suffix. Bound forms are those that only compounds have. */
-  private inflect({ headword, flags }: Entry, withBound: boolean, visit: (form: string, suffix?: Affix) => void): void {
+  private inflect(base: Entry, withBound: boolean, visit: (form: string, suffix?: Affix) => void): void {
+    const { headword, stored, flags, owes } = base;
+    const { typed } = this.rules;
+    const hasCircumfix = this.rules.has(flags, 'CIRCUMFIX');
     const apply = (suffix: Affix, word: string): string | undefined => {
       const form = withBound || !suffix.isBound ? attach(suffix, word) : undefined;
-      if (form && !suffix.needsAffix) visit(form, suffix);
+      if (form && !suffix.needsAffix && (hasCircumfix || !suffix.isCircumfix)) visit(typed(form), suffix);
       return form;
     };
-    if (!flags.includes(this.needsAffixFlag)) visit(headword);
+
+    if (!owes && !this.rules.has(flags, 'NEEDAFFIX')) visit(headword);
     for (const flag of flags) {
-      for (const suffix of this.suffixesFor(flag, headword).all) {
-        const word = apply(suffix, headword);
-        if (word)
-          for (const next of suffix.flags) for (const second of this.suffixesFor(next, word).all) apply(second, word);
+      for (const suffix of this.suffixesFor(flag, stored)) {
+        if (owes && !suffix.flags.includes(owes)) continue;
+        const word = apply(suffix, stored);
+        if (word && suffix.flags.length > 0) for (const next of this.followersOf(suffix, word)) apply(next, word);
       }
     }
   }
 
   /** A flag can have hundreds of suffixes, and few of them fit a word's last letters. */
-  private suffixesFor(flag: string, word: string): Suffixes {
-    const group = this.suffixes.get(flag);
-    if (!group) return NO_SUFFIXES;
+  private suffixesFor(flag: string, word: string): readonly Affix[] {
+    const suffixes = this.suffixes.get(flag);
+    // Turkish has thousands of flags with one suffix each, which are not worth sorting.
+    if (!suffixes || suffixes.all.length <= FEW_SUFFIXES) return suffixes?.all ?? [];
     const ending = word.slice(-LETTERS_THAT_CHOOSE_SUFFIXES);
-    let fitting = group.byEnding.get(ending);
-    if (!fitting) {
-      const all = group.all.filter(
+    return remember(suffixes.byEnding, ending, () =>
+      suffixes.all.filter(
         ({ strip, lastLetters }) =>
           ending.endsWith(strip.slice(-LETTERS_THAT_CHOOSE_SUFFIXES)) && lastLetters.test(ending),
-      );
-      // A second suffix may look past the first one.
-      const further = ({ flags }: Affix): number =>
-        Math.max(0, ...flags.map((next) => this.suffixes.get(next)?.reach ?? 0));
-      const reaches = all.map((suffix) =>
-        Math.max(suffix.reach, suffix.strip.length + further(suffix) - suffix.add.length),
-      );
-      fitting = { all, reach: Math.max(0, ...reaches) };
-      group.byEnding.set(ending, fitting);
-    }
-    return fitting;
+      ),
+    );
   }
 
-  private readAffixes(lines: string[][]): void {
-    const combining = new Map<string, boolean>();
-    const conditions = new Map<string, RegExp>();
-    for (const [keyword, flag = '', strip = '', addition = '', condition = '.'] of lines) {
-      const combines = combining.get(keyword + flag);
-      if (combines === undefined) {
-        combining.set(keyword + flag, strip === 'Y');
-        continue;
-      }
-      const [add = '', continuation] = addition.split('/');
-      const flags = this.splitFlags(continuation);
-      // Elisions (`l'`) and hyphenated pronouns would multiply the list by a hundred. The record has rules for those.
-      if (/['’-]/.test(add) || this.isForbidden({ headword: add, flags })) continue;
-
-      const isPrefix = keyword === 'PFX';
-      const patternOf = (source: string): RegExp => {
-        if (!conditions.has(keyword + source)) conditions.set(keyword + source, conditionPattern(source, isPrefix));
-        return conditions.get(keyword + source)!;
-      };
-      const letters = condition.match(/\[[^\]]*\]|./gu) ?? [];
-      const affix: Affix = {
-        isPrefix,
-        combines,
-        strip: orEmpty(strip),
-        add: orEmpty(add),
-        condition: patternOf(condition),
-        lastLetters: patternOf(letters.slice(-LETTERS_THAT_CHOOSE_SUFFIXES).join('')),
-        flags,
-        reach: Math.max(letters.length, orEmpty(strip).length),
-        isBound: this.isBound(flags),
-        needsAffix: flags.includes(this.needsAffixFlag),
-      };
-      if (isPrefix) {
-        this.prefixes.set(flag, [...(this.prefixes.get(flag) ?? []), affix]);
-        continue;
-      }
-      const group: SuffixGroup = this.suffixes.get(flag) ?? { all: [], reach: 0, byEnding: new Map() };
-      this.suffixes.set(flag, group);
-      group.all.push(affix);
-      group.reach = Math.max(group.reach, affix.reach);
-    }
+  /** The suffixes that may follow `first`, which has made `word`. */
+  private followersOf(first: Affix, word: string): readonly Affix[] {
+    const isChosen = ({ strip, add }: Affix): boolean =>
+      this.choice?.ending(first.add.slice(0, Math.max(0, first.add.length - strip.length)) + add) ?? true;
+    const byEnding = remember(this.followers, first, () => new Map<string, Affix[]>());
+    return remember(byEnding, word.slice(-LETTERS_THAT_CHOOSE_SUFFIXES), () =>
+      first.flags.flatMap((flag) => this.suffixesFor(flag, word)).filter(isChosen),
+    );
   }
 
-  private splitFlags(text = ''): string[] {
-    // The first AF line only says how many follow, so alias N is at index N.
-    const flags = this.flagAliases.length > 0 && text ? (this.flagAliases[Number(text)] ?? '') : text;
-    const style = this.settings.get('FLAG');
-    if (style === 'long') return flags.match(/../g) ?? [];
-    return style === 'num' ? flags.split(',').filter(Boolean) : [...flags];
+  private prefixesBroughtBy(flag: string): readonly Affix[] {
+    return remember(this.broughtPrefixes, flag, () => {
+      const brought = new Set(this.suffixes.get(flag)?.all.flatMap(({ flags }) => flags));
+      return [...brought].flatMap((other) => this.prefixes.get(other) ?? []);
+    });
   }
 }
 
-function orEmpty(field: string): string {
-  return field === '0' ? '' : field;
+function remember<Key, Value>(known: Map<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
+  let value = known.get(key);
+  if (value === undefined) {
+    value = make();
+    known.set(key, value);
+  }
+  return value;
 }
 
 function attach({ isPrefix, strip, add, condition }: Affix, word: string): string | undefined {

@@ -36,7 +36,7 @@ export class Expander {
     private readonly names: ReadonlySet<string>,
   ) {
     this.deriver = new Deriver(language);
-    this.hasParts = Boolean(language.compounds && (inflector.hasCompoundFlags || language.capitalizesNouns));
+    this.hasParts = Boolean(language.compounds && (inflector.rules.hasCompoundFlags || language.capitalizesNouns));
     this.links = (language.compounds?.links ?? []).map(([pattern, to]) => [new RegExp(pattern, 'u'), to]);
   }
 
@@ -49,7 +49,7 @@ export class Expander {
     const stem = headword.slice(0, -reach).replace(/[\ud800-\udbff]$/, '');
     // Besides the ending, the rules can tell only whether a word is short.
     const size = this.hasParts ? Math.min(stem.length, LONG_STEM) : 0;
-    const key = `${headword.slice(stem.length)} ${size} ${/[aeiou]/.test(stem)} ${flags.join()}`;
+    const key = `${headword.slice(stem.length)} ${size} ${/[aeiou]/.test(stem)} ${base.owes} ${flags.join()}`;
     const known = this.known.get(key);
     if (known) return { stem, all: known.all, plain: known.plain, plainEndings: known.plainEndings };
     const expansion = this.work(base, stem);

@@ -8,7 +8,9 @@ import type { Language } from '../../../language/languages.ts';
 import { alphabetPattern } from '../../../language/lookup.ts';
 import { isWord, normalize } from '../../../language/word.ts';
 import { type RuleSwitch, shapeRules } from '../../../model/rules.ts';
-import { Inflector } from './affixes.ts';
+import { type Entry, Inflector } from './affixes.ts';
+import { exceedsBudget, listWithinBudget } from './budget.ts';
+import { wordsOfCompoundRules } from './compound-rules.ts';
 import { type Dictionary, packageFolder, readInstalled } from './dictionary.ts';
 import { Expander } from './expander.ts';
 import { findNames } from './names.ts';
@@ -22,6 +24,8 @@ export interface Listing {
   answers: string;
   /** The part of the answers that goes into `words.json`. */
   plain: string;
+  /** Whether a dictionary had more forms than the budget allows. */
+  isPartial?: boolean;
 }
 
 /** Past this, `words.json` has a dictionary's unseen words without their inflections. */
@@ -37,6 +41,7 @@ class Lister {
   private readonly words: Paradigm[] = [];
   private readonly plain: Paradigm[] = [];
   private readonly forbidden: string[] = [];
+  private isPartial = false;
 
   constructor(
     private readonly language: Language,
@@ -51,6 +56,11 @@ class Lister {
   /** `names` are in lower case, and matter only where nouns have capitals too. */
   addDictionary(inflector: Inflector, names: ReadonlySet<string>, isExtra: boolean): void {
     const { builder, language } = this;
+    if (exceedsBudget(inflector)) {
+      this.addWithinBudget(inflector);
+      return;
+    }
+    if (language.compounds) this.words.push({ stem: '', endings: wordsOfCompoundRules(builder, inflector) });
     const expander = new Expander(builder, inflector, language, names);
     const [whole, trimmed]: [Paradigm[], Paradigm[]] = [[], []];
     let plainForms = 0;
@@ -75,6 +85,23 @@ class Lister {
       }
     }
     for (const paradigm of plainForms > MAX_PLAIN_FORMS ? trimmed : whole) this.plain.push(paradigm);
+  }
+
+  /** `words.json` gets only its headwords, beside what the corpus has. */
+  private addWithinBudget(inflector: Inflector): void {
+    const { builder, language } = this;
+    const entries: Entry[] = [];
+    for (const entry of inflector.entries()) {
+      const { headword } = entry;
+      if (inflector.isForbidden(entry)) this.forbidden.push(headword);
+      else if (headword === headword.toLowerCase() && this.isWellFormed(headword)) entries.push(entry);
+    }
+    for (const paradigm of listWithinBudget(builder, inflector, entries, [...this.seen], language.compounds)) {
+      this.words.push(paradigm);
+    }
+    const bare = inflector.limitedTo({ beginning: () => false, ending: () => false });
+    this.plain.push({ stem: '', endings: builder.words(entries.flatMap((entry) => bare.suffixedForms(entry))) });
+    this.isPartial = true;
   }
 
   addWords(words: Iterable<string>): void {
@@ -105,6 +132,7 @@ class Lister {
     const text = builder.toText(words);
     return {
       words: text,
+      isPartial: this.isPartial,
       answers: answerList.length > 0 ? builder.toText(builder.union(words, listed)) : text,
       plain: builder.toText(builder.union(gather(this.plain, isLetter), listed)),
     };

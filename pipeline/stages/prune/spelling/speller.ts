@@ -1,6 +1,7 @@
 import { readWordFile } from '../../../io/word-file.ts';
 import type { Language } from '../../../language/languages.ts';
 import { capitalize, normalize, tidy } from '../../../language/word.ts';
+import { AffixFile } from './affix-file.ts';
 import { type HunspellFiles, Inflector } from './affixes.ts';
 import { type Dictionary, readHunspell, readInstalled } from './dictionary.ts';
 import { loadHunspell } from './hunspell.ts';
@@ -16,7 +17,7 @@ function filesOf(language: Language, dictionary: Dictionary): HunspellFiles[] {
 }
 
 export function inflectorsOf(language: Language, dictionary: Dictionary): Inflector[] {
-  return filesOf(language, dictionary).map((files) => new Inflector(files));
+  return filesOf(language, dictionary).map((files) => new Inflector(files, new AffixFile(files, language)));
 }
 
 /** A plain file of words as a dictionary, in lower case. */

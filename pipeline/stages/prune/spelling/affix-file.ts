@@ -1,0 +1,164 @@
+/** Reads the rules in a Hunspell dictionary's .aff file. */
+import { tidy, type Writing } from '../../../language/word.ts';
+
+export interface HunspellFiles {
+  aff: string;
+  dic: string;
+}
+
+/** Where in a compound a word may stand, and whether it keeps its affix there. */
+type Places = Record<'begins' | 'ends' | 'mayBeInside', boolean>;
+
+export interface Affix extends Places {
+  isPrefix: boolean;
+  /** The flag by which a word takes it. */
+  flag: string;
+  /** Whether it may share a word with an affix at the other end. */
+  combines: boolean;
+  strip: string;
+  add: string;
+  condition: RegExp;
+  /** How many letters it strips or tests. */
+  reach: number;
+  /** The end of a suffix's condition. */
+  lastLetters: RegExp;
+  /** The further affixes and restrictions that come with it. */
+  flags: readonly string[];
+  /** Only compounds have it. */
+  isBound: boolean;
+  needsAffix: boolean;
+  /** It is one half of a pair that goes around the word. */
+  isCircumfix: boolean;
+}
+
+export const LETTERS_THAT_CHOOSE_SUFFIXES = 3;
+
+const escaped = (text: string): string => text.replace(/[\\$*+?(){}|^.[\]]/g, '\\$&');
+const orEmpty = (field: string): string => (field === '0' ? '' : field);
+
+function conditionPattern(condition: string, isPrefix: boolean): RegExp {
+  // Only `[…]`, `[^…]` and `.` are special in a condition.
+  const source = condition.replace(/[-\\$*+?(){}|]/g, '\\$&');
+  return new RegExp(isPrefix ? `^${source}` : `${source}$`);
+}
+
+/** From the spelling that a dictionary stores to the one that people type: Dutch keeps `ij` as the one letter `ĳ`. */
+function readConversion(lines: string[][], standIns: [string, string][]): (stored: string) => string {
+  const table = new Map(standIns);
+  for (const [keyword, from = '', to] of lines) {
+    if (keyword === 'IGNORE') for (const character of from) table.set(character, '');
+    if (to === undefined) continue;
+    // French prints its apostrophes curled, which we would only straighten again.
+    if (keyword === 'OCONV' && tidy(to) !== from) table.set(from, to);
+    if (keyword === 'ICONV' && /^\p{L}{2,}$/u.test(from) && /^[^ -~]$/.test(to) && !table.has(to)) table.set(to, from);
+  }
+  if (table.size === 0) return (stored) => stored;
+  const longestFirst = [...table.keys()].sort((a, b) => b.length - a.length);
+  const pattern = new RegExp(longestFirst.map(escaped).join('|'), 'g');
+  return (stored) => stored.replace(pattern, (found) => table.get(found)!);
+}
+
+export class AffixFile {
+  readonly affixes: Affix[] = [];
+  readonly typed: (stored: string) => string;
+  /** The ways in which one affix can bring another. */
+  readonly affixPairs: number = 0;
+  /** The flags of each part in turn. Rules with optional parts are left out: they are mostly for digits. */
+  readonly compoundRules: string[][];
+  private readonly sizes = new Map<string, number>();
+  private readonly settings = new Map<string, string>();
+  private readonly flagAliases: string[] = [];
+
+  constructor({ aff, dic }: HunspellFiles, { standIns = {} }: Partial<Writing> = {}) {
+    // A no-break space can be a flag.
+    const lines = aff.split('\n').map((line) => line.match(/[^ \t\r]+/g) ?? []);
+    for (const [keyword = '', value = ''] of lines) {
+      if (keyword === 'AF') this.flagAliases.push(value);
+      else this.settings.set(keyword, value);
+    }
+    // The Persian dictionary has non-joiners, which no word of ours keeps.
+    const present = Object.entries(standIns).filter(
+      ([character]) => aff.includes(character) || dic.includes(character),
+    );
+    this.typed = readConversion(lines, present);
+    this.readAffixes(lines.filter(([keyword]) => keyword === 'PFX' || keyword === 'SFX'));
+
+    for (const { flag } of this.affixes) this.sizes.set(flag, this.sizeOf(flag) + 1);
+    for (const { flags } of this.affixes) for (const flag of flags) this.affixPairs += this.sizeOf(flag);
+    this.compoundRules = lines
+      .filter(([keyword, rule = '']) => keyword === 'COMPOUNDRULE' && !/[*?]/.test(rule))
+      // The first line only says how many follow.
+      .slice(1)
+      .map(([, rule = '']) => rule.match(/(?<=\()[^()]+(?=\))/g) ?? [...rule]);
+  }
+
+  /** How many affixes have this flag. */
+  sizeOf(flag: string): number {
+    return this.sizes.get(flag) ?? 0;
+  }
+
+  get hasCompoundFlags(): boolean {
+    return this.settings.has('COMPOUNDFLAG') || this.settings.has('COMPOUNDBEGIN');
+  }
+
+  /** Whether `flags` hold the one that the file gives this meaning, such as `NEEDAFFIX`. */
+  has(flags: readonly string[], keyword: string): boolean {
+    const flag = this.settings.get(keyword);
+    return flag !== undefined && flags.includes(flag);
+  }
+
+  placesOf(flags: readonly string[]): Places {
+    const has = (...keywords: string[]): boolean => keywords.some((keyword) => this.has(flags, keyword));
+    return {
+      begins: has('COMPOUNDFLAG', 'COMPOUNDBEGIN'),
+      ends: has('COMPOUNDFLAG', 'COMPOUNDEND', 'COMPOUNDLAST'),
+      mayBeInside: has('COMPOUNDPERMITFLAG'),
+    };
+  }
+
+  splitFlags(text = ''): string[] {
+    // The first AF line only says how many follow, so alias N is at index N.
+    const flags = this.flagAliases.length > 0 && text ? (this.flagAliases[Number(text)] ?? '') : text;
+    const style = this.settings.get('FLAG');
+    if (style === 'long') return flags.match(/../g) ?? [];
+    return style === 'num' ? flags.split(',').filter(Boolean) : [...flags];
+  }
+
+  private readAffixes(lines: string[][]): void {
+    const combining = new Map<string, boolean>();
+    const conditions = new Map<string, RegExp>();
+    for (const [keyword, flag = '', strip = '', addition = '', condition = '.'] of lines) {
+      const combines = combining.get(keyword + flag);
+      if (combines === undefined) {
+        combining.set(keyword + flag, strip === 'Y');
+        continue;
+      }
+      const [add = '', continuation] = addition.split('/');
+      const flags = this.splitFlags(continuation);
+      // Elisions (`l'`) and hyphenated pronouns would multiply the list by a hundred. The record has rules for those.
+      if (/['’-]/.test(add) || this.has(flags, 'FORBIDDENWORD')) continue;
+
+      const isPrefix = keyword === 'PFX';
+      const patternOf = (source: string): RegExp => {
+        if (!conditions.has(keyword + source)) conditions.set(keyword + source, conditionPattern(source, isPrefix));
+        return conditions.get(keyword + source)!;
+      };
+      const letters = condition.match(/\[[^\]]*\]|./gu) ?? [];
+      this.affixes.push({
+        isPrefix,
+        flag,
+        combines,
+        strip: orEmpty(strip),
+        add: orEmpty(add),
+        condition: patternOf(condition),
+        lastLetters: patternOf(letters.slice(-LETTERS_THAT_CHOOSE_SUFFIXES).join('')),
+        reach: Math.max(letters.length, orEmpty(strip).length),
+        flags,
+        ...this.placesOf(flags),
+        isBound: this.has(flags, 'ONLYINCOMPOUND'),
+        needsAffix: this.has(flags, 'NEEDAFFIX'),
+        isCircumfix: this.has(flags, 'CIRCUMFIX'),
+      });
+    }
+  }
+}
