@@ -42,7 +42,12 @@ const CENTRAL = ['windows-1250', 'iso-8859-2'];
 const BALTIC = ['windows-1257'];
 const CYRILLIC = ['windows-1251'];
 
+/** Their dictionaries flag the words that may be joined. */
+const COMPOUNDS = { maxParts: 4, shortestPart: 4 };
+
 const NORWEGIAN: Traits = {
+  // These dictionaries ask for four letters in every part.
+  compounds: { ...COMPOUNDS, shortestPart: 5 },
   accented: 'àéèêóòôü',
   numeralLookalikes: ['di', 'li', 'liv', 'mi', 'vi'],
   encodings: WESTERN,
@@ -75,7 +80,12 @@ export const MORE_LANGUAGES: readonly Language[] = [
   }),
   // Czechs, Slovaks, Poles and their neighbours all drop their marks on a foreign keyboard, and are understood.
   record('cs', 'Czech', { accented: 'áčďéěíňóřšťúůýž', numeralLookalikes: ['div', 'mi', 'mix'], encodings: CENTRAL }),
-  record('da', 'Danish', { accented: 'éü', numeralLookalikes: ['liv', 'mix', 'vi'], encodings: WESTERN }),
+  record('da', 'Danish', {
+    compounds: COMPOUNDS,
+    accented: 'éü',
+    numeralLookalikes: ['liv', 'mix', 'vi'],
+    encodings: WESTERN,
+  }),
   record('el', 'Greek', {
     // Older keyboards gave the micro sign for `μ`.
     standIns: { µ: 'μ' },
@@ -90,7 +100,12 @@ export const MORE_LANGUAGES: readonly Language[] = [
     loanLetters: 'x',
     numeralLookalikes: ['ci', 'li', 'mi', 'vi'],
   }),
-  record('et', 'Estonian', { accented: 'šž', numeralLookalikes: ['vii'], encodings: BALTIC }),
+  record('et', 'Estonian', {
+    compounds: COMPOUNDS,
+    accented: 'šž',
+    numeralLookalikes: ['vii'],
+    encodings: BALTIC,
+  }),
   record('eu', 'Basque', { accented: 'ü', encodings: WESTERN }),
   record('fa', 'Persian', {
     // An Arabic keyboard has its own `ي` and `ك`.
@@ -109,6 +124,7 @@ export const MORE_LANGUAGES: readonly Language[] = [
   }),
   record('hu', 'Hungarian', {
     loanLetters: 'qwx',
+    compounds: { ...COMPOUNDS, maxParts: 3 },
     // A long vowel folds to its short one, and `ö` and `ü` are vowels of their own.
     accented: 'áéíóú',
     accentFolding: { ő: 'ö', ű: 'ü' },
@@ -123,6 +139,7 @@ export const MORE_LANGUAGES: readonly Language[] = [
   record('mk', 'Macedonian', { accented: 'ѐѝ', encodings: CYRILLIC }),
   record('nb', 'Norwegian Bokmål', NORWEGIAN),
   record('nl', 'Dutch', {
+    compounds: COMPOUNDS,
     standIns: { ĳ: 'ij', Ĳ: 'IJ', ...STRESS },
     accented: 'áàâäçéèêëíîïñóôöúûü',
     numeralLookalikes: ['mix'],
@@ -152,7 +169,12 @@ export const MORE_LANGUAGES: readonly Language[] = [
   record('sl', 'Slovenian', { accented: 'čšž', numeralLookalikes: ['mi', 'vi'], encodings: CENTRAL }),
   record('sr', 'Serbian', { standIns: STRESS, encodings: CYRILLIC }),
   // `å`, `ä` and `ö` are letters of their own: `kål` is not `kal`.
-  record('sv', 'Swedish', { accented: 'àéèü', numeralLookalikes: ['liv', 'mix', 'vi'], encodings: WESTERN }),
+  record('sv', 'Swedish', {
+    compounds: COMPOUNDS,
+    accented: 'àéèü',
+    numeralLookalikes: ['liv', 'mix', 'vi'],
+    encodings: WESTERN,
+  }),
   record('tr', 'Turkish', {
     // Only the circumflex is an accent: `sınır` is not `sinir`.
     accented: 'âîû',
