@@ -5,6 +5,7 @@ import { fingerprint } from '../../io/files.ts';
 import { mapSwitches } from '../../model/rules.ts';
 import type { Step } from '../../store/steps.ts';
 import { allOrNothing, type Build } from '../context.ts';
+import { BUDGET_NOTE } from './spelling/budget.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
 
 /** So many of the corpus's words guide the choice of inflections, where a dictionary has too many. */
@@ -24,9 +25,10 @@ export async function listDictionaries(
   const key = fingerprint(counts.fingerprint, spelling.fingerprint, switches, seenFrom);
 
   async function list(): Promise<void> {
-    const { words, answers, plain } = await spelling.list(
+    const { words, answers, plain, isPartial } = await spelling.list(
       spelling.hasDictionary ? tables.commonestWords(seenFrom, SEEN_WORDS) : '[]',
     );
+    if (isPartial) build.reporter.note(BUDGET_NOTE);
     tables.saveGraph('words', words);
     tables.saveGraph('answers', answers);
     const batch: string[] = [];
