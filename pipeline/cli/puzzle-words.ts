@@ -1,17 +1,30 @@
 import { inputError } from '../errors.ts';
-import { FAMILIAR_WORDS, type PuzzleWords } from '../games/puzzles/puzzle-words.ts';
+import { listingTest } from '../games/puzzles/listing.ts';
+import { FAMILIAR_WORDS, type PuzzleRules, type PuzzleWords } from '../games/puzzles/puzzle-words.ts';
+import { wordTree } from '../games/puzzles/word-tree.ts';
 import { readPackageJson } from '../io/files.ts';
 import { readTextFile } from '../io/word-file.ts';
 import type { Language } from '../language/languages.ts';
+import { accentFoldingOf } from '../language/lookup.ts';
 import { isWord, normalize, tidy } from '../language/word.ts';
 import { estimateCount } from '../stages/count/readers/list/ranked.ts';
 import type { CorpusDatabase } from '../store/corpus-database.ts';
 
+function rulesOf(language: Language, foldAccents = false): PuzzleRules {
+  const { variants, compounds } = language;
+  return { foldAccents, accentFolding: accentFoldingOf(language), variants, maxCompoundParts: compounds?.maxParts };
+}
+
 export function corpusWords(corpus: CorpusDatabase, withNames = false): PuzzleWords {
+  const { language, puzzles, steps } = corpus;
+  const isListed = listingTest(language, puzzles.listing());
+  const names = withNames ? puzzles.droppedNames() : new Map<string, number>();
+  const sets = [corpus.acceptedWords(), wordTree([...names.keys()])];
   return {
-    language: corpus.language,
-    text: corpus.puzzleCandidates(withNames),
-    countOf: (word) => corpus.puzzleCount(word, withNames),
+    language,
+    rules: rulesOf(language, steps.prune?.details.settings.foldAccents),
+    accepted: { matching: (pattern, options) => sets.flatMap((set) => set.matching(pattern, options)) },
+    countOf: (word) => (isListed(word) ? (puzzles.countOf(word) ?? names.get(word) ?? 0) : undefined),
     familiar: () => corpus.showableWords(FAMILIAR_WORDS),
   };
 }
@@ -28,17 +41,19 @@ export async function fileWords(path: string, language: Language, withNames = fa
   if (!/^\p{L}/mu.test(text))
     throw inputError(`${path} holds no words.`, 'Give --words a file with one word on each line.');
 
-  const words = new Set(text.split('\n'));
+  const lines = text.split('\n');
   const ranked = starter ? readPackageJson<string[]>(starter, 'src/commonWords.json') : [];
   const ranks = new Map(ranked.map((word, index) => [word, index + 1]));
   return {
     language,
-    text,
+    rules: rulesOf(language),
+    accepted: wordTree(lines),
     countOf: (word) => {
       const rank = ranks.get(word);
-      return words.has(word) && isWord(word) ? (rank ? estimateCount(rank) : 0) : undefined;
+      return isWord(word) ? (rank ? estimateCount(rank) : 0) : undefined;
     },
     familiar: () => {
+      const words = new Set(lines);
       const familiar = ranked.slice(0, FAMILIAR_WORDS).filter((word) => words.has(word));
       return familiar.some((word) => word.length === 9) ? familiar : [...words].filter(isWord);
     },

@@ -1,18 +1,29 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { graphOf } from '../../pipeline/games/graph-builder.ts';
+import { commonestFirst, findWords, holdingAll, readPrompts } from '../../pipeline/games/puzzles/find.ts';
 import { solveInsert } from '../../pipeline/games/puzzles/insert.ts';
+import { listingTest } from '../../pipeline/games/puzzles/listing.ts';
 import { solvePhrase } from '../../pipeline/games/puzzles/phrase.ts';
-import { solveTarget } from '../../pipeline/games/puzzles/target.ts';
-import { findLanguage } from '../../pipeline/language/lookup.ts';
+import { makeTarget, solveTarget } from '../../pipeline/games/puzzles/target.ts';
+import { wordTree } from '../../pipeline/games/puzzles/word-tree.ts';
+import { accentFoldingOf, findLanguage } from '../../pipeline/language/lookup.ts';
 
-const known = (words, lang = 'en') => ({
-  language: findLanguage(lang),
-  text: words.join('\n'),
-  countOf: (word) => (words.includes(word) ? words.length - words.indexOf(word) : undefined),
-});
+function known(words, lang = 'en', maxCompoundParts = 1) {
+  const language = findLanguage(lang);
+  return {
+    language,
+    rules: { accentFolding: accentFoldingOf(language), variants: language.variants, maxCompoundParts },
+    accepted: graphOf(words),
+    countOf: (word) => (words.includes(word) ? words.length - words.indexOf(word) : 0),
+    familiar: () => words,
+  };
+}
+const wordsOf = (found) => found.map(({ word }) => word);
+const text = (minLength, maxLength, letters = 'ab') =>
+  fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength });
 
 test('solve insert finds what trying every trigram finds', () => {
-  const text = (minLength, maxLength) => fc.string({ unit: fc.constantFrom('a', 'b'), minLength, maxLength });
   const trigrams = ['aaa', 'aab', 'aba', 'abb', 'baa', 'bab', 'bba', 'bbb'];
   fc.assert(
     fc.property(fc.array(text(1, 7), { minLength: 12, maxLength: 30 }), text(1, 4), (words, letters) => {
@@ -55,4 +66,72 @@ test('the plural rule needs a singular, and a language that has one', () => {
     'obsce',
   ]);
   expect(() => solve(['case'], 'it')).toThrow(/Italian plurals/);
+});
+
+test('find lists what a scan of the words lists, from a graph and from a word file alike', () => {
+  const prompts = fc.array(text(2, 4, 'abé'), { minLength: 1, maxLength: 3 });
+  fc.assert(
+    fc.property(fc.array(text(1, 9, 'abé'), { minLength: 20, maxLength: 60 }), prompts, (words, wanted) => {
+      const expected = [...new Set(words)].filter((word) => wanted.every((prompt) => word.includes(prompt)));
+      for (const accepted of [graphOf(words), wordTree(words)])
+        expect(wordsOf(findWords({ ...known(words, 'es'), accepted }, wanted))).toEqual(expected);
+    }),
+    { seed: 5, numRuns: 200 },
+  );
+});
+
+test('solve target lists what laying each word on the tiles lists', () => {
+  const fits = (word, tiles) => [...word].every((letter) => word.split(letter).length <= tiles.split(letter).length);
+  fc.assert(
+    fc.property(fc.array(text(2, 10, 'abcd'), { minLength: 40, maxLength: 80 }), text(9, 9, 'abcd'), (words, tiles) => {
+      const expected = words.filter((word) => word.length >= 4 && word.includes(tiles[4]) && fits(word, tiles));
+      expect(new Set(wordsOf(solveTarget(known(words), tiles)))).toEqual(new Set(expected));
+    }),
+    { seed: 7, numRuns: 200 },
+  );
+});
+
+test('a word with two spellings is found by either, and listed once', () => {
+  const russian = known(['актёр', 'актер'], 'ru');
+  expect([findWords(russian, ['кте']), findWords(russian, ['ктё'])].map(wordsOf)).toEqual([['актёр'], ['актёр']]);
+  expect(wordsOf(solveTarget(known(['cœur', 'écrou'], 'fr'), 'coxxeurxx'))).toEqual(['cœur', 'écrou']);
+});
+
+test('find forgives accents only when it is asked to, and only missing ones', () => {
+  const spanish = known(['canción', 'canciones', 'año'], 'es');
+  const find = (typed, isForgiving) =>
+    wordsOf(
+      commonestFirst(
+        spanish,
+        spanish.accepted.matching(holdingAll(spanish.rules, readPrompts(spanish, typed), isForgiving)),
+      ),
+    );
+  expect([find('ION, ca,', false), find('ion', true), find('ción', true), find('ano', true)]).toEqual([
+    ['canciones'],
+    ['canción', 'canciones'],
+    ['canción'],
+    [],
+  ]);
+  expect(() => find('cancion')).toThrow(/not 2 to 4 letters/);
+});
+
+test('target and insert know the compounds that the guess check accepts', () => {
+  const german = known(['eis', 'eis+', 'tee', 'tee=', 'see', 'see='], 'de', 2);
+  expect(wordsOf(solveTarget(german, 'xxxeistee'))).toEqual(['eistee']);
+  expect(solveInsert(german, 'teesee').map(({ phrase }) => phrase)).toContain('eistee eissee');
+});
+
+test('words that differ only in their accents score once', () => {
+  const words = ['criaturas', ...[...'criatus'].flatMap((letter) => [`${letter}rias`, `${letter}rías`])];
+  const target = makeTarget(known(words, 'es'), 1);
+  const onTiles = new Set(target.words.map((word) => word.replace('í', 'i')));
+  expect([onTiles.size < target.words.length, target.scores.excellent]).toEqual([true, Math.ceil(onTiles.size * 0.85)]);
+});
+
+test('offensive words, by list or by root, and lone letters are not listed, unless they are allowed', () => {
+  const isListed = listingTest(findLanguage('en'), {
+    offensive: ['nude', 'butt'],
+    always: ['butt', 'a'],
+  });
+  expect(['nude', 'butt', 'unfuckable', 'a', 'b', 'house'].filter(isListed)).toEqual(['butt', 'a', 'house']);
 });

@@ -1,4 +1,4 @@
-import { findWords, readTrigraphs } from '../../games/puzzles/find.ts';
+import { findWords, readPrompts } from '../../games/puzzles/find.ts';
 import { solveInsert } from '../../games/puzzles/insert.ts';
 import { solvePhrase } from '../../games/puzzles/phrase.ts';
 import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
@@ -6,6 +6,7 @@ import { CENTRE, makeTarget, solveTarget, type TargetOptions } from '../../games
 import { freshSeed } from '../../games/random.ts';
 import { readTextFile } from '../../io/word-file.ts';
 import { findLanguage } from '../../language/lookup.ts';
+import { lettersOf } from '../../language/trigraphs.ts';
 import type { CorpusDatabase } from '../../store/corpus-database.ts';
 import { type BuildChoice, openPruned } from '../builds.ts';
 import { print, printJson, printResults } from '../output.ts';
@@ -26,13 +27,12 @@ async function openWords(options: PuzzleOptions): Promise<{ known: PuzzleWords; 
 
 export async function find(typed: string[], options: PuzzleOptions): Promise<void> {
   const { known, corpus } = await openWords(options);
-  const foldAccents = corpus?.steps.prune?.details.settings.foldAccents ?? false;
-  const trigraphs = readTrigraphs(known, typed, foldAccents);
+  const trigraphs = readPrompts(known, typed.join(' '));
   const levels = Object.fromEntries(trigraphs.map((trigraph) => [trigraph, corpus?.trigraph(trigraph)?.level ?? null]));
   const label = trigraphs
     .map((trigraph) => `${trigraph}: ${levels[trigraph] ? `level ${levels[trigraph]}` : 'no level'}`)
     .join(', ');
-  const results = findWords(known, trigraphs, foldAccents).map((found) => ({ ...found, levels }));
+  const results = findWords(known, trigraphs).map((found) => ({ ...found, levels }));
   printResults(results, options.json, ({ word, count }) => (corpus ? `${word}\t${count}\t${label}` : word));
 }
 
@@ -62,7 +62,7 @@ export async function makeTargetCommand(options: PuzzleOptions & TargetOptions &
     printJson({ seed, ...target });
     return;
   }
-  const tiles = [...target.letters].map((letter, i) =>
+  const tiles = lettersOf(target.letters).map((letter, i) =>
     i === CENTRE ? `[${letter.toUpperCase()}]` : ` ${letter.toUpperCase()} `,
   );
   const { good, veryGood, excellent } = target.scores;

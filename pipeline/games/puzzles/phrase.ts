@@ -1,13 +1,12 @@
 import { usageError } from '../../errors.ts';
 import { quote } from '../../format.ts';
-import type { Language } from '../../language/languages.ts';
-import { normalize, TOKEN } from '../../language/word.ts';
-import { readLetters } from './puzzle-words.ts';
+import { normalize, TOKEN, type Writing } from '../../language/word.ts';
+import { readPrompt } from './puzzle-words.ts';
 
-function readConstraint(typed: string, language: Language): { trigraph: string; times: number } {
+function readConstraint(typed: string, language: Writing): { trigraph: string; times: number } {
   const [, letters, times = 1] = /^([^:]*)(?::(\d+))?$/.exec(typed) ?? [];
   if (letters === undefined) throw usageError(`${quote(typed)} is not a trigraph and a count.`, 'Write it as ing:4.');
-  return { trigraph: readLetters(letters, language, [3, 3], 'ing:4'), times: Number(times) };
+  return { trigraph: readPrompt(letters, language, 'ing:4'), times: Number(times) };
 }
 
 /** Overlaps count: `banana` has `ana` twice. */
@@ -18,7 +17,7 @@ function timesIn(word: string, trigraph: string): number {
 }
 
 /** The runs of `length` words in which each trigraph occurs exactly as often as `has` says, such as `ing:4`. */
-export function solvePhrase(text: string, has: readonly string[], length: number, language: Language): string[] {
+export function solvePhrase(text: string, has: readonly string[], length: number, language: Writing): string[] {
   if (!(length >= 1)) throw usageError('A phrase needs at least one word.', 'Give a length of 1 or more.');
   // `before[n]` is how often the trigraph occurs in the first n words, so a run's count is one subtraction.
   const constraints = has.map((typed) => ({ ...readConstraint(typed, language), before: [0] }));

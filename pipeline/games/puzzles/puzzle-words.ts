@@ -1,20 +1,24 @@
 import { usageError } from '../../errors.ts';
 import { quote } from '../../format.ts';
+import { foldAccents } from '../../language/accents.ts';
 import type { Language } from '../../language/languages.ts';
-import { lengthOf, normalize } from '../../language/word.ts';
+import { lettersOf } from '../../language/trigraphs.ts';
+import { normalize, type Writing } from '../../language/word.ts';
+import type { PackRules } from '../../model/pack.ts';
+import type { WordSet } from '../word-graph.ts';
 
 /** A puzzle is built only on a word among this many of the commonest. */
 export const FAMILIAR_WORDS = 12_000;
 
+export type PuzzleRules = Pick<PackRules, 'foldAccents' | 'accentFolding' | 'variants' | 'maxCompoundParts'>;
+
 /** The words that a puzzle may use, wherever they come from. */
 export interface PuzzleWords {
   language: Language;
-  /**
-   * Candidate words, one on each line. One regular expression over this is many times faster than a
-   * test of each word. It may hold repeats, and words that `countOf` refuses.
-   */
-  text: string;
-  /** 0 for a word of unknown frequency, and undefined for one that may not be listed. */
+  rules: PuzzleRules;
+  /** What the guess check takes for a word, of any length. */
+  accepted: WordSet;
+  /** Of an accepted word: 0 when its frequency is unknown, and undefined when it may not be listed. */
   countOf(word: string): number | undefined;
   /** Words that most people know, fit to build a puzzle on. */
   familiar(): readonly string[];
@@ -25,28 +29,30 @@ export interface Found {
   count: number;
 }
 
-/** The candidates that match `pattern` from end to end. */
-export function candidatesLike({ text }: PuzzleWords, pattern: string): Set<string> {
-  return new Set(text.match(new RegExp(`^(?:${pattern})$`, 'gm')));
-}
-
-export function listable(known: PuzzleWords, words: Iterable<string>): Found[] {
-  return [...words].flatMap((word) => {
-    const count = known.countOf(word);
-    return count === undefined ? [] : { word, count };
-  });
+/** Those that may be listed. Of two spellings, such as `актер` and `актёр`, only the commoner is. */
+export function listable({ language, rules, countOf }: PuzzleWords, words: Iterable<string>): Found[] {
+  const found = new Map<string, Found>();
+  for (const word of words) {
+    const count = countOf(word);
+    if (count === undefined) continue;
+    const plain = rules.variants ? foldAccents(word, rules.variants) : word;
+    const twin = found.get(plain);
+    const isPreferred = (word !== plain) === Boolean(language.prefersMarkedSpelling);
+    if (!twin || count > twin.count || (count === twin.count && isPreferred)) found.set(plain, { word, count });
+  }
+  return [...found.values()];
 }
 
 /** What the player typed as lower-case letters, or an error that shows `example`. */
 export function readLetters(
   typed: string,
-  language: Language,
+  writing: Writing,
   [fewest, most]: [number, number],
   example: string,
 ): string {
-  const letters = normalize(typed.replace(/\s/g, ''), language);
-  const length = lengthOf(letters);
-  if (!/^[\p{L}\p{M}]*$/u.test(letters) || length < fewest || length > most) {
+  const letters = normalize(typed.replace(/\s/g, ''), writing);
+  const { length } = lettersOf(letters);
+  if (length < fewest || length > most) {
     const wanted = fewest === most ? fewest : `${fewest} to ${most}`;
     throw usageError(
       `${quote(typed)} is not ${wanted} letters.`,
@@ -54,4 +60,8 @@ export function readLetters(
     );
   }
   return letters;
+}
+
+export function readPrompt(typed: string, writing: Writing, example: string): string {
+  return readLetters(typed, writing, [2, 4], example);
 }

@@ -1,13 +1,16 @@
 /** The newspapers' target: words of four or more letters from nine tiles, all using the centre one. */
 import { CorpusError, usageError } from '../../errors.ts';
-import { accentFolder, accentFoldingOf } from '../../language/lookup.ts';
-import { compareCodePoints, isJoined, lengthOf } from '../../language/word.ts';
+import { foldAccents } from '../../language/accents.ts';
+import { lettersOf } from '../../language/trigraphs.ts';
+import { compareCodePoints } from '../../language/word.ts';
+import { foldingTo } from '../patterns.ts';
 import { type Seed, seededRandom, shuffled } from '../random.ts';
-import { candidatesLike, type Found, listable, type PuzzleWords, readLetters } from './puzzle-words.ts';
+import type { Pattern } from '../word-graph.ts';
+import { type Found, listable, type PuzzleRules, type PuzzleWords, readLetters } from './puzzle-words.ts';
 
-const TILES = 9;
+export const TILES = 9;
 export const CENTRE = 4;
-const SHORTEST_WORD = 4;
+export const SHORTEST_WORD = 4;
 const FEWEST_WORDS_IN_A_FAIR_GRID = 15;
 const GRIDS_TRIED = 10;
 
@@ -27,62 +30,100 @@ export interface Target {
 function pluralTest(known: PuzzleWords): (word: string) => boolean {
   const { plurals, name } = known.language;
   if (!plurals) throw usageError(`${name} plurals cannot be told by their ending.`, 'Leave out --no-plurals.');
-  const isSingular = (word: string): boolean => word.length > 2 && known.countOf(word) !== undefined;
+  const isSingular = (word: string): boolean =>
+    word.length > 2 && known.accepted.matching(foldingTo(word, {})).length > 0;
   return (word) =>
     !word.endsWith('ss') &&
     plurals.some(([plural, singular]) => word.endsWith(plural) && isSingular(word.slice(0, -plural.length) + singular));
 }
 
-function fitsTiles(word: string, tiles: readonly string[]): boolean {
-  const left = [...tiles];
-  return [...word].every((letter) => left.includes(letter) && left.splice(left.indexOf(letter), 1));
+/** A word as tiles spell it, without accents, as in a crossword. German `ä` folds to two letters, so it stays a tile. */
+export function onTiles({ accentFolding, variants = {} }: PuzzleRules, word: string): string {
+  return foldAccents(word, variants).replace(/[^ -~]/gu, (letter) =>
+    accentFolding[letter]?.length === 1 ? accentFolding[letter] : letter,
+  );
 }
 
-/** Shortest first, then in alphabetical order. Tiles carry no accents, as in a crossword. */
-export function solveTarget(known: PuzzleWords, typed: string, { plurals = true }: TargetOptions = {}): Found[] {
-  const { language } = known;
-  const fold = accentFolder(language, true);
-  const letters = [...readLetters(typed, language, [TILES, TILES], 'vnogdreec')];
-  // German `ä` folds to two letters, so it stays a tile of its own.
-  const tileOf = (letter: string): string => (fold(letter).length === 1 ? fold(letter) : letter);
-  const tiles = letters.map(tileOf);
-  const usable = [
-    ...tiles,
-    ...Object.keys(accentFoldingOf(language)).filter((letter) => tiles.includes(tileOf(letter))),
-  ];
+/** The words that have no letter more often than `letters` has. A state is those in use, one bit for each. */
+function madeOf(rules: PuzzleRules, letters: readonly string[]): Pattern<number> {
+  return {
+    start: 0,
+    step(used, letter) {
+      let taken = used;
+      for (const plain of letter <= 'z' ? letter : onTiles(rules, letter)) {
+        const free = letters.findIndex((other, bit) => other === plain && !(taken & (1 << bit)));
+        if (free < 0) return undefined;
+        taken |= 1 << free;
+      }
+      return taken;
+    },
+    accepts: () => true,
+  };
+}
 
+export function readTiles({ language }: PuzzleWords, typed: string): string[] {
+  return lettersOf(readLetters(typed, language, [TILES, TILES], 'vnogdreec'));
+}
+
+/** The tiles that spell a word, preferring `first`. The list is cut short where the word has a letter that they lack. */
+export function tilesFor(spelling: string, tiles: readonly string[], first: readonly number[] = []): number[] {
+  const free = [...new Set([...first, CENTRE, ...tiles.keys()])];
+  const used: number[] = [];
+  for (const letter of lettersOf(spelling)) {
+    const at = free.findIndex((place) => tiles[place] === letter);
+    if (at < 0) break;
+    used.push(...free.splice(at, 1));
+  }
+  return used;
+}
+
+/** Every accepted word of the grid, even those that may not be listed. */
+export function wordsOnTiles({ rules, accepted }: PuzzleWords, tiles: readonly string[]): string[] {
+  const plainTiles = tiles.map((tile) => onTiles(rules, tile));
+  const isLaid = (spelling: string): boolean => {
+    const used = tilesFor(spelling, plainTiles);
+    return used.length >= SHORTEST_WORD && used.length === lettersOf(spelling).length && used.includes(CENTRE);
+  };
+  return accepted
+    .matching(madeOf(rules, [...plainTiles.join('')]), { maxParts: rules.maxCompoundParts })
+    .filter((word) => isLaid(onTiles(rules, word)));
+}
+
+/** Shortest first, then in alphabetical order. */
+export function solveTarget(known: PuzzleWords, typed: string, { plurals = true }: TargetOptions = {}): Found[] {
+  const tiles = readTiles(known, typed);
   const isPlural = plurals ? undefined : pluralTest(known);
-  const fitting = [...candidatesLike(known, `[${usable.join('')}]{${SHORTEST_WORD},${TILES}}`)].filter((word) => {
-    const plain = [...word].map(tileOf).join('');
-    return plain.includes(tiles[CENTRE]!) && fitsTiles(plain, tiles) && !isPlural?.(word);
-  });
-  return listable(known, fitting).sort((a, b) => a.word.length - b.word.length || compareCodePoints(a.word, b.word));
+  const words = wordsOnTiles(known, tiles).filter((word) => !isPlural?.(word));
+  return listable(known, words).sort((a, b) => a.word.length - b.word.length || compareCodePoints(a.word, b.word));
 }
 
 export function makeTarget(known: PuzzleWords, seed: Seed, options: TargetOptions = {}): Target {
   const random = seededRandom(seed);
-  const fold = accentFolder(known.language, true);
+  const fold = (word: string): string => foldAccents(word, { ...known.rules.variants, ...known.rules.accentFolding });
   const isPlural = known.language.plurals && pluralTest(known);
   const nines = known
     .familiar()
-    .filter((word) => lengthOf(word) === TILES && lengthOf(fold(word)) === TILES && !isJoined(word));
+    .filter((word) => lettersOf(word).length === TILES && lettersOf(fold(word)).length === TILES);
 
   let target: Target | undefined;
   let tried = 0;
   for (const word of shuffled(nines, random)) {
     if (isPlural?.(word)) continue;
-    const letters = shuffled([...fold(word)], random).join('');
+    const letters = shuffled(lettersOf(fold(word)), random).join('');
     const found = solveTarget(known, letters, options);
     // Nobody is marked down for missing a word that the corpus has never seen.
-    const fair = found.filter(({ count }) => count > 0).length || found.length;
-    const share = (part: number): number => Math.ceil(fair * part);
+    const seen = found.filter(({ count }) => count > 0);
+    const fair = seen.length > 0 ? seen : found;
+    // `crio`, `crío` and `crió` are one word on tiles, and score once.
+    const points = new Set(fair.map((entry) => onTiles(known.rules, entry.word))).size;
+    const share = (part: number): number => Math.ceil(points * part);
     target = {
       letters,
       word,
       words: found.map((entry) => entry.word),
       scores: { good: share(0.45), veryGood: share(0.65), excellent: share(0.85) },
     };
-    if (fair >= FEWEST_WORDS_IN_A_FAIR_GRID || ++tried === GRIDS_TRIED) break;
+    if (fair.length >= FEWEST_WORDS_IN_A_FAIR_GRID || ++tried === GRIDS_TRIED) break;
   }
   if (target) return target;
   throw new CorpusError(

@@ -1,0 +1,12 @@
+-- What the puzzles know of the accepted words. The words themselves come from the graph.
+
+-- name: count
+SELECT count FROM corpus_answers WHERE word = ?;
+
+-- name: dropped-names
+SELECT word, count FROM verdicts WHERE verdict = 'name' AND word NOT IN (SELECT word FROM overrides);
+
+-- name: always-listed
+SELECT word FROM overrides WHERE is_allowed
+UNION
+SELECT word FROM unigrams WHERE length(word) = 1 AND zipf > 6.5;
