@@ -12,6 +12,7 @@ export interface ReportData {
   manifest: Manifest;
   /** One list for each level. */
   prompts: Prompt[][];
+  dropped: { trigraph: string; rule: string }[];
   wordAtRank(rank: number): { rank: number; count: number } | undefined;
 }
 
@@ -36,8 +37,8 @@ function charts({ manifest, prompts, wordAtRank }: ReportData): Html {
     html`<figure><figcaption><b>${title}</b> ${note}</figcaption>${chart}</figure>`;
   return html`<div class="charts">
 ${figure('Words by rank', 'How often each kept word occurs.', rankChart([...ranks].flatMap((rank) => wordAtRank(rank) ?? [])))}
-${figure('Counts by level', 'From the rarest prompt to the commonest.', rangeChart('Range of counts in each level', levels.length, counts))}
-${figure('Answers per prompt', 'The median, and the middle 80%.', rangeChart('Answers per prompt in each level', levels.length, answers))}
+${figure('Counts by level', 'From the rarest prompt to the commonest.', rangeChart('Range of counts in each level', 'Occurrences', levels.length, counts))}
+${figure('Corpus answers per prompt', 'The median, and the middle 80%.', rangeChart('Corpus answers per prompt in each level', 'Corpus words', levels.length, answers))}
 </div>`;
 }
 
@@ -59,18 +60,39 @@ function provenance({ sources, wordLists, settings }: Manifest): Html {
 <p>${plural(files.length, 'file')}: ${named.join(', ')}${files.length > FILES_LISTED ? ', …' : ''}</p>`;
 }
 
+/** What prompt-table.js works from. */
+function tableData({ manifest: { rules }, prompts, dropped }: ReportData): object {
+  const rows = prompts.flatMap((list, index) =>
+    list.map(({ trigraph, count, answers, accepted, examples }) => [
+      trigraph,
+      index + 1,
+      count,
+      answers,
+      accepted,
+      examples.join(', '),
+    ]),
+  );
+  const byRule = [...new Set(dropped.map(({ rule }) => rule))].map((name) => {
+    const { because, keptBy } = describeRule(name);
+    return {
+      because,
+      keptBy,
+      trigraphs: dropped.flatMap(({ trigraph, rule }) => (rule === name ? trigraph : [])).join(' '),
+    };
+  });
+  const { locale, minLength, promptLengths: lengths = [3] } = rules;
+  return { rows, dropped: byRule, folding: { ...rules.variants, ...rules.accentFolding }, lengths, locale, minLength };
+}
+
 /** One self-contained page about a build. */
 export function renderReport(data: ReportData): string {
-  const { manifest, prompts } = data;
+  const { manifest } = data;
   const { name, lang, totals, levels } = manifest;
-  const rows = prompts.flatMap((list, index) =>
-    list.map(({ trigraph, count, answers, examples }) => [trigraph, index + 1, count, answers, examples.join(', ')]),
-  );
   const figures: [number, string][] = [
     [totals.wordsCounted, 'words counted'],
     [totals.wordsKept, 'words kept'],
     [totals.prompts, `prompts in ${plural(levels.length, 'level')}`],
-    [totals.answers, 'accepted answers'],
+    [totals.accepted ?? totals.answers, `answers accepted, of which words.json lists ${formatCount(totals.answers)}`],
   ];
   return html`<!doctype html>
 <html lang="en">
@@ -90,16 +112,18 @@ ${charts(data)}
 <h2>What was dropped</h2>
 <ul class="drops">${manifest.dropped.map((drop) => dropItem(drop, lang))}</ul>
 <h2>Prompts</h2>
+<p><b>Answers</b> counts only the kept words of the corpus that contain a prompt. <b>Accepted</b> counts all that a game takes for it, with the dictionary’s other forms${manifest.rules.maxCompoundParts ? ', but without compounds that are made by rule' : ''}.</p>
 <div class="filters">
-<input id="search" type="search" placeholder="Search" aria-label="Search trigraphs and examples">
-<select id="level" aria-label="Level"><option value="">All levels</option>${levels.map(({ level }) => html`<option value="${level}">Level ${level}</option>`)}</select>
+<input id="search" type="search" autocomplete="off" placeholder="Search" aria-label="Search trigraphs and examples">
+<select id="level" autocomplete="off" aria-label="Level"><option value="">All levels</option>${levels.map(({ level }) => html`<option value="${level}">Level ${level}</option>`)}</select>
 </div>
-<table><thead><tr><th>Prompt</th><th>Level</th><th>Count</th><th>Answers</th><th>Examples</th></tr></thead><tbody id="prompts" lang="${lang}"></tbody></table>
+<p id="absent" role="status"></p>
+<table><thead><tr><th>Prompt</th><th>Level</th><th>Count</th><th>Answers</th><th>Accepted</th><th>Examples</th></tr></thead><tbody id="prompts" lang="${lang}"></tbody></table>
 <p><span id="shown" role="status"></span> <button id="more" type="button">Show more</button></p>
 <h2>How it was built</h2>
 ${provenance(manifest)}
 </main>
-<script id="rows" type="application/json">${trusted(scriptJson(rows))}</script>
+<script id="data" type="application/json">${trusted(scriptJson(tableData(data)))}</script>
 <script type="module">${asset('./prompt-table.js')}</script>
 </body>
 </html>
