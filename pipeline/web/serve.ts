@@ -4,9 +4,15 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { pipeline } from 'node:stream';
+import { createGzip } from 'node:zlib';
 import { CorpusError, messageOf } from '../errors.ts';
 
-const CONTENT_TYPES: Record<string, string> = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript' };
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+  '.md': 'text/plain',
+};
 
 /** Serves exactly these files, to this computer alone. Resolves to the site's address. */
 export async function serveSite(site: string, files: readonly string[], port: number): Promise<string> {
@@ -16,8 +22,13 @@ export async function serveSite(site: string, files: readonly string[], port: nu
       response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
       return;
     }
-    response.writeHead(200, { 'content-type': `${CONTENT_TYPES[extname(file)]}; charset=utf-8` });
-    pipeline(createReadStream(join(site, file)), response, () => {});
+    const takesGzip = request.headers['accept-encoding']?.includes('gzip');
+    response.writeHead(200, {
+      'content-type': `${CONTENT_TYPES[extname(file)]}; charset=utf-8`,
+      vary: 'accept-encoding',
+      ...(takesGzip && { 'content-encoding': 'gzip' }),
+    });
+    pipeline([createReadStream(join(site, file)), ...(takesGzip ? [createGzip()] : []), response], () => {});
   });
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening');
