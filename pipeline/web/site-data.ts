@@ -1,29 +1,34 @@
-import type { Pack } from '../games/pack.ts';
+import type { Listing } from '../games/puzzles/listing.ts';
 
-/** One language as the page receives it. Word lists are one word on each line, which parses quickest. */
-export interface SiteData extends Omit<Pack, 'words'> {
+/** The file that the puzzles need beside a pack. Its long lists are one word on each line, which parses quickest. */
+export const PUZZLES_FILE = 'puzzles.json';
+
+export interface PuzzlesFile extends Listing {
   /** The build's own record, as JSON. */
   language: string;
-  /** The accepted answers. */
-  words: string;
-  /** Valid words that are too short to be answers, for the puzzles. */
-  shortWords: string;
-  /** Accepted as a guess, but never listed. */
-  unlisted: string;
   /** The corpus's words, commonest first. */
   ranked: string;
   familiar: string;
-  credits: string[];
 }
+
+export const NOTICE_FILE = 'NOTICE.md';
 
 export interface SiteLanguage {
   code: string;
   /** In the language itself. */
   name: string;
+  credits: string[];
+  hasNotice: boolean;
 }
 
-/** Data reaches the page through scripts that set these, since a page opened from a file may not fetch. */
-export interface SiteGlobals {
-  trigraphLanguages: SiteLanguage[];
-  trigraphData?: SiteData;
+export const LANGUAGES_SCRIPT = 'data/languages.js';
+
+/** A page that is opened from a file may not fetch. So each JSON file is a script, which hands its element the value. */
+export function scriptOf(json: string): string {
+  return `document.currentScript.content = ${json.trim()};\n`;
+}
+
+/** `data/es/levels/01.js` for `levels/01.json`. */
+export function sitePath(code: string, file: string): string {
+  return `data/${code}/${file.replace(/\.json$/, '.js')}`;
 }

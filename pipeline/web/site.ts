@@ -1,64 +1,94 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { GraphBuilder } from '../games/graph-builder.ts';
+import { GRAPH_FILE, graphChecksum, PackFiles } from '../games/pack-files.ts';
 import { FAMILIAR_WORDS } from '../games/puzzles/puzzle-words.ts';
+import type { Pattern } from '../games/word-graph.ts';
 import { languageToJson } from '../language/stored.ts';
-import { capitalize, lengthOf } from '../language/word.ts';
-import type { Manifest } from '../model/pack.ts';
-import { openCorpus } from '../store/corpus-database.ts';
-import { readPack } from '../store/read-pack.ts';
-import type { SiteData, SiteGlobals } from './site-data.ts';
+import { capitalize } from '../language/word.ts';
+import type { GraphFile } from '../model/pack.ts';
+import { type CorpusDatabase, openCorpus } from '../store/corpus-database.ts';
+import {
+  LANGUAGES_SCRIPT,
+  NOTICE_FILE,
+  PUZZLES_FILE,
+  type PuzzlesFile,
+  type SiteLanguage,
+  scriptOf,
+  sitePath,
+} from './site-data.ts';
 import { siteFolder } from './site-folder.ts';
 
 const STATIC_FILES = ['index.html', 'style.css', 'app.js'];
 
-async function siteData(out: string, lang: string): Promise<SiteData> {
-  const { words, ...pack } = await readPack(join(out, lang));
-  const { sources, wordLists }: Manifest = JSON.parse(readFileSync(join(out, lang, 'manifest.json'), 'utf8'));
-  const corpus = openCorpus({ lang, out });
+/** A pack from before the graph gets one here, with the short words that the puzzles need. */
+async function graphFor(pack: PackFiles, corpus: CorpusDatabase): Promise<GraphFile> {
+  const { lang, rules } = pack.manifest;
+  const isShort: Pattern<number> = {
+    start: 0,
+    step: (length) => (length + 1 < rules.minLength ? length + 1 : undefined),
+    accepts: () => true,
+  };
+  const builder = new GraphBuilder();
+  const nodes = builder.toText(builder.words([...(await pack.words()), ...corpus.acceptedWords().matching(isShort)]));
+  const checksum = graphChecksum(nodes);
+  return { format: 1, lang, nodes, checksum, stamp: checksum.toString(16) };
+}
+
+function puzzlesOf(corpus: CorpusDatabase): PuzzlesFile {
+  return {
+    ...corpus.puzzles.listing(),
+    language: languageToJson(corpus.language),
+    ranked: Array.from(corpus.words(), ({ word }) => word).join('\n'),
+    familiar: corpus.showableWords(FAMILIAR_WORDS).join('\n'),
+  };
+}
+
+/** Adds one language's files to `files`. Each is read as a game would read it, so a damaged one is refused here. */
+async function addLanguage(out: string, code: string, files: Map<string, string>): Promise<SiteLanguage> {
+  const dir = join(out, code);
+  const contents = new Map<string, unknown>();
+  const pack = await PackFiles.open((file) =>
+    contents.set(file, JSON.parse(readFileSync(join(dir, file), 'utf8'))).get(file),
+  );
+  const { format, lang, rules, levels, stamps, settings, sources, wordLists } = pack.manifest;
+  for (const level of levels) await pack.level(level);
+
+  const corpus = openCorpus({ lang: code, out });
   try {
-    const { minLength } = pack.rules;
-    const isListed = (word: string): boolean => corpus.puzzleCount(word, false) !== undefined;
-    const short = corpus
-      .puzzleCandidates(false)
-      .split('\n')
-      .filter((word) => lengthOf(word) < minLength);
-    return {
-      ...pack,
-      language: languageToJson(corpus.language),
-      words: [...words].join('\n'),
-      shortWords: [...new Set(short)].filter(isListed).join('\n'),
-      unlisted: corpus
-        .offensiveWords()
-        .filter((word) => words.has(word) && !isListed(word))
-        .join('\n'),
-      ranked: Array.from(corpus.words(), ({ word }) => word).join('\n'),
-      familiar: corpus.showableWords(FAMILIAR_WORDS).join('\n'),
-      credits: [...sources.filter(({ url }) => url), ...wordLists].map(
-        ({ credit, license }) => `${credit} (${license})`,
-      ),
-    };
+    if (!(await pack.graph())) contents.set(GRAPH_FILE, await graphFor(pack, corpus));
+    contents.set(PUZZLES_FILE, puzzlesOf(corpus));
   } finally {
     corpus.close();
   }
-}
+  contents.delete('words.json');
+  // The whole manifest would publish the names of the user's own files.
+  contents.set('manifest.json', {
+    format,
+    lang,
+    rules,
+    levels,
+    settings: { keepNames: settings.keepNames },
+    stamps: { ...stamps, [GRAPH_FILE]: (contents.get(GRAPH_FILE) as GraphFile).stamp },
+  });
+  for (const [file, content] of contents) files.set(sitePath(code, file), scriptOf(JSON.stringify(content)));
 
-function script<Name extends keyof SiteGlobals>(name: Name, value: SiteGlobals[Name]): string {
-  return `globalThis.${name} = ${JSON.stringify(value)};\n`;
+  const hasNotice = existsSync(join(dir, NOTICE_FILE));
+  if (hasNotice) files.set(sitePath(code, NOTICE_FILE), readFileSync(join(dir, NOTICE_FILE), 'utf8'));
+  return {
+    code,
+    name: capitalize(new Intl.DisplayNames([code], { type: 'language' }).of(code) ?? code),
+    credits: [...sources.filter(({ url }) => url), ...wordLists].map(({ credit, license }) => `${credit} (${license})`),
+    hasNotice,
+  };
 }
 
 /** Writes the site for these built languages, and returns the names of its files. */
 export async function writeSite(out: string, codes: readonly string[], site: string): Promise<string[]> {
   const files = new Map<string, string>();
-  for (const code of codes) files.set(`data/${code}.js`, script('trigraphData', await siteData(out, code)));
-  const ownName = (code: string): string =>
-    capitalize(new Intl.DisplayNames([code], { type: 'language' }).of(code) ?? code);
-  files.set(
-    'data/languages.js',
-    script(
-      'trigraphLanguages',
-      codes.map((code) => ({ code, name: ownName(code) })),
-    ),
-  );
+  const languages: SiteLanguage[] = [];
+  for (const code of codes) languages.push(await addLanguage(out, code, files));
+  files.set(LANGUAGES_SCRIPT, scriptOf(JSON.stringify(languages)));
   for (const file of STATIC_FILES) files.set(file, readFileSync(new URL(`./static/${file}`, import.meta.url), 'utf8'));
   siteFolder(site).replaceAll(files);
   return [...files.keys()];

@@ -1,83 +1,54 @@
-import type { Pack } from '../../games/pack.ts';
-import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
-import { baseCode } from '../../language/lookup.ts';
-import { languageFromJson } from '../../language/stored.ts';
-import type { SiteData, SiteGlobals } from '../site-data.ts';
-import { el, tabs } from './dom.ts';
-import { pageLabels } from './labels.ts';
+import { LANGUAGES_SCRIPT, type SiteLanguage } from '../site-data.ts';
+import { el } from './dom.ts';
+import { readScript } from './files.ts';
+import { interfaceLanguage, pageLabels } from './labels.ts';
+import { type Address, languageView, type View } from './language-view.ts';
 import { recall, remember } from './memory.ts';
-import { soloPanel } from './solo-panel.ts';
-import { findPanel, insertPanel, phrasePanel } from './solver-panels.ts';
-import { targetPanel } from './target-panel.ts';
+import { download } from './widgets.ts';
 
-const site = globalThis as unknown as SiteGlobals;
-const query = new URLSearchParams(location.search);
 const app = document.getElementById('app')!;
 const picker = document.querySelector('select')!;
 
-function puzzleWordsOf(data: SiteData, pack: Pack): PuzzleWords {
-  const short = new Set(data.shortWords.split('\n'));
-  const unlisted = new Set(data.unlisted.split('\n'));
-  // Puzzles only compare frequencies, so a word's place from the end serves as its count.
-  const counts = new Map(data.ranked.split('\n').map((word, index, all) => [word, all.length - index]));
-  return {
-    language: languageFromJson(data.language),
-    text: `${data.shortWords}\n${data.words}`,
-    countOf: (word) =>
-      (pack.words.has(word) || short.has(word)) && !unlisted.has(word) ? (counts.get(word) ?? 0) : undefined,
-    familiar: () => data.familiar.split('\n'),
+/** `ES` and `es-MX` get `es`, and `pt` gets `pt-BR`, where the site has nothing nearer. */
+function chooseLanguage(languages: SiteLanguage[], wishes: (string | undefined)[]): SiteLanguage {
+  const baseOf = (code: string): string => code.replace(/-.*/, '');
+  for (const wish of wishes.map((code) => code?.trim().toLowerCase().replace('_', '-') ?? '')) {
+    const found =
+      languages.find(({ code }) => code.toLowerCase() === wish) ??
+      languages.find(({ code }) => baseOf(code) === baseOf(wish));
+    if (found) return found;
+  }
+  return languages[0]!;
+}
+
+async function start(): Promise<void> {
+  const address: Address = Object.fromEntries(new URLSearchParams(location.search));
+  const wishes = [address.lang, recall('language'), ...navigator.languages];
+  const label = pageLabels(wishes.find(Boolean)?.toLowerCase() ?? 'en');
+  const languages = await download(app, label, () => readScript<SiteLanguage[]>(LANGUAGES_SCRIPT));
+  const views = new Map<string, View>();
+  let shown: View;
+
+  function writeAddress(): void {
+    history.replaceState(null, '', `?${new URLSearchParams(shown.address())}`);
+  }
+
+  function show(language: SiteLanguage, wanted: Partial<Address>): void {
+    const { code } = language;
+    shown = views.get(code) ?? languageView(language, writeAddress);
+    views.set(code, shown);
+    picker.value = code;
+    picker.ariaLabel = pageLabels(code)('language');
+    document.documentElement.lang = interfaceLanguage(code);
+    app.replaceChildren(...shown.open(wanted));
+  }
+
+  picker.append(...languages.map(({ code, name }) => el('option', { value: code, lang: code }, name)));
+  picker.onchange = () => {
+    remember('language', picker.value);
+    show(languages[picker.selectedIndex]!, { tab: shown.address().tab });
   };
+  show(chooseLanguage(languages, wishes), address);
 }
 
-function show(data: SiteData): void {
-  const { lang, rules, levels, credits } = data;
-  const label = pageLabels(lang);
-  const pack: Pack = { lang, rules, levels, words: new Set(data.words.split('\n')) };
-  const known = puzzleWordsOf(data, pack);
-  const seed = query.get('seed') ?? undefined;
-  document.documentElement.lang = lang;
-  app.replaceChildren(
-    ...tabs([
-      [label('play'), soloPanel(pack, seed)],
-      [label('target'), targetPanel(known, seed)],
-      [label('insert'), insertPanel(known)],
-      [label('find'), findPanel(pack, known)],
-      [label('phrase'), phrasePanel(known.language)],
-    ]),
-    el(
-      'details',
-      { hidden: credits.length === 0 },
-      el('summary', {}, label('credits')),
-      ...credits.map((credit) => el('p', { lang: 'en' }, credit)),
-    ),
-  );
-  // Someone who is stepping through the languages by keyboard keeps their place.
-  if (document.activeElement !== picker) document.getElementById('guess')?.focus();
-}
-
-function load(code: string): void {
-  const say = (text: string): void => app.replaceChildren(el('p', { className: 'help centred', role: 'status' }, text));
-  const script = el('script', { src: `data/${code}.js` });
-  script.onload = script.onerror = () => {
-    script.remove();
-    if (picker.value !== code) return;
-    if (site.trigraphData?.lang === code) show(site.trigraphData);
-    else say(`data/${code}.js is missing or damaged. Run "trigraphs web" again, and copy the whole folder.`);
-  };
-  picker.value = code;
-  say('…');
-  document.head.append(script);
-}
-
-const codes = site.trigraphLanguages.map(({ code }) => code);
-picker.append(...site.trigraphLanguages.map(({ code, name }) => el('option', { value: code }, name)));
-picker.onchange = () => {
-  remember('language', picker.value);
-  load(picker.value);
-};
-const wishes = [
-  query.get('lang'),
-  recall('language'),
-  ...navigator.languages.flatMap((code) => [code, baseCode(code)]),
-];
-load(wishes.find((code) => code && codes.includes(code)) ?? codes[0]!);
+void start();

@@ -12,69 +12,99 @@ export function el<Tag extends keyof Tags>(
   return element;
 }
 
+export function help(text: string): HTMLElement {
+  return el('p', { className: 'help' }, text);
+}
+
 export function wordInput(properties: Partial<HTMLInputElement> = {}): HTMLInputElement {
   // A phone's keyboard would otherwise suggest the answer.
-  const input = el('input', { autocomplete: 'off', autocapitalize: 'none', spellcheck: false, ...properties });
+  const input = el('input', {
+    autocomplete: 'off',
+    autocapitalize: 'none',
+    spellcheck: false,
+    dir: 'auto',
+    ...properties,
+  });
   input.setAttribute('autocorrect', 'off');
   return input;
 }
 
-export function field(label: string, control: HTMLElement): HTMLElement {
-  return el('label', {}, label, control);
+/** Without what a phone or a thumb adds around a word, such as a full stop. */
+export function typedWord({ value }: HTMLInputElement): string {
+  return /\p{L}(.*[\p{L}\p{M}])?/u.exec(value)?.[0] ?? '';
 }
 
-export function button(label: string, onclick: () => void): HTMLButtonElement {
+export function field(label: string, control: HTMLElement): HTMLElement {
+  return el('label', {}, el('span', {}, label), control);
+}
+
+export function button(label: string, onclick: (event: PointerEvent) => void): HTMLButtonElement {
   return el('button', { type: 'button', onclick }, label);
 }
 
-export function form(fields: HTMLElement[], submitLabel: string, submit: () => void): HTMLFormElement {
+/** A button that leaves the focus where it is. Losing it, even for a moment, would close a phone's keyboard. */
+export function key(label: string, onclick: (event: PointerEvent) => void): HTMLButtonElement {
+  return Object.assign(button(label, onclick), { onmousedown: (event: Event) => event.preventDefault() });
+}
+
+export function submitKey(label: string): HTMLButtonElement {
+  return Object.assign(
+    key(label, () => {}),
+    { type: 'submit' },
+  );
+}
+
+export function form(controls: HTMLElement[], submit: () => void): HTMLFormElement {
   const onsubmit = (event: Event): void => {
     event.preventDefault();
     submit();
   };
-  return el('form', { onsubmit }, ...fields, el('button', { type: 'submit' }, submitLabel));
+  return el('form', { onsubmit }, ...controls);
 }
 
-export function wordList(words: readonly string[], found?: ReadonlySet<string>): HTMLElement {
-  return el(
-    'ul',
-    { className: 'words' },
-    ...words.map((word) => el('li', { className: found?.has(word) ? 'found' : '' }, word)),
-  );
-}
+export type Tone = 'right' | 'wrong' | 'hint';
 
 /** A place for what the game says, which screen readers announce. */
-export function feedbackArea(): { element: HTMLElement; show(isRight: boolean, lines: string[]): void } {
+export function feedbackArea(): { element: HTMLElement; show(tone: Tone, ...lines: string[]): void } {
   const element = el('div', { className: 'feedback', role: 'status' });
-  const show = (isRight: boolean, lines: string[]): void => {
-    element.className = `feedback ${isRight ? 'right' : 'wrong'}`;
+  const show = (tone: Tone, ...lines: string[]): void => {
+    element.className = `feedback ${tone}`;
     element.replaceChildren(...lines.map((line) => el('p', {}, line)));
+    if (lines.length > 0) keepInView(element);
   };
   return { element, show };
 }
 
+/** Unlike `scrollIntoView`, this knows how much of the screen a phone's keyboard covers. */
+export function keepInView(element: HTMLElement): void {
+  const hidden = element.getBoundingClientRect().bottom - visualViewport!.offsetTop - visualViewport!.height;
+  if (hidden > 0) scrollBy(0, Math.ceil(hidden));
+}
+
 /** Tabs that arrow keys move between. */
-export function tabs(panels: [label: string, content: HTMLElement[]][]): HTMLElement[] {
-  const sections = panels.map(([ariaLabel, content], index) =>
-    el('section', { role: 'tabpanel', id: `panel-${index}`, ariaLabel }, ...content),
-  );
-  const buttons = panels.map(([label], index) => {
-    const tab = el('button', { type: 'button', role: 'tab', onclick: () => select(index) }, label);
-    tab.setAttribute('aria-controls', `panel-${index}`);
+export function tabList<Name extends string>(
+  names: readonly Name[],
+  labelOf: (name: Name) => string,
+  chosen: Name,
+  onSelect: (name: Name) => void,
+): HTMLElement {
+  const tabs = names.map((name, index) => {
+    const tab = el('button', { type: 'button', role: 'tab', onclick: () => select(index) }, labelOf(name));
+    tab.setAttribute('aria-controls', 'panel');
     tab.onkeydown = ({ key }) => {
       const next = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[key];
-      if (next !== undefined) select((next + panels.length) % panels.length).focus();
+      if (next !== undefined) select((next + names.length) % names.length).focus();
     };
     return tab;
   });
-  function select(chosen: number): HTMLElement {
-    for (const [index, tab] of buttons.entries()) {
-      tab.ariaSelected = String(index === chosen);
-      tab.tabIndex = index === chosen ? 0 : -1;
-      sections[index]!.hidden = index !== chosen;
+  function select(selected: number): HTMLElement {
+    for (const [index, tab] of tabs.entries()) {
+      tab.ariaSelected = String(index === selected);
+      tab.tabIndex = index === selected ? 0 : -1;
     }
-    return buttons[chosen]!;
+    onSelect(names[selected]!);
+    return tabs[selected]!;
   }
-  select(0);
-  return [el('div', { role: 'tablist' }, ...buttons), ...sections];
+  select(names.indexOf(chosen));
+  return el('div', { role: 'tablist' }, ...tabs);
 }

@@ -1,95 +1,172 @@
-import { describeTurn } from '../../games/commentary.ts';
+import { MISSES_TO_DROP, STREAK_TO_CLIMB } from '../../games/climb.ts';
+import { describeTurn, describeVerdict } from '../../games/commentary.ts';
+import type { LevelPrompt } from '../../games/draw.ts';
+import { type Verdict, writingOf } from '../../games/guess.ts';
 import { gameMessages } from '../../games/messages.ts';
-import type { Pack } from '../../games/pack.ts';
-import { Game, type Turn } from '../../games/solo.ts';
-import { button, el, feedbackArea, field, form, wordInput } from './dom.ts';
+import type { OpenPack } from '../../games/open-pack.ts';
+import type { Turn } from '../../games/solo.ts';
+import { foldAccents } from '../../language/accents.ts';
+import { lettersOf } from '../../language/trigraphs.ts';
+import { isWord, normalize } from '../../language/word.ts';
+import { el, feedbackArea, field, form, keepInView, key, submitKey, typedWord, wordInput } from './dom.ts';
 import { pageLabels } from './labels.ts';
-import { recall, remember } from './memory.ts';
+import { recall, remember, whenMemoryChanges } from './memory.ts';
+import type { Rounds } from './rounds.ts';
+import { SavedGame } from './saved-game.ts';
+import { download, roundButtons } from './widgets.ts';
+
+/** Nobody reads a prompt and gives it up this soon, so it is the second half of a double tap. */
+const DOUBLE_TAP_MS = 500;
 
 /** Keys for the Latin letters that a plain keyboard lacks. */
-function accentKeys({ rules }: Pack, input: HTMLInputElement): HTMLElement[] {
-  return (rules.alphabet?.match(/[\u00df-\u024f]/g) ?? []).map((letter) => {
-    const key = button(letter, () => {
+function accentKeys({ rules }: OpenPack, input: HTMLInputElement): HTMLElement[] {
+  return (rules.alphabet?.match(/[\u00df-\u024f]/g) ?? []).map((letter) =>
+    key(letter, () => {
       input.setRangeText(letter, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
       input.focus();
-    });
-    // Losing the focus, even for a moment, would close a phone's keyboard.
-    key.onmousedown = (event) => event.preventDefault();
-    return key;
-  });
+    }),
+  );
 }
 
-export function soloPanel(pack: Pack, seed: string | undefined): HTMLElement[] {
-  const label = pageLabels(pack.lang);
-  const say = gameMessages(pack.lang);
-  const bestKey = `best.${pack.lang}`;
-  let game = new Game(pack, { seed });
-  let best = Number(recall(bestKey)) || 0;
-
-  const stats = el('dl', { className: 'stats' });
-  const ladder = el('div', { className: 'ladder', role: 'img' });
-  const tiles = el('div', { className: 'tiles', id: 'prompt', ariaLive: 'polite', ariaAtomic: 'true' });
-  const input = wordInput({ id: 'guess', enterKeyHint: 'go' });
-  const feedback = feedbackArea();
-
-  function draw(): void {
-    const { level, score, streak, prompt } = game;
-    const figures = { level, score, streak, best };
-    stats.replaceChildren(
-      ...(['level', 'score', 'streak', 'best'] as const).map((name) =>
-        el('div', {}, el('dt', {}, label(name)), el('dd', { id: name }, String(figures[name]))),
-      ),
-    );
-    ladder.ariaLabel = `${say('level', { level })} / ${pack.levels.length}`;
-    ladder.replaceChildren(
-      ...pack.levels.map((_, index) => {
-        const rung = el('span', { className: index + 1 === level ? 'current' : index < level ? 'reached' : '' });
-        rung.style.height = `${20 + (80 * (index + 1)) / pack.levels.length}%`;
-        return rung;
-      }),
-    );
-    tiles.replaceChildren(...[...(prompt?.trigraph ?? '')].map((letter) => el('span', {}, letter)));
-    input.value = '';
-    input.disabled = !prompt;
-  }
-
-  function finish(turn: Turn): void {
-    if (game.score > best) {
-      best = game.score;
-      remember(bestKey, best);
-    }
-    // The tiles move on at once, so the remarks name the prompt that they are about.
-    const [first, ...rest] = describeTurn(game, turn);
-    feedback.show(turn.verdict?.ok ?? false, [`${turn.prompt.trigraph} · ${first}`, ...rest]);
-    draw();
-    input.focus();
-  }
-
-  function restart(): void {
-    game = new Game(pack);
-    feedback.show(true, []);
-    draw();
-    input.focus();
-  }
-
-  draw();
+function scoreboard(game: SavedGame, best: number): HTMLElement[] {
+  const label = pageLabels(game.pack.lang);
+  const { level, score, streak } = game;
+  const { levels } = game.pack.manifest;
+  const figures = { level, score, streak, best };
+  const stats = (['level', 'score', 'streak', 'best'] as const).map((name) =>
+    el('div', {}, el('dt', {}, label(name)), el('dd', { id: name }, String(figures[name]))),
+  );
+  const rungs = levels.map((_, index) => {
+    const rung = el('span', { className: index + 1 === level ? 'current' : index < level ? 'reached' : '' });
+    rung.style.height = `${20 + (80 * (index + 1)) / levels.length}%`;
+    return rung;
+  });
   return [
-    stats,
-    ladder,
-    tiles,
-    el('p', { className: 'help centred' }, say('rules', { length: pack.rules.minLength })),
-    form(
-      [field(label('yourWord'), input)],
-      label('check'),
-      () => input.value.trim() && finish(game.guess(input.value)),
-    ),
-    el('div', { className: 'buttons keys' }, ...accentKeys(pack, input)),
-    feedback.element,
+    el('dl', { className: 'stats' }, ...stats),
     el(
       'div',
-      { className: 'buttons' },
-      button(label('pass'), () => game.prompt && finish(game.pass())),
-      button(label('newGame'), restart),
+      { className: 'ladder', role: 'img', ariaLabel: `${label('level')} ${level} / ${levels.length}` },
+      ...rungs,
     ),
+  ];
+}
+
+function howToPlay({ lang, manifest }: OpenPack): HTMLElement[] {
+  const label = pageLabels(lang);
+  const lines = [
+    label('ruleExample'),
+    label('ruleLevels', { up: STREAK_TO_CLIMB, down: MISSES_TO_DROP }),
+    label('ruleScore'),
+    ...(manifest.settings.keepNames ? [] : [label('ruleNames')]),
+  ];
+  return [
+    el('h2', {}, label('howToPlay')),
+    el('ul', { className: 'help' }, ...lines.map((line) => el('li', {}, line))),
+  ];
+}
+
+/** The terminal's remarks, and what a learner would otherwise wonder at. */
+function remarksOn(game: SavedGame, turn: Turn, typed: string): string[] {
+  const { lang, rules, manifest } = game.pack;
+  const label = pageLabels(lang);
+  const { verdict, prompt } = turn;
+  let [first, ...rest] = describeTurn(game, turn);
+  if (verdict?.ok && verdict.word !== typed && foldAccents(typed, rules.accentFolding) !== typed)
+    first = label('takenAs', { typed, word: verdict.word });
+  if (verdict?.ok === false && verdict.reason === 'unknown-word' && !manifest.settings.keepNames)
+    rest.unshift(label('ruleNames'));
+  // The tiles move on at once, so the remarks name the prompt that they are about.
+  return [`${prompt.trigraph} · ${first}`, ...rest];
+}
+
+export function soloPanel(pack: OpenPack, rounds: Rounds): HTMLElement[] {
+  const { lang, rules } = pack;
+  const label = pageLabels(lang);
+  const best = (): number => Number(recall(`best.${lang}`)) || 0;
+  let game: SavedGame;
+  /** Undefined while it is on its way, and once the game is over. */
+  let prompt: LevelPrompt | undefined;
+  let isChecking = false;
+  let passedAt = -Infinity;
+
+  const scores = el('div');
+  const tiles = el('div', {
+    className: 'tiles',
+    id: 'prompt',
+    lang,
+    dir: 'auto',
+    ariaLive: 'polite',
+    ariaAtomic: 'true',
+  });
+  const input = wordInput({ id: 'guess', enterKeyHint: 'go', lang });
+  const feedback = feedbackArea();
+  const remarks = el('div', { className: 'remarks' }, feedback.element);
+
+  async function turnUp(): Promise<void> {
+    const playing = game;
+    prompt = undefined;
+    input.value = '';
+    scores.replaceChildren(...scoreboard(game, best()));
+    tiles.replaceChildren();
+    const next = await download(remarks, label, () => playing.prompt());
+    if (playing !== game) return;
+    prompt = next;
+    tiles.replaceChildren(...lettersOf(prompt?.trigraph ?? '').map((letter) => el('span', {}, letter)));
+    if (document.activeElement === document.body) input.focus();
+    // The answers are fetched only now, so that they do not hold up the first prompt. A guess will ask again.
+    pack.answers().catch(() => {});
+  }
+
+  function resume(): void {
+    game = new SavedGame(pack, rounds.seed, rounds.progress);
+    feedback.show('hint', ...(game.isOver ? [gameMessages(lang)('finished')] : []));
+    void turnUp();
+  }
+
+  function finish(played: LevelPrompt, verdict?: Verdict, typed = ''): void {
+    const levelChange = game.record(verdict?.ok ?? false);
+    rounds.progress = game.history;
+    if (game.score > best()) remember(`best.${lang}`, game.score);
+    input.focus({ preventScroll: true });
+    feedback.show(verdict?.ok ? 'right' : 'wrong', ...remarksOn(game, { prompt: played, verdict, levelChange }, typed));
+    void turnUp();
+  }
+
+  async function guess(): Promise<void> {
+    const [played, typed] = [prompt, normalize(typedWord(input), writingOf(rules))];
+    if (!played || !typed || isChecking) return;
+    if (!isWord(typed)) return feedback.show('hint', label('oneWord'), label('tryAgain'));
+    isChecking = true;
+    const verdict = await download(remarks, label, () => pack.check(played.trigraph, typed));
+    isChecking = false;
+    if (played !== prompt) return;
+    if (verdict.ok || verdict.reason !== 'too-short') finish(played, verdict, typed);
+    else feedback.show('hint', describeVerdict(pack, played.trigraph, verdict), label('tryAgain'));
+  }
+
+  function pass({ timeStamp }: Event): void {
+    if (!prompt || timeStamp - passedAt < DOUBLE_TAP_MS) return;
+    passedAt = timeStamp;
+    finish(prompt);
+  }
+
+  rounds.addEventListener('change', () => {
+    resume();
+    input.focus();
+  });
+  whenMemoryChanges(() =>
+    rounds.progress === game.history ? scores.replaceChildren(...scoreboard(game, best())) : resume(),
+  );
+  visualViewport!.addEventListener('resize', () => document.activeElement === input && keepInView(remarks));
+  resume();
+  return [
+    roundButtons(rounds, label('newGame'), label('previousGame')),
+    scores,
+    tiles,
+    el('p', { className: 'help rule' }, gameMessages(lang)('rules', { length: rules.minLength })),
+    form([field(label('yourWord'), input), submitKey(label('check')), key(label('pass'), pass)], guess),
+    el('div', { className: 'keys' }, ...accentKeys(pack, input)),
+    remarks,
+    ...howToPlay(pack),
   ];
 }

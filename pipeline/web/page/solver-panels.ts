@@ -1,95 +1,117 @@
 import { CorpusError } from '../../errors.ts';
-import type { Pack } from '../../games/pack.ts';
-import { findWords, readTrigraphs } from '../../games/puzzles/find.ts';
-import { solveInsert } from '../../games/puzzles/insert.ts';
+import { writingOf } from '../../games/guess.ts';
+import type { OpenPack } from '../../games/open-pack.ts';
+import { listedWords } from '../../games/patterns.ts';
+import { commonestFirst, holdingAll, readPrompts, splitTerms } from '../../games/puzzles/find.ts';
+import { MOST_LETTERS, solveInsert } from '../../games/puzzles/insert.ts';
 import { solvePhrase } from '../../games/puzzles/phrase.ts';
 import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
-import type { Language } from '../../language/languages.ts';
-import { el, field, form, wordInput, wordList } from './dom.ts';
-import { pageLabels } from './labels.ts';
+import { foldAccents } from '../../language/accents.ts';
+import { el, field, form, help, submitKey, wordInput } from './dom.ts';
+import type { SiteWords } from './files.ts';
+import { interfaceLanguage, pageLabels } from './labels.ts';
+import { pagedList } from './widgets.ts';
 
-const RESULTS_SHOWN = 300;
+/** A common prompt is in a million forms. Find goes through this many at a time, so that the page never stalls. */
+const FORMS_AT_A_TIME = 20_000;
 
-export function explainFailure(error: unknown): HTMLElement {
-  if (!(error instanceof CorpusError)) throw error;
-  return el('div', { className: 'wrong', lang: 'en' }, el('p', {}, `${error.message} ${error.hint}`));
+interface Solution {
+  results: string[];
+  /** Set when the search stopped early. It finds more, and keeps the order of those before. */
+  further?: (() => Solution) | undefined;
 }
 
-/** A form, and below it the results or what is wrong with the question. */
-export function solver(
-  lang: string,
-  fields: HTMLElement[],
-  solve: () => { results: string[]; note?: string },
-): HTMLElement[] {
+/** A form, and below it the results. `complaint` says what the form takes, for a question that is something else. */
+export function solver(lang: string, fields: HTMLElement[], complaint: string, solve: () => Solution): HTMLElement[] {
   const label = pageLabels(lang);
-  const output = el('div', { className: 'results', role: 'status' });
-  const submit = (): void => {
-    try {
-      const { results, note } = solve();
-      const shown = results.length > RESULTS_SHOWN ? [...results.slice(0, RESULTS_SHOWN), '…'] : results;
-      const summary = [label('results', { count: results.length.toLocaleString(lang) }), note]
-        .filter(Boolean)
-        .join(' · ');
-      output.replaceChildren(el('p', { className: 'help' }, summary), wordList(shown));
-    } catch (error) {
-      output.replaceChildren(explainFailure(error));
-    }
-  };
-  return [form(fields, label('solve'), submit), output];
-}
+  const summary = el('p', { role: 'status' });
+  const output = el('div', { className: 'results' });
 
-const terms = (input: HTMLInputElement): string[] => input.value.trim().split(/[\s,]+/);
+  function list(first: Solution): HTMLElement[] {
+    let solution = first;
+    return pagedList(lang, label, (wanted) => {
+      while (solution.further && solution.results.length < wanted) solution = solution.further();
+      const count = solution.results.length.toLocaleString(interfaceLanguage(lang)) + (solution.further ? '+' : '');
+      Object.assign(summary, { className: 'help', textContent: label('results', { count }) });
+      return solution.results;
+    });
+  }
+
+  function submit(): void {
+    try {
+      output.replaceChildren(...list(solve()));
+    } catch (error) {
+      if (!(error instanceof CorpusError)) throw error;
+      output.replaceChildren();
+      Object.assign(summary, { className: 'complaint', textContent: complaint });
+    }
+  }
+  return [form([...fields, submitKey(label('solve'))], submit), summary, output];
+}
 
 export function insertPanel(known: PuzzleWords): HTMLElement[] {
   const lang = known.language.code;
   const label = pageLabels(lang);
-  const letters = wordInput({ required: true });
-  const solve = (): { results: string[] } => ({
-    results: solveInsert(known, letters.value).map(({ phrase }) => phrase),
-  });
+  const letters = wordInput({ lang });
+  const solve = (): Solution => ({ results: solveInsert(known, letters.value).map(({ phrase }) => phrase) });
   return [
-    el('p', { className: 'help' }, label('insertHelp')),
-    ...solver(lang, [field(label('letters'), letters)], solve),
+    help(label('insertHelp')),
+    ...solver(lang, [field(label('letters'), letters)], label('insertInput', { most: MOST_LETTERS }), solve),
   ];
 }
 
-export function findPanel({ lang, rules, levels }: Pack, known: PuzzleWords): HTMLElement[] {
-  const label = pageLabels(lang);
-  const input = wordInput({
-    required: true,
-    placeholder: levels[0]
-      ?.slice(0, 2)
-      .map(({ trigraph }) => trigraph)
-      .join(' '),
-  });
-  const levelOf = (wanted: string): number =>
-    levels.findIndex((level) => level.some(({ trigraph }) => trigraph === wanted)) + 1;
-  const solve = (): { results: string[]; note: string } => {
-    const trigraphs = readTrigraphs(known, terms(input), rules.foldAccents);
-    return {
-      results: findWords(known, trigraphs, rules.foldAccents).map(({ word }) => word),
-      note: trigraphs.map((trigraph) => `${trigraph}: ${label('level')} ${levelOf(trigraph) || '–'}`).join(' · '),
-    };
+/** The corpus's words, and then the first `limit` of all forms. */
+function find(known: SiteWords, prompts: string[], limit = FORMS_AT_A_TIME): Solution {
+  const pattern = holdingAll(known.rules, prompts, true);
+  const forms = known.accepted.matching(pattern, { limit });
+  const found = commonestFirst(known, [...listedWords(known.ranked).matching(pattern), ...forms]);
+  return {
+    results: found.map(({ word }) => word),
+    further: forms.length === limit ? () => find(known, prompts, 2 * limit) : undefined,
   };
-  return [
-    el('p', { className: 'help' }, label('findHelp')),
-    ...solver(lang, [field(label('trigraphs'), input)], solve),
-  ];
 }
 
-export function phrasePanel(language: Language): HTMLElement[] {
-  const lang = language.code;
+/** `ion: Level 3 · ión: Level 1` for `ion`. */
+async function describeLevels(pack: OpenPack, wanted: readonly string[]): Promise<string> {
+  const label = pageLabels(pack.lang);
+  const levels = await Promise.all(pack.manifest.levels.map(({ level }) => pack.level(level)));
+  const isWanted = (prompt: string): boolean =>
+    wanted.includes(prompt) || wanted.includes(foldAccents(prompt, pack.rules.accentFolding));
+  return levels
+    .flatMap((prompts, below) =>
+      prompts.flatMap(({ trigraph }) => (isWanted(trigraph) ? `${trigraph}: ${label('level')} ${below + 1}` : [])),
+    )
+    .join(' · ');
+}
+
+export function findPanel(pack: OpenPack, known: SiteWords): HTMLElement[] {
+  const { lang } = pack;
+  const label = pageLabels(lang);
+  const input = wordInput({ lang });
+  const levels = el('p', { className: 'help', id: 'levels' });
+  const solve = (): Solution => {
+    levels.textContent = '';
+    const prompts = readPrompts(known, input.value);
+    // The words are the answer, and stand without this note if the levels cannot be fetched.
+    describeLevels(pack, prompts).then((text) => levels.replaceChildren(text), console.warn);
+    return find(known, prompts);
+  };
+  const [question, ...answer] = solver(lang, [field(label('groups'), input)], label('findInput'), solve);
+  return [help(label('findHelp')), question!, levels, ...answer];
+}
+
+export function phrasePanel({ lang, rules }: OpenPack): HTMLElement[] {
   const label = pageLabels(lang);
   const text = el('textarea', {
     rows: 5,
-    required: true,
+    dir: 'auto',
     value: 'Something old, something new, something borrowed, something blue.',
   });
-  const has = wordInput({ required: true, value: 'ing:4 eth:4' });
-  const length = el('input', { type: 'number', min: '1', required: true, value: '8' });
-  const fields = [field(label('text'), text), field(label('trigraphs'), has), field(label('wordsInRun'), length)];
-  const solve = (): { results: string[] } => ({
-    results: solvePhrase(text.value, terms(has), length.valueAsNumber, language),
+  const has = wordInput({ value: 'ing:4 eth:4' });
+  const length = el('input', { type: 'number', value: '8' });
+  const fields = [field(label('text'), text), field(label('groups'), has), field(label('wordsInRun'), length)];
+  const solve = (): Solution => ({
+    results: solvePhrase(text.value, splitTerms(has.value), length.valueAsNumber, writingOf(rules)),
   });
-  return [el('p', { className: 'help' }, label('phraseHelp')), ...solver(lang, fields, solve)];
+  return [help(label('phraseHelp')), ...solver(lang, fields, label('phraseInput'), solve)];
 }

@@ -1,0 +1,73 @@
+import { once } from '../../games/open-pack.ts';
+import { freshSeed } from '../../games/random.ts';
+import { NOTICE_FILE, type SiteLanguage, sitePath } from '../site-data.ts';
+import { el, tabList } from './dom.ts';
+import { openSitePack, readPuzzleWords } from './files.ts';
+import { pageLabels } from './labels.ts';
+import { Rounds } from './rounds.ts';
+import { soloPanel } from './solo-panel.ts';
+import { findPanel, insertPanel, phrasePanel } from './solver-panels.ts';
+import { targetPanel, today } from './target-panel.ts';
+import { download } from './widgets.ts';
+
+const TABS = ['play', 'target', 'insert', 'find', 'phrase'] as const;
+type Tab = (typeof TABS)[number];
+
+/** The page's query: `lang`, `tab` and the `seed` of that tab's round. */
+export type Address = Record<string, string>;
+
+export interface View {
+  open(wanted: Partial<Address>): HTMLElement[];
+  address(): Address;
+}
+
+function creditsOf({ code, credits, hasNotice }: SiteLanguage): HTMLElement {
+  const label = pageLabels(code);
+  const lines = credits.map((credit) => el('p', { lang: 'en' }, credit));
+  if (hasNotice) lines.push(el('p', {}, el('a', { href: sitePath(code, NOTICE_FILE) }, label('licences'))));
+  return el('details', { hidden: lines.length === 0 }, el('summary', {}, label('credits')), ...lines);
+}
+
+/** The games of one language. A panel is made, and its files fetched, when its tab is first chosen. */
+export function languageView(language: SiteLanguage, onChange: () => void): View {
+  const { code } = language;
+  const label = pageLabels(code);
+  const pack = once(() => openSitePack(code));
+  const words = once(async () => readPuzzleWords(await pack()));
+  const solo = new Rounds(`play.${code}`, freshSeed());
+  const target = new Rounds(`target.${code}`, today(), today());
+  const rounds: Partial<Record<Tab, Rounds>> = { play: solo, target };
+  for (const each of [solo, target]) each.addEventListener('change', onChange);
+
+  const contents: Record<Tab, (panel: HTMLElement) => Promise<HTMLElement[]>> = {
+    play: async (panel) => soloPanel(await download(panel, label, pack), solo),
+    target: async (panel) => targetPanel(await download(panel, label, words), target),
+    insert: async (panel) => insertPanel(await download(panel, label, words)),
+    find: async (panel) => findPanel(await download(panel, label, pack), await download(panel, label, words)),
+    phrase: async (panel) => phrasePanel(await download(panel, label, pack)),
+  };
+  const panels = new Map<Tab, HTMLElement>();
+  const frame = el('div');
+  let tab: Tab = 'play';
+
+  async function select(name: Tab): Promise<void> {
+    tab = name;
+    onChange();
+    const panel = panels.get(name) ?? el('section', { role: 'tabpanel', id: 'panel', ariaLabel: label(name) });
+    frame.replaceChildren(panel);
+    if (panels.has(name)) return;
+    panels.set(name, panel);
+    panel.append(...(await contents[name](panel)));
+    // Someone who is stepping through the tabs or languages by keyboard keeps their place.
+    if (document.activeElement === document.body) panel.querySelector<HTMLElement>('#guess')?.focus();
+  }
+
+  return {
+    address: () => ({ lang: code, tab, ...(rounds[tab] && { seed: rounds[tab]?.seed }) }),
+    open(wanted) {
+      tab = TABS.find((name) => name === wanted.tab) ?? 'play';
+      if (wanted.seed) rounds[tab]?.start(wanted.seed);
+      return [tabList(TABS, label, tab, select), frame, creditsOf(language)];
+    },
+  };
+}

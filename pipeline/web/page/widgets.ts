@@ -1,0 +1,61 @@
+/** The parts that several panels share. */
+import { freshSeed } from '../../games/random.ts';
+import { button, el } from './dom.ts';
+import type { Labels } from './labels.ts';
+import type { Rounds } from './rounds.ts';
+
+const WORDS_AT_A_TIME = 300;
+
+/** Waits for a download, and says so in `place`. When it fails, the player may try again. */
+export async function download<Value>(place: HTMLElement, label: Labels, load: () => Promise<Value>): Promise<Value> {
+  const notice = el('div', { className: 'notice', role: 'status' });
+  for (;;) {
+    place.prepend(notice);
+    notice.replaceChildren(el('p', { className: 'loading' }, label('loading')));
+    try {
+      return await load().finally(() => notice.remove());
+    } catch (error) {
+      console.warn(error);
+      await new Promise((done) => {
+        const retry = button(label('retry'), done);
+        notice.replaceChildren(el('p', {}, label('loadFailed')), retry);
+        place.prepend(notice);
+        retry.focus();
+      });
+    }
+  }
+}
+
+/** Starts a round, or goes back to the one before. Nothing above it changes size, so it never moves. */
+export function roundButtons(rounds: Rounds, newLabel: string, previousLabel: string): HTMLElement {
+  const previous = button(previousLabel, () => rounds.start(rounds.previous ?? rounds.seed));
+  const draw = (): void => {
+    previous.hidden = !rounds.previous;
+  };
+  rounds.addEventListener('change', draw);
+  draw();
+  return el(
+    'div',
+    { className: 'toolbar' },
+    previous,
+    button(newLabel, () => rounds.start(freshSeed())),
+  );
+}
+
+export function wordList(lang: string, items: HTMLElement[]): HTMLElement {
+  return el('ul', { className: 'words', lang, dir: 'auto' }, ...items);
+}
+
+/** A long list, shown in parts. `words` gives at least as many as are wanted, if there are so many. */
+export function pagedList(lang: string, label: Labels, words: (wanted: number) => readonly string[]): HTMLElement[] {
+  const list = wordList(lang, []);
+  const showMore = (): void => {
+    const shown = list.children.length;
+    const all = words(shown + WORDS_AT_A_TIME + 1);
+    list.append(...all.slice(shown, shown + WORDS_AT_A_TIME).map((word) => el('li', {}, word)));
+    more.hidden = list.children.length >= all.length;
+  };
+  const more = button(label('showMore'), showMore);
+  showMore();
+  return [list, more];
+}
