@@ -61,27 +61,10 @@ LEFT JOIN overrides USING (word);
 -- name: offensive-words
 SELECT word FROM offensive_words UNION SELECT word FROM unigrams WHERE hidden = 'offensive';
 
--- name: puzzle-candidates
--- One string is far quicker to hand over than a million rows. puzzle-count vets those that are used.
-SELECT concat_ws(
-  char(10),
-  (SELECT group_concat(word, char(10)) FROM lexicon),
-  (SELECT group_concat(word, char(10)) FROM corpus_answers),
-  iif(:withNames, (SELECT group_concat(word, char(10)) FROM verdicts WHERE verdict = 'name'), NULL)
-);
-
--- name: puzzle-count
--- A word's count, or no row if a puzzle may not list it. A lone letter has to be as common as "a".
-SELECT count FROM (
-  SELECT count FROM known_words WHERE word = :word
-  UNION ALL
-  SELECT count FROM verdicts
-  WHERE :withNames AND word = :word AND verdict = 'name' AND word NOT IN (SELECT word FROM overrides)
-)
-WHERE (:word NOT IN (SELECT word FROM offensive_words) OR :word IN (SELECT word FROM overrides))
-  AND NOT EXISTS (SELECT 1 FROM unigrams WHERE word = :word AND hidden = 'offensive')
-  AND (length(:word) > 1 OR EXISTS (SELECT 1 FROM unigrams WHERE word = :word AND zipf > 6.5))
-ORDER BY count DESC;
+-- name: dropped-trigraphs
+SELECT trigraph, coalesce(unfit, 'rare-trigraph') AS rule
+FROM trigraph_counts LEFT JOIN trigraph_levels USING (trigraph)
+WHERE level IS NULL ORDER BY trigraph;
 
 -- name: showable-words
 SELECT word FROM unigrams WHERE hidden IS NULL ORDER BY rank LIMIT ?;

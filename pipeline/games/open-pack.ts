@@ -18,7 +18,7 @@ export interface OpenPack {
 }
 
 /** A failure is not remembered, so a game can try again when the network is back. */
-function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
+export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
   let loading: Promise<Value> | undefined;
   return () => {
     loading ??= load().catch((error: unknown) => {

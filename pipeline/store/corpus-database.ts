@@ -13,6 +13,7 @@ import { findBuiltLanguage } from './built-language.ts';
 import type { Connection } from './connection.ts';
 import { DATABASE_FILE, openCorpusFile, readSteps } from './corpus-file.ts';
 import type { GraphName } from './prune-tables.ts';
+import { PuzzleTables } from './puzzle-tables.ts';
 import type { Steps } from './steps.ts';
 
 export interface Unigram {
@@ -138,15 +139,14 @@ export class CorpusDatabase {
     return this.connection.query<WordHistory>('read/word-history').get({ word: this.normalize(word) })!;
   }
 
-  /** @internal Every word that a puzzle might use, one on each line. */
-  puzzleCandidates(withNames: boolean): string {
-    return this.values<string>('read/puzzle-candidates').get({ withNames: Number(withNames) })!;
+  /** @internal */
+  get puzzles(): PuzzleTables {
+    return new PuzzleTables(this.connection);
   }
 
-  /** @internal Undefined for a word that a puzzle may not list. */
-  puzzleCount(word: string, withNames: boolean): number | undefined {
-    if (this.language.offensive?.roots.test(word) && !this.word(word)) return undefined;
-    return this.values<number>('read/puzzle-count').get({ word, withNames: Number(withNames) });
+  /** @internal The trigraphs of kept words that are in no level, each with the rule that dropped it. */
+  droppedTrigraphs(): { trigraph: string; rule: string }[] {
+    return this.connection.query<{ trigraph: string; rule: string }>('read/dropped-trigraphs').all();
   }
 
   /** @internal */
