@@ -23,9 +23,13 @@ export function canonicalEncoding(label: string): string | undefined {
 
 /** A few words score alike in several code pages. The language's alphabet breaks a tie, and then its record's order. */
 async function detectEncoding(bytes: Buffer, { encodings = [], alphabet = '' }: Language): Promise<string | undefined> {
-  const [{ detectAll }, { default: iconv }] = await Promise.all([import('jschardet'), import('iconv-lite')]);
-  const choice = encodings.length > 0 && { detectEncodings: [...encodings, 'utf-16', 'utf-16le', 'utf-16be'] };
-  const found = detectAll(bytes, { minimumThreshold: 0, ...choice });
+  const [{ chardet }, { default: iconv }] = await Promise.all([import('jschardet'), import('iconv-lite')]);
+  const unknown = encodings.find((name): boolean => !iconv.encodingExists(name.replace(/^x-/, '')));
+  if (unknown)
+    throw inputError(`The language's "encodings" has the unknown name ${unknown}.`, 'Mend the language file.');
+  const includeEncodings = [...encodings, 'utf-16', 'utf-16le', 'utf-16be'];
+  const choice = encodings[0] && { includeEncodings, noMatchEncoding: encodings[0] };
+  const found = chardet.detectAll(bytes, { ignoreThreshold: true, ...choice });
   const tied = found
     .filter(({ encoding, confidence }) => encoding && confidence > found[0]!.confidence - 0.005)
     .map(({ encoding }) => canonicalEncoding(encoding!) ?? encoding!.toLowerCase());

@@ -1,6 +1,8 @@
+import { buffer } from 'node:stream/consumers';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { read, refusal } from '../support/read.ts';
+import { Decoder } from '../../pipeline/io/decode.ts';
+import { inChunks, read, refusal } from '../support/read.ts';
 
 const ASCII = 'la casa es roja. '.repeat(20_000);
 const latin1 = (text) => Buffer.from(text, 'latin1');
@@ -60,4 +62,9 @@ test.each(['café', 'aún 5\nmío 4\n', 'BMW 5\nniño 2\n'])(
 test.each(['koi8-r', 'x-mac-cyrillic', 'utf-16be'])('--encoding %s wins, without a warning', async (encoding) => {
   const { counts, report } = await read(iconv.encode('дом 5\n', encoding.replace('x-', '')), { encoding });
   expect([counts, report.warnings]).toEqual([{ дом: 5 }, []]);
+});
+
+test("an unknown code page in a language's record is named", async () => {
+  const decoder = new Decoder('a.txt', { code: 'xx', name: 'X', encodings: ['klingon'] });
+  await expect(buffer(decoder.decode(inChunks(latin1('niño y'))))).rejects.toThrow(/"encodings" has .* klingon/);
 });
