@@ -1,4 +1,4 @@
-/** The guess check. docs/word-graph.md specifies it for other engines, and examples/check_guess.py is its twin. */
+/** The guess check. docs/word-graph.md specifies it for other engines, with a twin in Python. */
 import { type AccentFolding, foldAccents } from '../language/accents.ts';
 import { lengthOf, normalize, type Writing } from '../language/word.ts';
 import type { PackRules } from '../model/pack.ts';
