@@ -1,12 +1,15 @@
-/** npm run quality -- [--out out]: judges the examples of each built language by Debian's dictionaries. */
+/** npm run quality -- [--out out] [--everyday DIR]: judges each built pack's guesses and examples. */
 
 import { isUtf8 } from 'node:buffer';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { answersOf } from '../pipeline/games/pack.ts';
+import type { WordGraph } from '../pipeline/games/word-graph.ts';
 import { readPack } from '../pipeline/index.ts';
 import { capitalize } from '../pipeline/language/word.ts';
+import { measureRefusals } from './refusals.ts';
 
 const JUDGES: Record<string, { hunspell: string[]; wordLists: string[] }> = {
   en: { hunspell: ['en_US', 'en_GB'], wordLists: ['american-english', 'british-english'] },
@@ -28,12 +31,39 @@ function acceptedByHunspell(dictionary: string, words: string[]): string[] {
   return execFileSync('hunspell', ['-G', '-i', 'utf-8', '-d', dictionary], options).split('\n');
 }
 
-const { out } = parseArgs({ options: { out: { type: 'string', default: 'out' } } }).values;
+const { out, everyday } = parseArgs({
+  options: {
+    out: { type: 'string', default: 'out' },
+    everyday: { type: 'string', default: '../shared/data/everyday' },
+  },
+}).values;
+const built = Object.keys(JUDGES).filter((lang) => existsSync(join(out, lang)));
+
 console.log(
-  '| Language | Prompts | Examples | Hunspell or word lists | Word lists alone | Accepted answers |\n|---|---|---|---|---|---|',
+  '| Language | Refused | Typos accepted | To the first prompt | To check a guess | Memory | Slowest guess |',
 );
-for (const [lang, { hunspell, wordLists }] of Object.entries(JUDGES)) {
-  if (!existsSync(join(out, lang))) continue;
+console.log('|---|---|---|---|---|---|---|');
+for (const lang of built.filter((code) => existsSync(join(everyday, `${code}.txt`)))) {
+  const found = await measureRefusals(
+    join(out, lang),
+    readFileSync(join(everyday, `${lang}.txt`), 'utf8')
+      .trim()
+      .split('\n'),
+  );
+  const cells = [
+    ...[found.refusedShare, found.typoShare].map((share) => `${(100 * share).toFixed(2)}%`),
+    ...[found.bytesToPrompt, found.bytesToCheck].map((bytes) => `${(bytes / 1000).toFixed(1)} kB`),
+    `${(found.heldBytes / 2 ** 20).toFixed(1)} MiB`,
+    `${found.slowestMilliseconds.toFixed(2)} ms`,
+  ];
+  console.log(`| ${[lang, ...cells].join(' | ')} |`);
+}
+
+console.log(
+  '\n| Language | Prompts | Examples | Hunspell or word lists | Word lists alone | Accepted answers |\n|---|---|---|---|---|---|',
+);
+for (const lang of built) {
+  const { hunspell, wordLists } = JUDGES[lang]!;
   const pack = await readPack(join(out, lang));
   const prompts = pack.levels.flat();
   const examples = prompts.flatMap((prompt) => prompt.examples);
@@ -54,7 +84,7 @@ for (const [lang, { hunspell, wordLists }] of Object.entries(JUDGES)) {
     examples.length,
     share(spelt, listed),
     listed.size > 0 ? share(listed) : 'no list',
-    pack.words.size,
+    (answersOf(pack) as WordGraph).size(pack.rules.minLength),
   ];
   console.log(`| ${cells.map((cell) => cell.toLocaleString('en')).join(' | ')} |`);
 }
