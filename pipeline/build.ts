@@ -9,10 +9,11 @@ import { resolveSettings } from './settings.ts';
 import type { Build } from './stages/context.ts';
 import { blend } from './stages/count/blend.ts';
 import { exportPack } from './stages/export/export.ts';
+import { readNotices } from './stages/export/notice.ts';
 import { level, readLevelOrders } from './stages/level/level.ts';
 import { prune } from './stages/prune/prune.ts';
 import { readUserLists, type UserLists } from './stages/prune/user-lists.ts';
-import { outdatedStages } from './store/steps.ts';
+import { outdatedStages, type Step } from './store/steps.ts';
 import { Workspace } from './store/workspace.ts';
 
 export interface BuildHooks {
@@ -57,17 +58,34 @@ async function runStages(build: Build, lists: UserLists): Promise<Manifest | und
   const { until } = build.settings;
   // The pinned pack may be this very folder, so it is read once no other build can be writing there.
   const orders = await readLevelOrders(build);
-  const counted = await (build.settings.blend?.length ? blend(build) : downloadAndCount(build));
-  if (!counted) return undefined;
+  const notices = await readNotices(build.settings);
+  const uncredited = await (build.settings.blend?.length ? blend(build) : downloadAndCount(build));
+  if (!uncredited) return undefined;
+  const counted = await saveCredit(build, uncredited);
   await saveLanguage(build);
   if (until === 'count') return stopEarly(build);
   const pruned = await prune(build, counted, lists);
   if (until === 'prune') return stopEarly(build);
   const levelled = await level(build, pruned, orders);
   if (until === 'level') return stopEarly(build);
-  const manifest = await exportPack(build, { count: counted, prune: pruned, level: levelled });
+  const manifest = await exportPack(build, { count: counted, prune: pruned, level: levelled }, notices);
   await build.workspace.publishFolder();
   return manifest;
+}
+
+/** The credit is saved with the counts, so that a blend of them has it too. */
+async function saveCredit({ settings, workspace, reporter }: Build, counted: Step<'count'>): Promise<Step<'count'>> {
+  const { source } = counted.details;
+  const { credit = source.credit, license = source.license, inputs } = settings;
+  if (credit === source.credit && license === source.license) return counted;
+  if (inputs.length === 0) {
+    reporter.warn('--credit and --license are for your own --input, and are ignored. --notice adds any text.');
+    return counted;
+  }
+  return workspace.saveStep('count', {
+    ...counted,
+    details: { ...counted.details, source: { ...source, credit, license } },
+  });
 }
 
 async function saveLanguage({ settings, workspace }: Build): Promise<void> {

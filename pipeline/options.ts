@@ -59,6 +59,12 @@ const levels = {
   preset: { type: is.oneOf(['classic']), help: '<name> classic: the recipe of the original Trígrafos' },
 };
 
+const credits = {
+  credit: { type: is.TEXT, help: '<text> who made your own corpus, for NOTICE.md and the manifest' },
+  license: { type: is.TEXT, help: "<text> that corpus's licence" },
+  notice: { type: is.PATHS, help: "<files...> terms to copy into NOTICE.md, such as your dictionary's" },
+};
+
 const running = {
   out: { type: is.PATH, default: 'out', help: '<dir> where results go' },
   raw: { type: is.PATH, default: 'raw', help: '<dir> the download cache' },
@@ -71,10 +77,10 @@ const running = {
   recount: toggle('count again, even if the saved counts fit'),
 };
 
-const GROUPS = { Corpus: corpus, Pruning: pruning, Levels: levels, Running: running };
+const GROUPS = { Corpus: corpus, Pruning: pruning, Levels: levels, Credits: credits, Running: running };
 export const OPTION_GROUPS: Record<string, Record<string, Option>> = GROUPS;
 
-type Entries = typeof corpus & typeof pruning & typeof levels & typeof running;
+type Entries = typeof corpus & typeof pruning & typeof levels & typeof credits & typeof running;
 type Values = { [Name in keyof Entries]: Entries[Name]['type'] extends OptionType<infer Value> ? Value : never };
 
 /** The options of `trigraphs build` for one language, in camel case. docs/command-line.md explains each. */

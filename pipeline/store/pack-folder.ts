@@ -16,7 +16,7 @@ const MANIFEST = 'manifest.json';
 /** What version 0.1 exported beside its manifest and levels. */
 const FIRST_FILES = ['words.json', 'unigrams.csv', 'trigraphs.csv', 'report.html'];
 const LATER_FILES = ['graph.json', 'NOTICE.md', 'prompts.csv'];
-const OPTIONS_THAT_READ = ['input', 'allow', 'deny', 'dictionary', 'vocabulary', 'languageFile'];
+const OPTIONS_THAT_READ = ['input', 'allow', 'deny', 'dictionary', 'vocabulary', 'languageFile', 'notice'];
 
 /** The settings of a build, with those of `OPTIONS_THAT_READ` among them. */
 export interface ExportPlan {

@@ -51,6 +51,8 @@ export interface PruneDetails extends Derived {
   words: number;
   trigraphs: number;
   wordLists: Credit[];
+  /** The lists of names and of offensive words that were consulted. */
+  filters?: Credit[];
   drops: Drop[];
 }
 

@@ -9,10 +9,11 @@ import { type Build, yieldToEvents } from '../context.ts';
 import { promptsCsv, toCsv } from './csv.ts';
 import { type JsonList, stampedJson } from './json.ts';
 import { type FinishedSteps, makeManifest } from './manifest.ts';
+import { renderNotice, type Terms } from './notice.ts';
 import { renderReport } from './report/report.ts';
 
 /** Writes the pack into the draft folder, from where it is published. */
-export async function exportPack(build: Build, steps: FinishedSteps): Promise<Manifest> {
+export async function exportPack(build: Build, steps: FinishedSteps, notices: readonly Terms[]): Promise<Manifest> {
   const { settings, workspace, reporter } = build;
   const done = reporter.begin('export');
   const database = (await workspace.draft()).corpus;
@@ -42,6 +43,7 @@ export async function exportPack(build: Build, steps: FinishedSteps): Promise<Ma
     await writeJson(file, { level }, { field: 'trigraphs', items: prompts[level - 1]!, written: 0 });
   await write('manifest.json', [JSON.stringify(manifest, null, 2), '\n']);
 
+  await write('NOTICE.md', [renderNotice(manifest, steps.prune.details.filters ?? [], notices)]);
   await write('prompts.csv', promptsCsv(prompts));
   const unigrams = Array.from(database.words(), (row) => ({ ...row, zipf: Number(row.zipf.toFixed(3)) }));
   await write('unigrams.csv', toCsv(['word', 'count', 'rank', 'zipf'], unigrams));

@@ -5,7 +5,7 @@ import type { Settings } from '../../settings.ts';
 import type { Candidate, PruneTables } from '../../store/prune-tables.ts';
 import type { Step } from '../../store/steps.ts';
 import { allOrNothing, type Build, yieldToEvents } from '../context.ts';
-import { creditedForms, hasVariant, spellingsOf } from './credit.ts';
+import { creditedForms, hasVariant, spellingsOf } from './hosts.ts';
 import { nameRule } from './names.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
 

@@ -11,7 +11,8 @@ import type { Settings } from '../../settings.ts';
 import type { Thresholds } from '../../store/prune-tables.ts';
 import type { PruneDetails, Step } from '../../store/steps.ts';
 import type { Build } from '../context.ts';
-import { spellingsOf } from './credit.ts';
+import { filterCredits } from './filter-credits.ts';
+import { spellingsOf } from './hosts.ts';
 import { judgeWords } from './judge.ts';
 import { wordListCredits } from './spelling/dictionary.ts';
 import { SpellingService } from './spelling/spelling-service.ts';
@@ -98,8 +99,9 @@ async function applyRules(
   checkLanguage(build, drops.drops, occurrences);
   const trigraphs = await keepTrigraphs(build, chosen.minTrigraphCount, await acceptWords(build, denied), drops);
   const wordLists = lists.dictionary?.kind === 'installed' ? wordListCredits(language) : [];
+  const filters = filterCredits(build.settings);
   const totals = { occurrences, words, trigraphs, drops: drops.drops };
-  return { basis: counts.fingerprint, settings: chosen, examinedFrom, wordLists, ...totals };
+  return { basis: counts.fingerprint, settings: chosen, examinedFrom, wordLists, filters, ...totals };
 }
 
 async function keepWords(
