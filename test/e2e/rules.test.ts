@@ -40,14 +40,14 @@ test.concurrent('trigraphs are counted as the contract says', async () => {
 test.concurrent('English keeps real words, and says why it dropped the rest', async () => {
   const english = await build(
     'en',
-    `the 800000000 The 100000000 mother 5000 mother's 100 colour 900 color 900 mix 800 xviii 800 lighdy 800 naïveté 700 w-what 600
+    `the 800000000 The 100000000 mother 5000 mother's 100 colour 900 color 900 mix 800 xviii 800 lighdy 800 naïveté 700 smørbrød 700 w-what 600
      London 900 london 1 Smith 1000 smith 10 kumquat 3 bookworm 100 chieftain 900 fucking 9000 bitches 900 classic 900
      assassin 900 cocktail 900 walking 900 walked 800 walks 700 sidewalk 600 stalk 500 well-known 900`,
   );
   expect(english.verdicts).toMatchObject({
     xviii: 'roman-numeral',
     lighdy: 'not-in-dictionary',
-    naïveté: 'alphabet',
+    smørbrød: 'alphabet',
     'w-what': 'fragment',
     london: 'name',
     smith: 'name',

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { z } from 'zod';
+import { checkGuess } from '../../pipeline/games/index.ts';
+import { readPack } from '../../pipeline/store/read-pack.ts';
 import { ROOT, start, succeed } from '../support/cli.ts';
 import { query, readJson, tempDir } from '../support/files.ts';
 import { expectPlayable } from '../support/playable.ts';
@@ -13,7 +15,7 @@ let summary = '';
 
 beforeAll(async () => {
   summary = (await succeed(dir, 'build --lang es,en,fr,it,pt,de --source starter')).stdout;
-});
+}, 600_000);
 
 test.each(['es', 'en', 'fr', 'it', 'pt', 'de'])('the %s starter is fit to ship', (lang) => {
   expectPlayable(join(dir, 'out', lang));
@@ -33,6 +35,7 @@ test('French has accented prompts', () => {
 test.each([
   ['level', 'levels/20.json'],
   ['words', 'words.json'],
+  ['graph', 'graph.json'],
   ['manifest', 'manifest.json'],
 ])('the published %s schema accepts %s, and not a broken one', (name, file) => {
   const schema = z.fromJSONSchema(readJson(ROOT, 'dist/schemas', `${name}.json`));
@@ -76,4 +79,65 @@ test('make target is seeded, and its answers are the solver’s', async () => {
   expect(target.words).toContain(target.word);
   expect(target.scores.good).toBeLessThan(target.scores.excellent);
   expect((await lines('make target --seed monday'))[1]).toContain(`[${target.letters[4].toUpperCase()}]`);
+});
+
+/** Words that a player may type, and near misses that are none. */
+const GUESSES = [
+  [
+    'es',
+    'gatito poquito ratoncito florecita facilísimo amabilísimo vámonos cuéntamelo dándoselo óyeme hazlo pingüino antisistema',
+    'gatitito cantabamelo gatoísimo',
+  ],
+  ['it', 'legislativi gattino bastoncino librino ricchissimo portarglielo', 'gattoino portarglielolo'],
+  ['pt', 'gatinho pouquinho cafezinho lindíssimo amabilíssimo amá-lo dá-me fazê-lo', 'gatoinho amar-lo'],
+  ['de', 'apfelbaum apfelbaumblüte schultasche arbeitszimmertür hinausschauen', 'apfelbxum baumxapfel'],
+  ['fr', 'coeur cœur manoeuvre manœuvre', 'cœxister'],
+  ['en', 'cliché cliche naive aardvarks', 'clichs'],
+].map(([lang, right, wrong]) => [lang, right.split(' '), wrong.split(' ')]);
+
+test.each(GUESSES)(
+  '%s accepts its productive forms strictly, and Python agrees on every verdict',
+  async (lang, right, wrong) => {
+    const folder = join(dir, 'out', lang);
+    const pack = await readPack(folder);
+    const isRight = (guess) => checkGuess(pack, '', guess, { strict: true }).ok;
+    expect([...right, ...wrong].filter(isRight)).toEqual(right);
+
+    const examples = pack.levels.flatMap((level) => level.slice(0, 8).map((prompt) => prompt.examples[0]));
+    const bare = (word) => word.normalize('NFD').replace(/\p{M}/gu, '');
+    const questions = [...right, ...wrong, ...examples].flatMap((word) =>
+      [word, bare(word), ` ${word.toUpperCase()}`, word.slice(0, 4), `${word}x`].flatMap((guess) =>
+        [word.slice(-3), bare(word).slice(1, 4)].flatMap((prompt) =>
+          [true, false].map((strict) => [prompt, guess, strict]),
+        ),
+      ),
+    );
+    const input = questions.map((question) => JSON.stringify(question)).join('\n');
+    const { stdout } = await start('python3', ['docs/examples/check_guess.py', folder], {
+      input,
+      env: { PYTHONUTF8: '1' },
+    }).ended;
+    expect(
+      stdout
+        .trimEnd()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ).toEqual(questions.map(([prompt, guess, strict]) => checkGuess(pack, prompt, guess, { strict })));
+  },
+);
+
+test('either spelling may hold the prompt, and why agrees with the game', async () => {
+  const french = await readPack(join(dir, 'out/fr'));
+  const pairs = ['oeu', 'œur'].flatMap((prompt) => ['coeur', 'cœur'].map((guess) => checkGuess(french, prompt, guess)));
+  expect(pairs).toEqual(Array(4).fill({ ok: true, word: 'cœur' }));
+  expect((await lines('why coeur --lang fr')).join()).toMatch(/goes to cœur.*An accepted answer, as cœur/);
+  expect((await lines('why Apfelbaumblüte --lang de')).join()).toContain('An accepted answer.');
+  expect(readJson(english, 'words.json').words).toContain('haven');
+  expect(query(english, "SELECT word FROM examples WHERE word = 'haven'")).toEqual([]);
+});
+
+test("NOTICE.md has the packages' own terms", () => {
+  const notice = (lang) => readFileSync(join(dir, 'out', lang, 'NOTICE.md'), 'utf8');
+  expect(notice('it')).toMatch(/FrequencyWords.*CC BY-SA 4\.0.*GNU GENERAL PUBLIC LICENSE/s);
+  expect(notice('en')).toContain('Any redistribution of this package must retain this notice.');
 });

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { ANY_WORD, WordGraph } from '../../../pipeline/games/word-graph.ts';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { offensiveTest } from '../../../pipeline/language/offensive.ts';
 import { Inflector } from '../../../pipeline/stages/prune/spelling/affixes.ts';
+import { listDictionaries } from '../../../pipeline/stages/prune/spelling/listing.ts';
 import { offensiveForms } from '../../../pipeline/stages/prune/spelling/offensive.ts';
 import { Speller } from '../../../pipeline/stages/prune/spelling/speller.ts';
 
@@ -12,13 +14,15 @@ test('affixes strip, combine, continue and respect their flags', () => {
     dic: '4\ntidy/unplcl\nwalk/er po:verb\nscissor/napl\nfixed/oc\n',
   });
   expect([...inflector.entries()].flatMap((entry) => inflector.formsOf(entry)).join(' ')).toBe(
-    'tidy untidy tidies untidies walk walker walkers scissors',
+    'tidy tidies untidy untidies walk walker walkers scissors',
   );
 });
 
 test.each(['es', 'fr', 'de'])('Hunspell accepts 999 in 1,000 of the forms that are listed for %s', async (lang) => {
-  const speller = await Speller.load(findLanguage(lang), { kind: 'installed' });
-  const sample = speller.lexicon(new Set()).filter((word, i) => i % 50 === 0 && /^\p{Ll}+$/u.test(word));
+  const language = { ...findLanguage(lang), derivation: undefined, extraDictionaries: undefined };
+  const speller = await Speller.load(language, { kind: 'installed' });
+  const { words } = await listDictionaries(language, { kind: 'installed' }, {}, new Set());
+  const sample = new WordGraph(words).matching(ANY_WORD).filter((word, i) => i % 50 === 0 && /^\p{Ll}+$/u.test(word));
   expect(sample.length).toBeGreaterThan(5000);
   expect(sample.filter((word) => speller.check(word) === 'not-in-dictionary').length).toBeLessThan(
     sample.length / 1000,
