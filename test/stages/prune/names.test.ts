@@ -3,7 +3,7 @@ import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { findNames } from '../../../pipeline/stages/prune/spelling/names.ts';
 
 test.each([
-  ['it', 'romeo fabrizio', 'gaetano', 'agnello bambino cavallo pizza'],
+  ['it', 'romeo fabrizio', 'gaetano', 'agnello bambino cavallo pizza brandy junior'],
   ['pt', 'mônica chiara áfrica', 'souza', 'coelho filho campo hotel'],
   ['es', 'agustín garcía simón', 'balboa', 'marcó caballo blanco taxi'],
   ['fr', 'daphné jésus', 'bosco', 'marié cheval rouge'],

@@ -2,11 +2,10 @@
 import { readPackageJson } from '../../../io/files.ts';
 import { foldAccents } from '../../../language/accents.ts';
 import { LANGUAGES, type Language } from '../../../language/languages.ts';
-import { baseCode } from '../../../language/lookup.ts';
 
 /** Further down, the English list holds half the dictionary. */
 const COMMON_SURNAMES = 5000;
-const POINTS = { givenName: 2, capitalized: 2, surname: 1, heardAbroad: 1 };
+const POINTS = { givenName: 2, englishName: 2, surname: 1, heardAbroad: 1, englishWord: -3 };
 export const POINTS_OF_SUSPECT = 4;
 export const POINTS_OF_NAME = 5;
 /** `pizza` is heard everywhere, so this witness alone must not convict. */
@@ -30,27 +29,25 @@ export function readGivenNames(): string[] {
 
 /**
  * Returns a function that gives a word points for each list that has it as a name, and for each other
- * language whose films have it. `capitalized` are the names that dictionaries know.
+ * language whose films have it. A loanword such as `brandy` is heard abroad too, and loses points.
  */
 export function namePoints(
   language: Language,
   givenNames: readonly string[],
-  capitalized: ReadonlySet<string>,
+  english: Record<'names' | 'words', ReadonlySet<string>>,
 ): (word: string) => number {
-  const { code, starter, accentFolding = {} } = language;
+  const { starter, accentFolding = {} } = language;
   if (!starter || !NAME_PACKAGES.includes(starter)) return () => 0;
   const points = new Map<string, number>();
   const award = (names: Iterable<string>, worth: number): void => {
     for (const name of names) points.set(name, (points.get(name) ?? 0) + worth);
   };
   award(givenNames, POINTS.givenName);
-  award(capitalized, POINTS.capitalized);
+  award(english.names, POINTS.englishName);
   for (const source of NAME_PACKAGES) award(readList(source, 'surnames').slice(0, COMMON_SURNAMES), POINTS.surname);
 
   const abroad = new Map<string, number>();
-  // English words are heard everywhere, whether they are names or not.
-  const others = baseCode(code) === 'en' ? [] : NAME_PACKAGES.filter((name) => name !== starter);
-  for (const other of others) {
+  for (const other of NAME_PACKAGES.filter((name) => name !== starter)) {
     for (const word of readList(other, 'words')) {
       if (points.has(word)) abroad.set(word, (abroad.get(word) ?? 0) + POINTS.heardAbroad);
     }
@@ -67,6 +64,7 @@ export function namePoints(
     const stems = [word, plain, plain.replace(/[aeios]$/, '')];
     const forms = stems.flatMap((stem) => ENDINGS.map((ending) => stem + ending));
     if (forms.some((form) => form !== word && form !== plain && isEveryday(form))) return 0;
-    return listed + Math.min(abroad.get(word) ?? 0, MOST_POINTS_FROM_ABROAD);
+    const asLoanword = english.words.has(plain) ? POINTS.englishWord : 0;
+    return listed + asLoanword + Math.min(abroad.get(word) ?? 0, MOST_POINTS_FROM_ABROAD);
   };
 }

@@ -29,12 +29,11 @@ function regionNames(locale: string): string[] {
   return [...countries, ...CONTINENTS].flatMap((region) => regions.of(region) ?? []);
 }
 
-/** Words that English has only with a capital. Names are spelt alike across languages, and nouns are not. */
-function englishNames(): Set<string> {
-  const headwords = new Set(
-    Array.from(new Inflector(readInstalled('dictionary-en')).entries(), (entry) => entry.headword),
-  );
-  return new Set([...headwords].filter((word) => !headwords.has(word.toLowerCase())).map((word) => word.toLowerCase()));
+/** Its names are the words that it has only with a capital. They are spelt alike across languages, and nouns are not. */
+function readEnglish(): Record<'names' | 'words', Set<string>> {
+  const words = new Set(Array.from(new Inflector(readInstalled('dictionary-en')).entries(), (entry) => entry.headword));
+  const names = [...words].map((word) => word.toLowerCase()).filter((word) => !words.has(word));
+  return { names: new Set(names), words };
 }
 
 /**
@@ -57,10 +56,10 @@ function capitalizedNameTest(
 export function findNames(language: Language, inflectors: readonly Inflector[], isInstalled: boolean): Names {
   const { code, capitalizesNouns, nameFlags } = language;
   const lower = (word: string): string => normalize(word, language);
-  const isEnglish = baseCode(code) === 'en';
   const regions = regionNames(code).map(lower);
   const givenNames = readGivenNames();
-  const english = isEnglish ? new Set<string>() : englishNames();
+  const english = baseCode(code) === 'en' ? undefined : readEnglish();
+  const foreign = english?.names ?? new Set<string>();
   const listed = new Set<string>();
   const nouns = new Set<string>();
 
@@ -68,7 +67,7 @@ export function findNames(language: Language, inflectors: readonly Inflector[], 
     const isName = !capitalizesNouns
       ? (): boolean => true
       : isInstalled && nameFlags
-        ? capitalizedNameTest(inflector, nameFlags, new Set([...regions, ...givenNames, ...english]))
+        ? capitalizedNameTest(inflector, nameFlags, new Set([...regions, ...givenNames, ...foreign]))
         : (): boolean => false;
     for (const entry of inflector.entries()) {
       if (!isCapitalized(entry)) continue;
@@ -79,16 +78,17 @@ export function findNames(language: Language, inflectors: readonly Inflector[], 
   for (const noun of nouns) listed.delete(noun);
 
   // Lists of given names hold many an ordinary word, so a second witness has to agree.
-  const witnessed = new Set([...regions, ...givenNames.filter((name) => listed.has(name) || english.has(name))]);
+  const witnessed = new Set([...regions, ...givenNames.filter((name) => listed.has(name) || foreign.has(name))]);
   // Its lists take a fifth of a second to read, and not every caller asks.
   let points: ((word: string) => number) | undefined;
   const pointsOf = (word: string): number => {
-    points ??= namePoints(language, givenNames, isEnglish ? listed : english);
+    // The English dictionaries mark their names, and English words are heard everywhere.
+    points ??= english ? namePoints(language, givenNames, english) : (): number => 0;
     return points(word);
   };
   return {
     listed,
     lookalikes: { has: (word) => witnessed.has(word) || pointsOf(word) >= POINTS_OF_NAME },
-    foreign: { has: (word) => english.has(word) || pointsOf(word) >= POINTS_OF_SUSPECT },
+    foreign: { has: (word) => foreign.has(word) || pointsOf(word) >= POINTS_OF_SUSPECT },
   };
 }
