@@ -9,6 +9,9 @@ export interface RankedTrigraph {
   isAllowed: number | null;
 }
 
+export type Fate = [trigraph: string, level: number | null, unfit: RuleName | null];
+export type Example = [trigraph: string, position: number, word: string];
+
 export class LevelTables {
   constructor(private readonly connection: Connection) {}
 
@@ -16,11 +19,7 @@ export class LevelTables {
     return this.connection.query<RankedTrigraph>('level/trigraphs').all();
   }
 
-  replace(
-    levels: number,
-    fates: Iterable<[trigraph: string, level: number | null, unfit: RuleName | null]>,
-    examples: Iterable<[trigraph: string, position: number, word: string]>,
-  ): void {
+  replace(levels: number, fates: Iterable<Fate>, examples: Iterable<Example>): void {
     this.connection.script('level/clear');
     this.connection.insertAll('level/add-trigraph-levels', fates);
     this.connection.insertAll('level/add-examples', examples);

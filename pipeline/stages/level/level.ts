@@ -3,18 +3,16 @@ import { CorpusError } from '../../errors.ts';
 import { plural } from '../../format.ts';
 import { fingerprint } from '../../io/files.ts';
 import { offensiveTest } from '../../language/offensive.ts';
-import type { LevelSettings } from '../../model/pack.ts';
-import { DropTally, type RuleName } from '../../model/rules.ts';
+import type { Drop, LevelSettings } from '../../model/pack.ts';
+import { DropTally } from '../../model/rules.ts';
 import type { Settings } from '../../settings.ts';
-import type { LevelDetails, Step } from '../../store/steps.ts';
+import type { Example, Fate } from '../../store/level-tables.ts';
+import type { Step } from '../../store/steps.ts';
 import type { Build } from '../context.ts';
-import { gatherCandidates, ruleAgainst } from './candidates.ts';
+import { type Candidate, gatherCandidates, ruleAgainst } from './candidates.ts';
 import { fewestPrompts, grade } from './grade.ts';
 import { describePinning, type Pins, readPins } from './pin.ts';
 import { promptFinder, readVocabulary, type Vocabulary, vetWords, warnOfUnused } from './vocabulary.ts';
-
-/** Raise it when a change to this stage changes levels or examples, so that saved ones are made again. */
-const LEVELLING_VERSION = 2;
 
 /** What the user brings to levelling. It is read before any download, so that a wrong path fails at once. */
 export interface LevelOrders {
@@ -32,74 +30,70 @@ function levelSettings({ levels, grading, minZipf, vocabulary, pin }: Settings):
   return { levels, grading, minZipf, vocabulary: named ?? null, pin: pin !== undefined };
 }
 
-/** Decides which trigraphs make fair prompts, finds their examples, and sorts them into levels. */
+/**
+ * Decides which trigraphs make fair prompts, finds their examples, and sorts them into levels. It is quick, so it
+ * runs in every build, and its fingerprint is of its results: saved levels cannot outlive the code that made them.
+ */
 export async function level(build: Build, pruned: Step<'prune'>, orders: LevelOrders): Promise<Step<'level'>> {
   const { workspace, reporter } = build;
   const { vocabulary, pins } = orders;
   const done = reporter.begin('level');
   const settings = levelSettings(build.settings);
-  const key = fingerprint(LEVELLING_VERSION, pruned.fingerprint, settings, vocabulary, pins && [...pins]);
-
-  let step = workspace.steps.level;
-  if (step?.fingerprint !== key) {
-    const details = { basis: pruned.fingerprint, settings, ...(await assignLevels(build, pruned, orders)) };
-    step = await workspace.saveStep('level', { fingerprint: key, details });
+  const { levels, grading } = settings;
+  const { prompts, unfit, drops } = await choosePrompts(build, vocabulary);
+  if (prompts.length < fewestPrompts(grading, levels)) {
+    throw tooFewPrompts(build.settings, prompts.length, pruned.details.words);
   }
-  warnOfUnused(step.details.unusedWords, reporter);
-  const { corpus } = await workspace.draft();
-  if (pins) reporter.note(describePinning(pins, corpus.trigraphs()));
-  const empty = corpus.levels().flatMap((row) => (row.trigraphs === 0 ? row.level : []));
+
+  // Pinned prompts are graded too, so that a new one lands among those that are as hard as it is.
+  const graded = grade(prompts, grading, levels, pruned.details.settings.minTrigraphCount);
+  const placed = prompts.map(({ trigraph }, index): Fate => [trigraph, pins?.get(trigraph) ?? graded[index]!, null]);
+  const examples = prompts.flatMap(({ trigraph, picker }) =>
+    picker.examples.map((word, index): Example => [trigraph, index + 1, word]),
+  );
+  const draft = await workspace.draft();
+  draft.level.replace(levels, [...unfit, ...placed], examples);
+  const step = await workspace.saveStep('level', {
+    fingerprint: fingerprint(pruned.fingerprint, settings, unfit, placed, examples),
+    details: { basis: pruned.fingerprint, settings, prompts: prompts.length, drops },
+  });
+
+  if (pins) reporter.note(describePinning(pins, prompts));
+  const empty = draft.corpus.levels().flatMap((row) => (row.trigraphs === 0 ? row.level : []));
   if (empty.length > 0) {
     const [cause, remedy] = pins
       ? ['--pin', 'Leaving it out grades afresh']
       : ['--grading log', '--grading frequency fills them all'];
     reporter.warn(`${cause} left these levels empty: ${empty.join(', ')}. ${remedy}.`);
   }
-  done(`${plural(step.details.prompts, 'prompt')} in ${plural(settings.levels, 'level')}`);
+  done(`${plural(prompts.length, 'prompt')} in ${plural(levels, 'level')}`);
   return step;
 }
 
-async function assignLevels(
+async function choosePrompts(
   build: Build,
-  pruned: Step<'prune'>,
-  { vocabulary, pins }: LevelOrders,
-): Promise<Omit<LevelDetails, 'basis' | 'settings'>> {
-  const { settings, reporter } = build;
-  const { levels, grading, language } = settings;
-  const draft = await build.workspace.draft();
-  const isOffensive = offensiveTest(language, new Set(draft.corpus.offensiveWords()));
-  const taught = typeof vocabulary === 'object' ? vetWords(vocabulary, draft.corpus, isOffensive) : undefined;
+  vocabulary: Vocabulary | undefined,
+): Promise<{ prompts: Candidate[]; unfit: Fate[]; drops: Drop[] }> {
+  const { settings, workspace, reporter } = build;
+  const { corpus } = await workspace.draft();
+  const isOffensive = offensiveTest(settings.language, new Set(corpus.offensiveWords()));
+  const taught = typeof vocabulary === 'object' ? vetWords(vocabulary, corpus, isOffensive) : undefined;
   const drops = new DropTally((trigraph) => !isOffensive(trigraph));
-  const fates: [string, number | null, RuleName | null][] = [];
+  const unfit: Fate[] = [];
 
   const prompts = (await gatherCandidates(build, taught?.usable ?? vocabulary)).filter((candidate) => {
     const rule = ruleAgainst(candidate, isOffensive);
     if (!rule) return true;
     drops.add(rule, candidate.trigraph, candidate.count);
-    fates.push([candidate.trigraph, null, rule]);
+    unfit.push([candidate.trigraph, null, rule]);
     return false;
   });
-  const asked = new Set(prompts.map(({ trigraph }) => trigraph));
-  const promptsOf = promptFinder(settings);
-  const unusedWords = taught && {
-    ...taught.unused,
-    promptless: taught.usable.filter((word) => !promptsOf(word).some((trigraph) => asked.has(trigraph))),
-  };
-  if (prompts.length < fewestPrompts(grading, levels)) {
-    warnOfUnused(unusedWords, reporter);
-    throw tooFewPrompts(settings, prompts.length, pruned.details.words);
+  if (taught) {
+    const [asked, promptsOf] = [new Set(prompts.map(({ trigraph }) => trigraph)), promptFinder(settings)];
+    const promptless = taught.usable.filter((word) => !promptsOf(word).some((trigraph) => asked.has(trigraph)));
+    warnOfUnused({ ...taught.unused, promptless }, reporter);
   }
-
-  // Pinned prompts are graded too, so that a new one lands among those that are as hard as it is.
-  const graded = grade(prompts, grading, levels, pruned.details.settings.minTrigraphCount);
-  for (const [index, { trigraph }] of prompts.entries()) {
-    fates.push([trigraph, pins?.get(trigraph) ?? graded[index]!, null]);
-  }
-  const examples = prompts.flatMap(({ trigraph, picker }) =>
-    picker.examples.map((word, index): [string, number, string] => [trigraph, index + 1, word]),
-  );
-  draft.level.replace(levels, fates, examples);
-  return { prompts: prompts.length, drops: drops.drops, unusedWords };
+  return { prompts, unfit, drops: drops.drops };
 }
 
 function tooFewPrompts({ levels, vocabulary }: Settings, prompts: number, keptWords: number): CorpusError {

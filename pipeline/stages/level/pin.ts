@@ -5,7 +5,6 @@ import { displayPath } from '../../io/paths.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
 import type { Settings } from '../../settings.ts';
 import { openPackFolder, requireLanguage } from '../../store/build-folder.ts';
-import type { Trigraph } from '../../store/corpus-database.ts';
 
 /** The level of each prompt in the pack that `--pin` names. */
 export type Pins = ReadonlyMap<string, number>;
@@ -41,8 +40,7 @@ export async function readPins(settings: Settings, reporter: Reporter): Promise<
   return new Map([...prompts.values()].map(({ trigraph, level }) => [trigraph, level]));
 }
 
-export function describePinning(pins: Pins, trigraphs: readonly Trigraph[]): string {
-  const prompts = trigraphs.filter(({ level }) => level !== null);
+export function describePinning(pins: Pins, prompts: readonly { trigraph: string }[]): string {
   const kept = prompts.filter(({ trigraph }) => pins.has(trigraph)).length;
   const [added, gone] = [prompts.length - kept, pins.size - kept].map(formatCount);
   return `Pinned: ${plural(kept, 'prompt')} kept in place, ${added} new, ${gone} gone.`;

@@ -12,7 +12,6 @@ import { guessRules } from '../../model/guess-rules.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
 import type { Settings } from '../../settings.ts';
 import type { CorpusDatabase } from '../../store/corpus-database.ts';
-import type { LevelDetails } from '../../store/steps.ts';
 import { fewestPrompts } from './grade.ts';
 
 /** How many of the commonest words, or a teacher's own. */
@@ -27,7 +26,7 @@ const UNUSED_BECAUSE = {
   offensive: 'they are offensive (--allow FILE would show them)',
   promptless: 'they contain no prompt ("trigraphs why" explains each trigraph)',
 };
-export type UnusedWords = Record<keyof typeof UNUSED_BECAUSE, string[]>;
+type UnusedWords = Record<keyof typeof UNUSED_BECAUSE, string[]>;
 
 /** Finds the trigraphs of a word that need not be in the corpus. */
 export function promptFinder({ language, foldAccents, promptLength }: Settings): (word: string) => string[] {
@@ -81,9 +80,9 @@ export function vetWords(
   return { usable: [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!), unused };
 }
 
-export function warnOfUnused(unused: LevelDetails['unusedWords'], reporter: Reporter): void {
+export function warnOfUnused(unused: UnusedWords, reporter: Reporter): void {
   for (const [reason, because] of Object.entries(UNUSED_BECAUSE)) {
-    const words = unused?.[reason] ?? [];
+    const words = unused[reason as keyof UnusedWords];
     if (words.length === 0) continue;
     const more = words.length > WORDS_NAMED ? ` and ${formatCount(words.length - WORDS_NAMED)} more` : '';
     reporter.warn(

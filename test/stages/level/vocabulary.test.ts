@@ -42,7 +42,6 @@ test("a teacher's words are shown however rare they are, and the rest are named 
     'deny.txt': 'walking\n',
   });
   const command = 'build --lang en --input list.txt --deny deny.txt --vocabulary taught.txt --levels 2';
-  await succeed(school, command);
   const { stderr } = await succeed(school, command);
   const pack = await readPack(join(school, 'out/en'));
   const usable = ['chieftain', 'quagmire', 'aardvark', 'mother', 'daisy'];
