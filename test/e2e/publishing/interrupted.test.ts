@@ -2,7 +2,8 @@ import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeF
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { settlePack } from '../../../pipeline/store/pack-folder.ts';
-import { trigraphs } from '../../support/cli.ts';
+import { readPack } from '../../../pipeline/store/read-pack.ts';
+import { startTrigraphs, trigraphs, until } from '../../support/cli.ts';
 import { query, snapshot, tempDir } from '../../support/files.ts';
 import { BUILD, builtProject, project } from './project.ts';
 import { withFault } from './with-fault.ts';
@@ -46,6 +47,16 @@ test.each(['play', 'web', 'build --lang es --input missing.txt'])('%s finishes a
   const { dir, results } = await killed({ at: /\/manifest\.json$/ }, project({ 'out/es/notes.txt': 'mine' }).dir);
   expect((await trigraphs(dir, command)).status).toBe(Number(command.startsWith('build')));
   expect(snapshot(results, ALL_BUT_DATABASE)).toEqual(whole[2]);
+});
+
+test('readPack finishes an interrupted publish, and waits for one that is under way', async () => {
+  const { dir, results } = await killed({ at: /02\.json$/ });
+  expect((await readPack(results)).levels).toHaveLength(2);
+
+  const running = startTrigraphs(dir, `${BUILD} --levels 4`, withFault({ at: /\/manifest\.json$/, refusals: 6 }));
+  await until(() => existsSync(join(results, 'levels/04.json')));
+  expect((await readPack(results)).levels).toHaveLength(4);
+  expect((await running.ended).status).toBe(0);
 });
 
 test('a reader that cannot finish a publish explains it', async () => {
