@@ -1,13 +1,13 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildCorpus } from '../../../dist/index.js';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { resolveSettings } from '../../../pipeline/settings.ts';
 import { keyOf } from '../../../pipeline/stages/count/saved-counts.ts';
 import { namedCorpus } from '../../../pipeline/stages/download/sources/named.ts';
+import { openSqlite } from '../../../pipeline/store/sqlite.ts';
 import { query, tempDir, wordCounts } from '../../support/files.ts';
 import { asGoogleShards, startMirror } from '../../support/mirror.ts';
 
@@ -33,7 +33,7 @@ async function setUp(options, files = {}) {
     await buildCorpus({ lang, mirror: mirror.url, until: 'count', onEvent, ...options, ...paths, ...more });
     return said.join('\n');
   };
-  const edit = (path, sql) => new Database(path).exec(sql).close();
+  const edit = (path, sql) => openSqlite(path).exec(sql).close();
   const editCount = (details) =>
     edit(join(results, 'corpus.sqlite'), `UPDATE steps SET details = ${details} WHERE name = 'count'`);
   // Version 0.1 saved no rules.
