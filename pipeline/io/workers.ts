@@ -1,4 +1,4 @@
-import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { parentPort, type ResourceLimits, Worker, workerData } from 'node:worker_threads';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { CorpusError, codeOf, type ErrorCode, messageOf } from '../errors.ts';
 
@@ -33,6 +33,7 @@ export class WorkerPool<Task, Result, Update = never> {
   constructor(
     private readonly script: URL,
     size: number,
+    private readonly resourceLimits?: ResourceLimits,
   ) {
     this.limit = pLimit(size);
   }
@@ -57,7 +58,8 @@ export class WorkerPool<Task, Result, Update = never> {
 
   private start(): Thread {
     const unreadUpdates = new Int32Array(new SharedArrayBuffer(4));
-    const worker = new Worker(new URL(`${this.script}.js`), { workerData: unreadUpdates, execArgv: [] });
+    const { script, resourceLimits } = this;
+    const worker = new Worker(new URL(`${script}.js`), { workerData: unreadUpdates, execArgv: [], resourceLimits });
     const thread = { worker, unreadUpdates };
     this.threads.add(thread);
     return thread;

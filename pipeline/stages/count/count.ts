@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { inputError } from '../../errors.ts';
 import { formatCount, plural } from '../../format.ts';
@@ -88,15 +89,19 @@ async function addUp(build: Build, source: Credit, inputs: readonly Input[]): Pr
   });
 }
 
+function countingPool(inputs: readonly Input[], jobs: number): WorkerPool<CountTask, CountedFile, CountUpdate> {
+  // Bundles share out evenly, so a worker beyond the cores would only compile the readers once more.
+  const size = inputs.some(({ bundle }) => bundle) ? Math.min(jobs, availableParallelism()) : jobs;
+  // Left to itself, V8 gives each worker 48 MiB for the garbage of many small files.
+  return new WorkerPool(new URL('count-worker', import.meta.url), size, { maxYoungGenerationSizeMb: 6 });
+}
+
 /** Reads inputs on worker threads, and saves each one's runs in the checkpoint. */
 async function countInputs(build: Build, inputs: readonly Input[], supplier: Supplier): Promise<void> {
   const { settings, workspace, reporter } = build;
   const { language } = settings;
   const { checkpoint, scratchDir } = workspace;
-  const pool = new WorkerPool<CountTask, CountedFile, CountUpdate>(
-    new URL('count-worker', import.meta.url),
-    settings.jobs,
-  );
+  const pool = countingPool(inputs, settings.jobs);
   const sizeOf = new Map(inputs.map((input) => [input, supplier.sizeOf(input)]));
   const sizes = [...sizeOf.values()];
   const total = sizes.every((size) => size !== undefined) ? sizes.reduce((a, b) => a + b, 0) : undefined;
