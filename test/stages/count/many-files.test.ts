@@ -30,6 +30,13 @@ test('a folder of small files is counted exactly, and summed up in a few lines',
   expect(existsSync(join(dir, 'raw'))).toBe(false);
 });
 
+test('an article whose last sentence looks like a header does not stop its folder', async () => {
+  const article =
+    'Llegó en 1372 a casa.\nVolvió en 1380 al mar.\nPuedo verlo, dijo que por una vez, está por vez primera.\n';
+  const dir = tempDir({ 'many/article.txt': article });
+  expect((await succeed(dir, `${COUNT} many`)).stderr).toContain('running text');
+});
+
 test('one file among many is noticed when it changes, and named when it fails', async () => {
   const dir = tempDir(many(200, (i) => [`many/${i}.txt`, 'casa 1\n']));
   await succeed(dir, `${COUNT} many`);
