@@ -57,7 +57,9 @@ export function detectShape(sample: readonly string[], reading: Reading, origin?
 
   const table = findTable(lines, origin);
   if (table) {
-    const isList = table.fit >= 0.6 || table.regularity >= 0.8;
+    // A sentence can pass for a header, as one with `por` and `vez` does. Then no row follows it.
+    const isProse = phrases > 0 && table.rows.length === 0;
+    const isList = !isProse && (table.fit >= 0.6 || table.regularity >= 0.8);
     if (mustBeTable || (isList && !isSentence(table))) return { kind: 'table', table };
     if (table.fit >= 0.3 && table.rows.length >= 3 && !isSentence(table)) {
       throw inputError(
