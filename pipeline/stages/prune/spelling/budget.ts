@@ -67,7 +67,7 @@ class Usage {
  * A third of the budget goes to the tenth of the entries that the corpus uses most, a third to the next three tenths,
  * and a third to the rest. Each group takes the corpus's endings from the commonest down, as far as its third goes.
  */
-function* shares(whole: Inflector, entries: Entry[], usage: Usage): Generator<[Entry[], Inflector]> {
+function* shares(whole: Inflector, entries: Entry[], usage: Usage, budget: number): Generator<[Entry[], Inflector]> {
   const uses = new Map(entries.map((entry) => [entry, usage.ofStem(entry)]));
   const ranked = entries.toSorted((a, b) => uses.get(b)! - uses.get(a)!);
   const [most, more] = [0.1, 0.4].map((share) => Math.ceil(share * ranked.length));
@@ -79,24 +79,29 @@ function* shares(whole: Inflector, entries: Entry[], usage: Usage): Generator<[E
     const sample = group.filter((_, i) => i % step === 0);
     for (; least > 2 ** -LONGEST_AFFIX; least /= 2) {
       const richer = whole.limitedTo(usage.atLeast(least / 2));
-      if (step * countForms(richer, sample) > FORM_BUDGET / 3) break;
+      if (step * countForms(richer, sample) > budget / 3) break;
       inflector = richer;
     }
     yield [group, inflector];
   }
 }
 
-/** The words of these entries. `corpusWords` come commonest first. */
+interface Spending {
+  /** Its words, commonest first. */
+  corpus: readonly string[];
+  compounds?: Compounds | undefined;
+  budget?: number;
+}
+
 export function* listWithinBudget(
   builder: GraphBuilder,
   whole: Inflector,
   entries: Entry[],
-  corpusWords: readonly string[],
-  compounds: Compounds | undefined,
+  { corpus, compounds, budget = FORM_BUDGET }: Spending,
 ): Generator<Paradigm> {
-  const usage = new Usage(corpusWords.slice(0, WITNESSES));
+  const usage = new Usage(corpus.slice(0, WITNESSES));
   const endOrLastPart = builder.words(['', MARKS.ends]);
-  for (const [group, inflector] of shares(whole, entries, usage)) {
+  for (const [group, inflector] of shares(whole, entries, usage, budget)) {
     for (const entry of group) {
       const { headword, flags } = entry;
       const isPart = compounds !== undefined && headword.length >= compounds.shortestPart - 1;

@@ -96,9 +96,8 @@ class Lister {
       if (inflector.isForbidden(entry)) this.forbidden.push(headword);
       else if (headword === headword.toLowerCase() && this.isWellFormed(headword)) entries.push(entry);
     }
-    for (const paradigm of listWithinBudget(builder, inflector, entries, [...this.seen], language.compounds)) {
-      this.words.push(paradigm);
-    }
+    const spending = { corpus: [...this.seen], compounds: language.compounds };
+    for (const paradigm of listWithinBudget(builder, inflector, entries, spending)) this.words.push(paradigm);
     const bare = inflector.limitedTo({ beginning: () => false, ending: () => false });
     this.plain.push({ stem: '', endings: builder.words(entries.flatMap((entry) => bare.suffixedForms(entry))) });
     this.isPartial = true;

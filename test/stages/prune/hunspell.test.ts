@@ -1,0 +1,116 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { GraphBuilder } from '../../../pipeline/games/graph-builder.ts';
+import { checkGuess } from '../../../pipeline/games/index.ts';
+import { ANY_WORD, WordGraph } from '../../../pipeline/games/word-graph.ts';
+import { readPack } from '../../../pipeline/index.ts';
+import { findLanguage } from '../../../pipeline/language/lookup.ts';
+import { Inflector } from '../../../pipeline/stages/prune/spelling/affixes.ts';
+import { listWithinBudget } from '../../../pipeline/stages/prune/spelling/budget.ts';
+import { listDictionaries } from '../../../pipeline/stages/prune/spelling/listing.ts';
+import { succeed } from '../../support/cli.ts';
+import { query, tempDir } from '../../support/files.ts';
+
+async function list(lang, aff, entries) {
+  const dir = tempDir({ 'own.aff': `SET UTF-8\n${aff}`, 'own.dic': `9\n${entries.replaceAll(' ', '\n')}\n` });
+  const dictionary = { kind: 'hunspell', path: join(dir, 'own.dic') };
+  return new WordGraph((await listDictionaries(findLanguage(lang), dictionary, {}, new Set())).words);
+}
+
+const DUTCH_PLURAL = 'SFX P Y 2\nSFX P 0 en ĳ\nSFX P 0 s [^ĳ]\n';
+
+test.each([
+  ['OCONV', 'id', `OCONV 1\nOCONV ĳ ij\n${DUTCH_PLURAL}`, 'bakkerĳ/P vĳver/P', 'bakkerij bakkerijen vijver vijvers'],
+  ['ICONV alone', 'id', `ICONV 1\nICONV ij ĳ\n${DUTCH_PLURAL}`, 'bakkerĳ/P', 'bakkerij bakkerijen'],
+  ['IGNORE', 'id', 'IGNORE ()\n', 'ab(c)d', 'abcd'],
+  ['stand-ins', 'fa', 'SFX P Y 1\nSFX P 0 \u200cها .\n', 'کتاب/P', 'کتاب کتابها'],
+  ['flags that share a first byte', 'hu', 'SFX é Y 1\nSFX é 0 ek .\nSFX á Y 1\nSFX á 0 ak .\n', 'kép/é', 'kép képek'],
+  [
+    'a prefix that needs a suffix',
+    'cs',
+    'PFX E Y 1\nPFX E 0 nej .\nSFX y Y 1\nSFX y ý ější/E ý\n',
+    'nový/y',
+    'nejnovější nový novější',
+  ],
+  [
+    'CIRCUMFIX',
+    'hu',
+    'CIRCUMFIX X\nPFX A Y 1\nPFX A 0 leg/X .\nSFX C Y 1\nSFX C 0 obb/AX .\n',
+    'nagy/C',
+    'legnagyobb nagy',
+  ],
+  [
+    'COMPOUNDRULE',
+    'nl',
+    'ONLYINCOMPOUND x\nCOMPOUNDRULE 1\nCOMPOUNDRULE ab\n',
+    'drieën/ax twintig/b',
+    'drieëntwintig twintig',
+  ],
+])('the listed words follow %s', async (_, lang, aff, entries, words) => {
+  expect((await list(lang, aff, entries)).matching(ANY_WORD).join(' ')).toBe(words);
+});
+
+test('Swedish words are joined where the flags allow it', async () => {
+  const aff = `COMPOUNDBEGIN X\nCOMPOUNDEND Y\nONLYINCOMPOUND Z\nCOMPOUNDPERMITFLAG W
+    SFX v Y 1\nSFX v e s/WXZ e\nSFX D Y 1\nSFX D 0 en .\n`;
+  const graph = await list('sv', aff, 'arbete/v dag/DXY bok/DY snabb');
+  const guesses = 'arbetsdag arbetsdagboken dagbok arbets arbetedag bokdag snabbdag'.split(' ');
+  expect(guesses.filter((guess) => graph.has(guess, 4))).toEqual(['arbetsdag', 'arbetsdagboken', 'dagbok']);
+});
+
+async function build(files, corpus) {
+  const dir = tempDir({ ...files, 'list.txt': corpus.map((word, i) => `${word} ${900 - i}\n`).join('') });
+  const line = 'build --lang hu --input list.txt --dictionary own.dic --keep-offensive --levels 1';
+  const { stderr } = await succeed(dir, line);
+  const results = join(dir, 'out/hu');
+  const pack = await readPack(results);
+  return {
+    stderr,
+    kept: query(results, 'SELECT word FROM unigrams ORDER BY rank').flat(),
+    accepts: (word) => checkGuess(pack, word.slice(0, 3), word, { strict: true }).ok,
+  };
+}
+
+test('under SET UTF-8 a flag is a byte, which need not be UTF-8', async () => {
+  // The two flags of `ablak` are also the bytes of `é`.
+  const mixed = (text) =>
+    Buffer.concat(text.split(/<(..)>/).map((part, i) => Buffer.from(part, i % 2 ? 'hex' : 'utf8')));
+  const { kept, accepts } = await build(
+    {
+      'own.aff': mixed(`SET UTF-8\nNEEDAFFIX <a0>\nSFX <c3> Y 1\nSFX <c3> 0 ból .\nSFX <a9> Y 1\nSFX <a9> 0 ok/<c3> .
+        \nSFX <ff> Y 1\nSFX <ff> 0 ből .\n`),
+      'own.dic': mixed('2\nablak/<c3><a9>\ntükör/<ff><a0>\n'),
+    },
+    ['ablakból', 'tükörből', 'tükörból', 'tükör'],
+  );
+  expect(kept).toEqual(['ablakból', 'tükörből']);
+  expect(['ablakokból', 'ablakből'].filter(accepts)).toEqual(['ablakokból']);
+});
+
+const group = (flag, endings, rest) =>
+  `SFX ${flag} Y ${endings.length}\n${endings.map((ending) => `SFX ${flag} 0 ${ending}${rest}\n`).join('')}`;
+const SYLLABLES = [...'bdklmnst'].flatMap((consonant) => [...'aeiou'].map((vowel) => consonant + vowel));
+
+test('a budget is kept, and favours the stems and endings that the corpus uses', () => {
+  const inflector = new Inflector({
+    aff: `PFX M Y 1\nPFX M 0 meg .\n${group('A', SYLLABLES, '/B .')}${group('B', SYLLABLES, ' .')}`,
+    dic: `40\n${SYLLABLES.map((syllable) => `ház${syllable}rzó/AM\n`).join('')}`,
+  });
+  const builder = new GraphBuilder();
+  const corpus = ['házmorzóbatu', 'házmorzóbi', 'megy'];
+  const paradigms = listWithinBudget(builder, inflector, [...inflector.entries()], { corpus, budget: 21_000 });
+  const graph = new WordGraph(builder.toText(builder.join([...paradigms])));
+
+  // All 65,640 forms would be too many. The corpus's ending goes on every stem, and others only on its stem.
+  expect(graph.matching(ANY_WORD).filter((word) => !word.startsWith('meg')).length).toBeLessThan(21_000);
+  const guesses = ['háztirzóbatu', 'házmorzódeki', 'megházmorzódeki', 'háztirzódeki'];
+  expect(guesses.filter((guess) => graph.has(guess))).toEqual(guesses.slice(0, 3));
+});
+
+test('the build says that a dictionary has too many forms, and still takes the words of the corpus', async () => {
+  const many = Array.from({ length: 800 }, (_, i) => SYLLABLES[i % 40] + SYLLABLES[Math.floor(i / 40)]);
+  const aff = `SET UTF-8\n${group('A', many, '/B x')}${group('B', many, ' .')}`;
+  const { stderr, accepts } = await build({ 'own.aff': aff, 'own.dic': '2\nablak/B\nTamás/B\n' }, ['ablakbaba']);
+  expect(stderr).toMatch(/too many forms to list\. About 12,000,000/);
+  expect(['ablakbaba', 'ablak', 'tamás'].filter(accepts)).toEqual(['ablakbaba', 'ablak']);
+});
