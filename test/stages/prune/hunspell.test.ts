@@ -8,6 +8,7 @@ import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { Inflector } from '../../../pipeline/stages/prune/spelling/affixes.ts';
 import { listWithinBudget } from '../../../pipeline/stages/prune/spelling/budget.ts';
 import { listDictionaries } from '../../../pipeline/stages/prune/spelling/listing.ts';
+import { Speller } from '../../../pipeline/stages/prune/spelling/speller.ts';
 import { succeed } from '../../support/cli.ts';
 import { query, tempDir } from '../../support/files.ts';
 
@@ -113,4 +114,16 @@ test('the build says that a dictionary has too many forms, and still takes the w
   const { stderr, accepts } = await build({ 'own.aff': aff, 'own.dic': '2\nablak/B\nTamás/B\n' }, ['ablakbaba']);
   expect(stderr).toMatch(/too many forms to list\. About 12,000,000/);
   expect(['ablakbaba', 'ablak', 'tamás'].filter(accepts)).toEqual(['ablakbaba', 'ablak']);
+});
+
+test('a word that is a compound only by chance may be a name', async () => {
+  const dir = tempDir({
+    'own.aff': 'COMPOUNDMIN 2\nCOMPOUNDFLAG z\n',
+    'own.dic': '5\nbur/z\nton/z\nfugle/z\nby/z\nbutik\n',
+  });
+  const speller = await Speller.load(findLanguage('da'), { kind: 'hunspell', path: join(dir, 'own.dic') });
+  expect(speller.check('butik', true, false)).toBe('word');
+  expect(speller.check('fuglebur', true, true)).toBe('word');
+  expect(speller.check('tonbur', true, true)).toBe('maybe-a-name');
+  expect(speller.check('bytonbyton', false, true)).toBe('maybe-a-name');
 });

@@ -10,6 +10,8 @@ import { findNames, type Names } from './names.ts';
 /** `maybe-a-name` is a word that some dictionary has as a name too: `brown`, `mayflower`. */
 export type Spelling = 'word' | 'maybe-a-name' | 'also-a-name' | 'name' | 'not-in-dictionary';
 
+const SHORTEST_SURE_COMPOUND = 8;
+
 function filesOf(language: Language, dictionary: Dictionary): HunspellFiles[] {
   return dictionary.kind === 'installed'
     ? (language.dictionaries ?? []).map(readInstalled)
@@ -59,8 +61,18 @@ export class Speller {
     );
   }
 
-  /** `isListed` says that the word graph has the word, which it may owe to a rule that Hunspell does not know. */
-  check(word: string, isListed = false): Spelling {
+  /**
+   * `isListed` says that the word graph has the word, which it may owe to a rule that Hunspell does not know.
+   * `needsJoining` says that it is at best a compound.
+   */
+  check(word: string, isListed = false, needsJoining = false): Spelling {
+    const spelling = this.lookUp(word, isListed);
+    if (spelling !== 'word' || !needsJoining || this.language.capitalizesNouns) return spelling;
+    // Many a name falls into short words by chance: in Danish, `burton` is `bur` and `ton`.
+    return isListed && word.length >= SHORTEST_SURE_COMPOUND && this.accepts(word) ? 'word' : 'maybe-a-name';
+  }
+
+  private lookUp(word: string, isListed: boolean): Spelling {
     const { accepts, names } = this;
     const mayBeName = names.listed.has(word) || names.foreign.has(word) || names.lookalikes.has(word);
     if (isListed && !mayBeName) return 'word';

@@ -15,8 +15,8 @@ export interface SpellingTask {
   switches: Record<RuleSwitch, boolean>;
 }
 
-/** A word, and whether the word graph has it. */
-export type Question = [word: string, isListed: boolean];
+/** A word, and what the word graph says of it. */
+export type Question = Parameters<Speller['check']>;
 
 /** A pool serves one language and one dictionary. */
 let speller: Speller | undefined;
