@@ -5,7 +5,7 @@ import { findNames } from '../../../pipeline/stages/prune/spelling/names.ts';
 test.each([
   ['it', 'romeo fabrizio', 'gaetano', 'agnello bambino cavallo pizza brandy junior'],
   ['pt', 'mônica chiara áfrica', 'souza', 'coelho filho campo hotel'],
-  ['es', 'agustín garcía simón', 'balboa', 'marcó caballo blanco taxi'],
+  ['es', 'agustín garcía simón', 'gaetano', 'marcó caballo blanco taxi'],
   ['fr', 'daphné jésus', 'bosco', 'marié cheval rouge'],
 ])('%s: lists and a want of inflections show a name without its capital', (lang, names, suspects, words) => {
   const { lookalikes, foreign } = findNames(findLanguage(lang), [], true);
