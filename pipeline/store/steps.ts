@@ -59,8 +59,6 @@ export interface PruneDetails extends Derived {
 export interface LevelDetails extends Derived {
   settings: LevelSettings;
   prompts: number;
-  /** The words of a `--vocabulary` file that no prompt draws on, by the reason. */
-  unusedWords?: Record<string, string[]> | undefined;
   drops: Drop[];
 }
 
