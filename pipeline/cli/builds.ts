@@ -43,7 +43,7 @@ export function openPruned(choice: BuildChoice): CorpusDatabase {
   return corpus;
 }
 
-function warn(message: string): void {
+export function warn(message: string): void {
   tell(`warning: ${message}`);
 }
 

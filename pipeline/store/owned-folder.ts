@@ -109,7 +109,7 @@ export class OwnedFolder {
   }
 
   /** Makes these texts our files, in place of those that we wrote before. */
-  replaceAll(texts: ReadonlyMap<string, string>, warn: Warn = process.emitWarning): void {
+  replaceAll(texts: ReadonlyMap<string, string>, warn: Warn): void {
     const files = [...texts].map(([name, text]) => [name, (path: string) => writePieces(path, [text])] as const);
     this.settle('', warn);
     try {

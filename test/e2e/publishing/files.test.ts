@@ -147,7 +147,8 @@ test("a site is not written over the user's pages, and replaces its own", async 
 
   for (const name of ['index.html', 'style.css']) fs.renameSync(join(site, name), join(site, `my-${name}`));
   await succeed(dir, `web --site ${site}`);
-  await succeed(dir, `web --site ${site}`);
+  fs.appendFileSync(join(site, 'style.css'), 'p { color: red }');
+  expect((await succeed(dir, `web --site ${site}`)).stderr).toMatch(/^warning: Changes to style.css were replaced/);
   expect(text(site, 'my-index.html')).toBe('mine');
 });
 

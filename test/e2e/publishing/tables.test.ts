@@ -117,6 +117,11 @@ test("the row ids of the user's table survive a build that frees most of the fil
   expect(query(results, 'SELECT rowid FROM mine')).toEqual([[7]]);
 });
 
+test('an added column that makes a query of ours ambiguous is named', async () => {
+  const { build } = await builtProject('ALTER TABLE word_counts ADD COLUMN host');
+  await expect(build({ minLength: 6 })).rejects.toThrow(/was added to corpus.sqlite clashes .*host/);
+});
+
 test('a database that a client makes during the first build is not replaced', async () => {
   const { results, build, connect } = project({ 'out/es/notes.txt': '' });
   const onEvent = ({ type, stage }) =>
