@@ -63,6 +63,14 @@ export function explain(error: unknown): unknown {
     const hint = 'Let it finish its transaction, and run the same command again.';
     return failure('bad-database', 'Another program is writing to corpus.sqlite.', hint);
   }
+  if (code === 'SQLITE_ERROR' && detail.startsWith('ambiguous column name')) {
+    const hint = 'Rename or drop it, and run the same command again. Nothing was changed.';
+    return failure(
+      'bad-database',
+      `A column that was added to corpus.sqlite clashes with one of ours (${detail}).`,
+      hint,
+    );
+  }
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code) || (code === 'SQLITE_ERROR' && /^no such /.test(detail))) {
     const hint = "Move this language's folder and .work out of --out, and build again.";
     return failure('bad-database', `A database is damaged (${detail}).`, hint);

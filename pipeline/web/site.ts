@@ -8,6 +8,7 @@ import { languageToJson } from '../language/stored.ts';
 import { capitalize } from '../language/word.ts';
 import type { GraphFile } from '../model/pack.ts';
 import { type CorpusDatabase, openCorpus } from '../store/corpus-database.ts';
+import type { Warn } from '../store/owned-folder.ts';
 import {
   LANGUAGES_SCRIPT,
   NOTICE_FILE,
@@ -84,12 +85,12 @@ async function addLanguage(out: string, code: string, files: Map<string, string>
 }
 
 /** Writes the site for these built languages, and returns the names of its files. */
-export async function writeSite(out: string, codes: readonly string[], site: string): Promise<string[]> {
+export async function writeSite(out: string, codes: readonly string[], site: string, warn: Warn): Promise<string[]> {
   const files = new Map<string, string>();
   const languages: SiteLanguage[] = [];
   for (const code of codes) languages.push(await addLanguage(out, code, files));
   files.set(LANGUAGES_SCRIPT, scriptOf(JSON.stringify(languages)));
   for (const file of STATIC_FILES) files.set(file, readFileSync(new URL(`./static/${file}`, import.meta.url), 'utf8'));
-  siteFolder(site).replaceAll(files);
+  siteFolder(site).replaceAll(files, warn);
   return [...files.keys()];
 }

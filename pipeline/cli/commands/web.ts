@@ -4,7 +4,7 @@ import { findBuiltLanguage } from '../../store/built-language.ts';
 import { noBuildError } from '../../store/corpus-database.ts';
 import { serveSite } from '../../web/serve.ts';
 import { writeSite } from '../../web/site.ts';
-import { type BuildChoice, builtLanguages, chooseLanguage, hasPack, preparePack } from '../builds.ts';
+import { type BuildChoice, builtLanguages, chooseLanguage, hasPack, preparePack, warn } from '../builds.ts';
 import { print } from '../output.ts';
 
 export async function web(options: BuildChoice & { site?: string; serve?: boolean; port: number }): Promise<void> {
@@ -17,7 +17,7 @@ export async function web(options: BuildChoice & { site?: string; serve?: boolea
   const unbuilt = codes.find((code) => !hasPack(out, code));
   if (unbuilt) throw noBuildError(findBuiltLanguage(unbuilt, out), out);
 
-  const files = await writeSite(out, codes, site);
+  const files = await writeSite(out, codes, site, warn);
   print(
     `The site has ${codes.join(', ')}. Open ${displayPath(join(site, 'index.html'))}, or put its folder on any static host.`,
   );
