@@ -11,6 +11,14 @@ const PAGES = [
     .map((file) => `docs/${file}`),
 ];
 const read = (page) => readFileSync(page, 'utf8');
+const SCHEMA = [
+  'schema.sql',
+  ...readdirSync('sql/migrations')
+    .filter((file) => file.endsWith('.sql'))
+    .map((file) => `migrations/${file}`),
+]
+  .map((file) => read(`sql/${file}`))
+  .join('\n');
 const manual = PAGES.map(read).join('\n');
 
 test('every command, option, rule and table is documented', () => {
@@ -19,7 +27,7 @@ test('every command, option, rule and table is documented', () => {
     ...command.options.map(({ long }) => long),
     ...command.commands.flatMap(namesIn),
   ];
-  const tables = [...read('sql/schema.sql').matchAll(/CREATE (?:TABLE|VIEW) (\w+)/g)].map(([, name]) => name);
+  const tables = [...SCHEMA.matchAll(/CREATE (?:TABLE|VIEW) (\w+)/g)].map(([, name]) => name);
   const names = [...namesIn(createProgram()), ...Object.keys(RULES), ...tables];
   expect(names.filter((name) => !new RegExp(`[\` ]${name}[\` ]`).test(manual))).toEqual([]);
 });

@@ -12,7 +12,9 @@ test.concurrent('prompts of two to four letters equal a naive count, and need no
   const dir = tempDir({ 'list.txt': `${spanishList(600)}ana-banana 70\n` });
   const results = join(dir, 'out/es');
   await succeed(dir, BUILD);
-  expect((await succeed(dir, `${BUILD} --prompt-length 2-4`)).stderr).toContain('already counted');
+  expect((await succeed(dir, `${BUILD} --prompt-length 2-4 --min-trigraph-count 1`)).stderr).toContain(
+    'already counted',
+  );
 
   const places = query(results, 'SELECT word, count FROM unigrams WHERE length(word) >= 5').flatMap(([word, count]) =>
     [2, 3, 4].flatMap((length) =>
