@@ -51,6 +51,7 @@ export async function judgeWords(
   const faultOf = (word: string): RuleName | undefined => (halves.has(word) ? 'split-contraction' : shapeFaultOf(word));
   const isListed = (word: string): boolean =>
     listed.has(word, language.compounds?.maxParts) || spellingsOf(word, listed, language).length > 0;
+  const needsJoining = (word: string): boolean => language.compounds !== undefined && !listed.has(word);
   const weighNames = nameRule(settings, counts.details, spelling.hasDictionary);
   const inserter = tables.rulingInserter();
   const candidates = tables.candidates(examineFrom, below, lowercaseOnly);
@@ -60,7 +61,7 @@ export async function judgeWords(
     for (let batch = take(candidates); batch.length > 0; batch = take(candidates)) {
       const faults = batch.map(([word]) => faultOf(word));
       const spellings = await spelling.check(
-        batch.filter((_, i) => !faults[i]).map(([word]) => [word, isListed(word)]),
+        batch.filter((_, i) => !faults[i]).map(([word]) => [word, isListed(word), needsJoining(word)]),
       );
       let next = 0;
       batch.forEach(([word, count, lowercaseCount], i) => {
