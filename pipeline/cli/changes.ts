@@ -35,6 +35,9 @@ interface Answers {
   rules: PackRules;
 }
 
+/** A part is left out where another change implies it: its own word's, or that of the rule for compounds. */
+type Entries = Record<'words' | 'parts' | 'barred', string[]>;
+
 export async function changesBetween(before: PackFolder, after: PackFolder): Promise<PackChanges> {
   const promptsOnlyIn = (pack: PackFolder, other: PackFolder): PackChanges['added'] =>
     [...pack.prompts.values()].flatMap(({ trigraph, level }) =>
@@ -56,13 +59,15 @@ export async function changesBetween(before: PackFolder, after: PackFolder): Pro
   };
 }
 
-/** A field that an older pack lacks is taken as switched off. */
+/** An older pack lacks some fields, and behaves as if they were switched off or had these values. */
+const IMPLIED: Record<string, unknown> = { promptLength: '3', promptLengths: [3] };
+
 function changedFields(
   before: Record<string, unknown> = {},
   after: Record<string, unknown> = {},
 ): PackChanges['rules'] {
   return Object.keys({ ...before, ...after })
-    .map((name) => ({ name, from: before[name] ?? null, to: after[name] ?? null }))
+    .map((name) => ({ name, from: before[name] ?? IMPLIED[name] ?? null, to: after[name] ?? IMPLIED[name] ?? null }))
     .filter(({ from, to }) => (from || to) && !isDeepStrictEqual(from, to));
 }
 
@@ -73,7 +78,9 @@ async function answersOf({ manifest, answers }: PackFolder): Promise<Answers> {
 }
 
 function accepts({ graph, rules }: Answers, guess: string): boolean {
-  if (graph.has(guess) && isLongEnough(rules, guess)) return true;
+  if (graph.has(guess)) return isLongEnough(rules, guess);
+  // This spares an older pack a search for each of the millions of words that it lacks.
+  if (!rules.variants && !rules.maxCompoundParts) return false;
   return meaningsOf(graph, rules, guess).some(({ word, isExact }) => isExact && isLongEnough(rules, word));
 }
 
@@ -82,21 +89,21 @@ function accepts({ graph, rules }: Answers, guess: string): boolean {
  * accepted as a compound or in another spelling, and one that stays may have become too short.
  */
 function changedAnswers(before: Answers, after: Answers): Pick<PackChanges, 'answers' | 'compoundParts'> {
-  const [gone, come] = [entriesOnlyIn(before.graph, after.graph), entriesOnlyIn(after.graph, before.graph)];
-  const isPart = (entry: string): boolean => entry.endsWith(MARKS.begins) || entry.endsWith(MARKS.ends);
+  const [gone, come] = [entriesOnlyIn(before, after), entriesOnlyIn(after, before)];
   const [was, is] = [before.rules.minLength, after.rules.minLength];
   const short = was === is ? [] : after.graph.matching(shorterThan(Math.max(was, is)));
-  const doubtful = [...gone, ...come, ...short].flatMap((entry) =>
-    isPart(entry) ? [] : entry.replace(MARKS.barred, ''),
-  );
-
-  const answers: WordChanges = { added: [], removed: [] };
-  for (const [index, word] of doubtful.sort(compareCodePoints).entries()) {
-    if (word === doubtful[index - 1]) continue;
-    const isAccepted = accepts(after, word);
-    if (isAccepted !== accepts(before, word)) answers[isAccepted ? 'added' : 'removed'].push(word);
-  }
-  return { answers, compoundParts: { added: come.filter(isPart), removed: gone.filter(isPart) } };
+  const onlyIn = (pack: Answers, other: Answers, words: string[]): string[] =>
+    words
+      .filter((word) => !accepts(other, word) && accepts(pack, word))
+      .sort(compareCodePoints)
+      .filter((word, index, sorted) => word !== sorted[index - 1]);
+  return {
+    answers: {
+      added: onlyIn(after, before, come.words.concat(gone.barred, short)),
+      removed: onlyIn(before, after, gone.words.concat(come.barred, short)),
+    },
+    compoundParts: { added: come.parts, removed: gone.parts },
+  };
 }
 
 function shorterThan(length: number): Pattern<number> {
@@ -104,19 +111,26 @@ function shorterThan(length: number): Pattern<number> {
 }
 
 /** Walks both graphs in step. Two nodes that proved alike are not walked again, so millions of forms cost little. */
-function entriesOnlyIn(graph: WordGraph, other: WordGraph): string[] {
-  const found: string[] = [];
+function entriesOnlyIn({ graph }: Answers, { graph: other, rules }: Answers): Entries {
+  const found: Entries = { words: [], parts: [], barred: [] };
+  const total = (): number => found.words.length + found.parts.length + found.barred.length;
   const alike = new Set<number>();
-  const walk = (node: number, twin: number | undefined, entry: string): void => {
+  const walk = (node: number, twin: number | undefined, word: string): void => {
     const pair = twin === undefined ? -1 : node * other.isWordEnd.length + twin;
     if (alike.has(pair)) return;
-    const foundBefore = found.length;
-    if (graph.isWordEnd[node] && (twin === undefined || !other.isWordEnd[twin])) found.push(entry);
+    const foundBefore = total();
+    const isOwnWord = graph.isWordEnd[node] && (twin === undefined || !other.isWordEnd[twin]);
+    if (isOwnWord) found.words.push(word);
     for (let edge = graph.firstEdge[node]!; edge < graph.firstEdge[node + 1]!; edge++) {
       const letter = graph.alphabet[graph.letters[edge]!]!;
-      walk(graph.targets[edge]!, twin === undefined ? twin : other.follow(twin, letter), entry + letter);
+      const next = twin === undefined ? twin : other.follow(twin, letter);
+      if (letter === MARKS.barred) {
+        if (next === undefined) found.barred.push(word);
+      } else if (letter === MARKS.begins || letter === MARKS.ends) {
+        if (next === undefined && !isOwnWord && rules.maxCompoundParts) found.parts.push(word + letter);
+      } else walk(graph.targets[edge]!, next, word + letter);
     }
-    if (twin !== undefined && found.length === foundBefore) alike.add(pair);
+    if (twin !== undefined && total() === foundBefore) alike.add(pair);
   };
   walk(graph.root, other.root, '');
   return found;

@@ -53,7 +53,8 @@ test('it lists each kind of change, as text and as JSON', async () => {
 test('a pack with only a list compares with a fresh build, and a long list is cut short', async () => {
   await succeed(dir, `build --lang es --input list.txt ${QUICK}`);
   const { words } = readJson(join(dir, 'out/es'), 'words.json');
-  const { answers } = JSON.parse((await succeed(dir, 'diff old out/es --json')).stdout);
+  const { answers, compoundParts, rules } = JSON.parse((await succeed(dir, 'diff old out/es --json')).stdout);
+  expect([compoundParts.added, rules.filter(({ name }) => name === 'promptLengths')]).toEqual([[], []]);
   expect(answers.added).toEqual(words.filter((word) => word !== 'perro').sort());
   expect((await succeed(dir, 'diff old out/es')).stdout).toContain(`and ${answers.added.length - 20} more`);
 });
@@ -77,10 +78,10 @@ test('changed answers are the difference of two plain sets, whatever their short
 test('a word that lives on as a compound or in another spelling is not lost, and a barred compound is', async () => {
   const parts = ['apfel+', 'baum=', 'saft='];
   const rules = { maxCompoundParts: 2, variants: { œ: 'oe' } };
-  const before = graphPack([...parts, 'apfelbaum', 'coeur'], rules);
+  const before = graphPack([...parts, 'apfelbaum', 'coeur', 'stamm', 'stamm='], rules);
   const after = graphPack([...parts, 'apfelsaft!', 'cœur', 'birn+'], rules);
   expect(await changesBetween(before, after)).toMatchObject({
-    answers: { added: ['cœur'], removed: ['apfelsaft'] },
+    answers: { added: ['cœur'], removed: ['apfelsaft', 'stamm'] },
     compoundParts: { added: ['birn+'], removed: [] },
   });
 });

@@ -46,6 +46,8 @@ const RECIPES = {
       ['subtitles', 2 / 3],
       ['google', 1 / 3],
     ]);
+    const notice = readFileSync(join(dir, 'blend/es/NOTICE.md'), 'utf8');
+    for (const credit of ['FrequencyWords', 'Google Books']) expect(notice).toContain(credit);
   },
 
   async 'Updating a live game'({ dir, stdout, section }) {
