@@ -76,21 +76,6 @@ test("inflections come from the user's dictionary, but for those that are words 
   expect(await offensiveAmong(words, ESPERANTO)).toBe('merdo');
 });
 
-test('an entry with thousands of forms gives only the short ones', async () => {
-  const letters = [...'abcdefghij'];
-  const endings = letters.flatMap((a) => letters.flatMap((b) => [a + b, `${a + b}aaaa`]));
-  const rules = (flag, next, list) =>
-    `SFX ${flag} Y ${list.length}\n${list.map((end) => `SFX ${flag} 0 ${end}${next} .\n`).join('')}`;
-  const dir = tempDir({ 'eo.aff': rules('A', '/B', endings) + rules('B', '', letters), 'eo.dic': '1\nmerdo/A\n' });
-  const forms = await offensiveForms(ESPERANTO, {
-    kind: 'hunspell',
-    path: join(dir, 'eo.dic'),
-    digest: '',
-  });
-  expect(forms).toContain('merdoabc');
-  expect(forms).not.toContain('merdoabaaaa');
-});
-
 test('a list counts under any of its codes, and only in the letters of the language', () => {
   const hasPublicList = (lang) => hasOffensiveList({ ...findLanguage(lang), offensive: undefined });
   expect('nb nn tl fil fr-CA ar hi uk bg'.split(' ').filter(hasPublicList).join(' ')).toBe('nb nn tl fil fr-CA ar');

@@ -11,8 +11,6 @@ import { type Dictionary, readHunspell, readInstalled } from './dictionary.ts';
 
 /** cuss rates from 0 (seldom meant to offend) to 2 (nearly always). */
 const LIKELY_OFFENSIVE = 2;
-const MOST_FORMS = 2000;
-const LONGEST_ENDING = 5;
 /** The lists of naughty-words that are not filed under their language's code alone. */
 const LIST_NAMES: Readonly<Record<string, readonly string[]>> = {
   nb: ['no'],
@@ -67,14 +65,6 @@ async function listedWords(language: Language, innocent: ReadonlySet<string>): P
   return new Set(vetted(withEndings(singulars, plurals)));
 }
 
-/** A Hungarian noun has tens of thousands of forms. The long ones are rare, and are left to the roots. */
-function likelyForms(inflector: Inflector, entry: Entry): string[] {
-  const forms = inflector.suffixedForms(entry);
-  return forms.length > MOST_FORMS
-    ? forms.filter(({ length }) => length <= entry.headword.length + LONGEST_ENDING)
-    : forms;
-}
-
 /** What the dictionaries and the record's derivation make of the entries that `isWanted` picks by their lower-case headword. */
 function formsIn(
   inflectors: readonly Inflector[],
@@ -86,11 +76,11 @@ function formsIn(
   for (const inflector of inflectors) {
     for (const entry of inflector.entries()) {
       if (!isWanted(entry.headword.toLowerCase(), entry)) continue;
-      for (const base of inflector.basesOf(entry)) {
-        const inflected = likelyForms(inflector, base).map((form) => normalize(form, language));
-        for (const form of inflected) forms.add(form);
-        for (const { stems, endings } of deriver.derive(inflected))
-          for (const stem of stems) for (const ending of endings) forms.add(stem + ending);
+      for (const form of inflector.formsOf(entry)) forms.add(normalize(form, language));
+      if (!language.derivation) continue;
+      const derived = inflector.basesOf(entry).flatMap((base) => deriver.derive(inflector.suffixedForms(base)));
+      for (const { stems, endings } of derived) {
+        for (const stem of stems) for (const ending of endings) forms.add(normalize(stem + ending, language));
       }
     }
   }
