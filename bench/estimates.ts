@@ -5,15 +5,13 @@ import { LANGUAGES } from '../pipeline/language/languages.ts';
 const BYTES_PER_SHARD = 0.8e9;
 const LINE_BYTES_PER_SECOND = 100e6 / 8;
 
-export interface WholeBuild {
-  shardBytes: number;
+interface Cost {
   seconds: number;
-  countSeconds: number;
-  resultBytes: number;
+  bytes: number;
 }
 
-/** Scales one build to each of Google's languages, by the size of its download. */
-export function printEstimates({ shardBytes, seconds, countSeconds, resultBytes }: WholeBuild): void {
+/** Scales one build to each of Google's languages. Its count grows with the download, and the later stages stay. */
+export function printEstimates(shardBytes: number, count: Cost, whole: Cost): void {
   console.log(
     '\n| Language | Shards | Download | At 100 Mbit/s | From `raw/` | Disk | With `--discard-raw`, afterwards |',
   );
@@ -21,13 +19,14 @@ export function printEstimates({ shardBytes, seconds, countSeconds, resultBytes 
   for (const { code, google } of LANGUAGES) {
     if (!google) continue;
     const bytes = google.bytes ?? google.shards * BYTES_PER_SHARD;
-    const [times, laterStages] = [bytes / shardBytes, seconds - countSeconds];
+    const growth = bytes / shardBytes - 1;
+    const results = whole.bytes + growth * count.bytes;
     const cells = [
       formatBytes(bytes),
-      formatSeconds(bytes / LINE_BYTES_PER_SECOND + laterStages),
-      formatSeconds(times * countSeconds + laterStages),
-      formatBytes(bytes + times * resultBytes),
-      formatBytes(times * resultBytes),
+      formatSeconds(bytes / LINE_BYTES_PER_SECOND + whole.seconds - count.seconds),
+      formatSeconds(whole.seconds + growth * count.seconds),
+      formatBytes(bytes + results),
+      formatBytes(results),
     ];
     console.log(`| ${[code, google.shards, ...cells.map((cell) => (google.bytes ? cell : `~${cell}`))].join(' | ')} |`);
   }

@@ -226,18 +226,19 @@ const SUITES: Record<string, () => Promise<void>> = {
   async spanish() {
     // Google's Spanish is three shards, each twice the size of an English one.
     const files = await denseShards(3, 2 * LINES_PER_SHARD);
-    const whole = await bench.build('--lang', 'es', '--input', ...files);
-    const shardBytes = bytesOf(files);
-    const resultBytes = bytesOf(readdirSync(bench.out, { recursive: true }).map((name) => join(bench.out, `${name}`)));
+    const withResults = (measurement: Measurement): Measurement & { bytes: number } => ({
+      ...measurement,
+      bytes: bytesOf(readdirSync(bench.out, { recursive: true }).map((name) => join(bench.out, `${name}`))),
+    });
+    const counting = withResults(await count(files));
+    const whole = withResults(await bench.build('--lang', 'es', '--input', ...files));
     printRow(
-      `A whole build from ${formatBytes(shardBytes)} of shards, with ${formatBytes(resultBytes)} of results`,
+      `A whole build from ${formatBytes(bytesOf(files))} of shards, with ${formatBytes(whole.bytes)} of results`,
       whole,
     );
-    const stages = [...whole.stderr.matchAll(/^(count|prune|level|export) +(.*) \(([\d.]+) (s|min)\)$/gm)];
-    for (const [, stage, summary, time, unit] of stages)
-      console.log(`| Its ${stage}: ${summary} | ${time} ${unit} | | | |`);
-    const countSeconds = Number(stages[0]![3]) * (stages[0]![4] === 'min' ? 60 : 1);
-    printEstimates({ shardBytes, resultBytes, countSeconds, seconds: whole.seconds });
+    for (const [, stage, summary, time] of whole.stderr.matchAll(/^(count|prune|level|export) +(.*) \((.*)\)$/gm))
+      console.log(`| Its ${stage}: ${summary} | ${time} | | | |`);
+    printEstimates(bytesOf(files), counting, whole);
   },
 };
 
