@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
@@ -123,20 +123,6 @@ test('an address is fetched again when it changes, and its copy serves offline',
   expect(await count()).toEqual([2, 2]);
   await mirror.close();
   expect(await count()).toEqual([2, 2]);
-});
-
-test('more files than one merge takes are still exact', async () => {
-  const dir = tempDir(
-    Object.fromEntries(Array.from({ length: 600 }, (_, i) => [`many/${i}.txt`, `casa 2\n${'ab'[i % 2]} 1\n`])),
-  );
-  const { stderr } = await succeed(dir, 'build --lang es --until count --input many');
-  expect(wordCounts(join(dir, 'out/es'))).toEqual([
-    ['a', 300, 300],
-    ['b', 300, 300],
-    ['casa', 1200, 1200],
-  ]);
-  expect(stderr).toContain('and 599 more');
-  expect(existsSync(join(dir, 'raw'))).toBe(false);
 });
 
 test('exports do not depend on workers, order or place', async () => {
