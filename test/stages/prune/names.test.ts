@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
+import { nameRule } from '../../../pipeline/stages/prune/names.ts';
 import { findNames } from '../../../pipeline/stages/prune/spelling/names.ts';
 
 test.each([
@@ -18,4 +19,12 @@ test('without a list of everyday words to speak for them, surnames are not suspe
   const { lookalikes, foreign } = findNames(findLanguage('nl'), [], true);
   expect(['souza', 'robert', 'europa'].map((word) => lookalikes.has(word))).toEqual([false, true, true]);
   expect(foreign.has('souza')).toBe(false);
+});
+
+test.each([
+  [900, 'word'],
+  [992, 'also-a-name'],
+])('with %i words of 1,000 in lower case, a name in lower case is a %s', (lowercaseOccurrences, verdict) => {
+  const weigh = nameRule({ language: findLanguage('tr') }, { occurrences: 1000, lowercaseOccurrences }, true);
+  expect(weigh('also-a-name', 20, 20)).toBe(verdict);
 });
