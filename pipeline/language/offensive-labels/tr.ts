@@ -7,7 +7,7 @@ export const tr: OffensiveLabels = {
     ^gavat ^bok(?!s) ^sıç(?!r|an) ^kıç ^osur ^seks(?!en|iyon) ^porno ^tecavüz ^mastürb ^orgazm ^eroti[kz] ^vajina
     ^penis(?!il) ^sperm ^prezervatif ^kondom ^genelev ^kerhane ^fuhu?ş ^pedofil ^sübyancı ^ensest ^sapı[kğ]
     ^striptiz ^testis ^klitoris ^ereksiyon ^seviş ^düzüş ^sakso(?!f|n) ^zenci ^çingene ^nazi(?!k|r|f|l+i) ^gerizek
-    ^şerefsiz ^dalyara ^çük ^travesti ^cinsel ^azgın ^azdır ^kancı[kğ] ^kevaşe ^nonoş ^şıllı[kğ] ^jigolo ^pezo$
+    ^şerefsiz ^dalyara ^çük ^travesti ^cinsel ^azgın ^azdır ^ırz ^kancı[kğ] ^kevaşe ^nonoş ^şıllı[kğ] ^jigolo ^pezo$
     ^şehvet`,
   also: 'anal anüs frengi vibratör',
   innocent: '',
