@@ -1,0 +1,85 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { startTrigraphs, succeed } from '../support/cli.ts';
+import { tempDir } from '../support/files.ts';
+
+export const PHONE = { viewport: { width: 320, height: 740 }, hasTouch: true };
+export const dir = tempDir();
+let browser = null;
+let server = null;
+/** The address of the site, as `--serve` serves it. */
+export let served = '';
+
+function findChromium() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!found) throw new Error('Install Chromium, or set CHROMIUM to its path.');
+  return found;
+}
+
+beforeAll(async () => {
+  browser = await chromium.launch({ executablePath: findChromium() });
+  await succeed(dir, 'build --lang en,es --source starter');
+  await succeed(dir, 'build --lang de --source starter --dictionary none --keep-offensive --prompt-length 2-4');
+  server = startTrigraphs(dir, 'web --serve --port 0');
+  [served] = await server.printed(/http:\/\/127\.0\.0\.1:\d+\//);
+});
+afterAll(() => {
+  server?.child.kill();
+  return browser?.close();
+});
+
+/** Opens a page in a fresh profile, and fails the test if it throws, alerts, or asks for anything from elsewhere. */
+export async function open(address, options = {}) {
+  const context = await browser.newContext(options);
+  context.setDefaultTimeout(30_000);
+  const problems = [];
+  context.on('weberror', (problem) => problems.push(problem.error().message));
+  context.on('dialog', (dialog) => problems.push(dialog.message()) && dialog.dismiss());
+  context.on(
+    'request',
+    (request) => /^(file:|data:|http:\/\/127\.0\.0\.1)/.test(request.url()) || problems.push(request.url()),
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(problems).toEqual([]);
+  });
+  const page = await context.newPage();
+  if (address) await page.goto(address);
+  return page;
+}
+
+export const fileUrl = (path, search = '') => pathToFileURL(join(dir, path)).href + search;
+export const site = (search = '') => fileUrl('out/web/index.html', search);
+export const addressOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const overflows = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+
+/** Waits for what `read` gives to pass a check. */
+export const soon = (read) => expect.poll(read, { timeout: 30_000 });
+
+/** Sends a guess, and returns what the game says to it. */
+export async function guess(page, word) {
+  await page.locator('.feedback').evaluate((feedback) => feedback.replaceChildren());
+  await page.fill('#guess', word);
+  await page.press('#guess', 'Enter');
+  await page.waitForSelector('.feedback p');
+  return page.innerText('.feedback');
+}
+
+export async function leaveAndComeBack(page) {
+  await page.goto('data:text/html,elsewhere');
+  await page.goBack();
+}
+
+export async function accessibilityFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run()');
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}

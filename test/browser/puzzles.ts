@@ -1,0 +1,172 @@
+import { describe, expect, test } from 'vitest';
+import { succeed } from '../support/cli.ts';
+import { addressOf, dir, guess, leaveAndComeBack, open, PHONE, press, served, site } from './browser.ts';
+
+const textsOf = (page, selector) => page.locator(selector).allTextContents();
+const listed = async (line) => JSON.parse((await succeed(dir, `${line} --json`)).stdout);
+
+async function solve(page, label, text) {
+  await page.getByLabel(label).fill(text);
+  await page.keyboard.press('Enter');
+  return textsOf(page, '.results li');
+}
+
+/** Opens the first grid whose tiles can spell one of these words, and returns that word. */
+async function gridWith(page, words) {
+  await page.waitForSelector('.grid');
+  const fits = (word, tiles) =>
+    word.includes(tiles[4]) && [...word].every((letter) => word.split(letter).length <= tiles.split(letter).length);
+  for (let seed = 0; ; seed++) {
+    await page.goto(page.url().replace(/seed=.*/, `seed=${seed}`));
+    const tiles = await page.textContent('.grid');
+    const word = words.find((one) => fits(one, tiles));
+    if (word) return word;
+  }
+}
+
+describe('the target', () => {
+  test("shows the day's grid and its date, and keeps the words that were found", async () => {
+    const page = await open();
+    await page.clock.setFixedTime('2030-03-04T12:00');
+    await page.goto(`${served}?lang=en&tab=target`);
+    const { letters, words } = await listed('make target --lang en --seed 2030-03-04');
+    expect([await page.textContent('.grid'), await page.textContent('.title')]).toEqual([letters, 'March 4, 2030']);
+    await guess(page, words[0]);
+
+    const switchAndReturn = async () => {
+      for (const code of ['es', 'en']) await page.selectOption('#language', code);
+    };
+    const undoNewGrid = async () => {
+      for (const name of ['New grid', 'New grid', 'Previous grid']) await press(page, name);
+    };
+    for (const leave of [() => page.reload(), () => leaveAndComeBack(page), switchAndReturn, undoNewGrid]) {
+      await leave();
+      expect(await page.textContent('.found')).toBe(words[0]);
+    }
+
+    await page.clock.setFixedTime('2030-03-05T12:00');
+    await page.reload();
+    await press(page, 'Today’s grid');
+    expect([addressOf(page).seed, await page.textContent('#found')]).toEqual(['2030-03-05', 'Found: 0']);
+  });
+
+  test('tells its refusals apart, and marks the ranks and the nine-letter word', async () => {
+    const { letters, word: nine, words, scores } = await listed('make target --lang en --seed 1');
+    const page = await open(site('?lang=en&tab=target&seed=1'));
+    const outer = [...letters].filter((letter) => letter !== letters[4]).join('');
+    expect(await page.innerText('.rule')).toContain('all nine');
+    expect(await guess(page, letters.slice(3, 6))).toContain('too short');
+    expect(await guess(page, outer.slice(0, 4))).toContain(`lacks the centre letter, ${letters[4]}`);
+    expect(await guess(page, letters[4].repeat(6))).toContain('cannot be made');
+    expect(await guess(page, letters)).toContain('not in the word list');
+    expect(await guess(page, `${nine}.`)).toMatch(/Right.*Nine-letter word/s);
+    expect(await guess(page, nine)).toContain('already found');
+    for (const word of words.slice(0, scores.good - 1)) await guess(page, word);
+    expect(await textsOf(page, '.goals .reached')).toEqual([`✓ Good: ${scores.good}`, '✓ Nine-letter word']);
+    expect(await textsOf(page, '.nine')).toEqual([nine]);
+  });
+
+  test('accepts a hidden word, and never lists it', async () => {
+    const page = await open(site('?lang=en&tab=target'));
+    const hidden = await gridWith(page, ['nude', 'butt', 'hoes', 'rape', 'porn', 'tits', 'slut', 'shit', 'arse']);
+    expect(await guess(page, hidden)).toContain('Right');
+    const answers = await solve(page, 'Nine letters', await page.textContent('.grid'));
+    expect([answers.length > 10, answers.includes(hidden)]).toEqual([true, false]);
+  });
+
+  test('scores one word for all that differ only in accents', async () => {
+    const page = await open(site('?lang=es&tab=target'));
+    const word = await gridWith(page, ['crio', 'tiro', 'esta', 'ceno', 'paso', 'remo', 'mato', 'cito']);
+    await guess(page, word);
+    expect(await guess(page, word.replace(/o$/, 'ó').replace(/a$/, 'á'))).toContain('Ya has encontrado');
+    expect(await page.textContent('#found')).toBe('Encontradas: 1');
+  });
+
+  test.each(['button', 'solver'])('scores nothing once the %s has shown the answers', async (way) => {
+    const page = await open(site('?lang=en&tab=target&seed=1'));
+    if (way === 'solver') await solve(page, 'Nine letters', await page.textContent('.grid'));
+    else for (const text of ['Show answers', 'Give up and show them']) await page.getByText(text).click();
+    await page.reload();
+    expect(await guess(page, await page.locator('.missed').first().textContent())).toContain('does not score');
+    expect(await page.textContent('#found')).toBe('Found: 0');
+  });
+
+  test.each(['tap', 'click'])('has tiles that a %s uses up, a delete key, and Enter to send', async (action) => {
+    const page = await open(site('?lang=en&tab=target&seed=1'), PHONE);
+    const letters = await page.textContent('.grid');
+    const tiles = page.locator('.grid button');
+    for (const place of [8, 4, 4, 0]) await tiles.nth(place)[action]({ force: true });
+    await page.getByRole('button', { name: 'Delete a letter' })[action]();
+    const word = letters[8] + letters[4];
+    expect([await page.inputValue('#guess'), await textsOf(page, '.grid [aria-disabled=true]')]).toEqual([
+      word,
+      [letters[4], letters[8]],
+    ]);
+    await page.keyboard.press('Enter');
+    expect([await page.innerText('.feedback'), await page.inputValue('#guess')]).toEqual([
+      expect.stringContaining(`“${word}” is too short`),
+      '',
+    ]);
+
+    const roundness = (tile) => tile.evaluate((element) => getComputedStyle(element).borderRadius);
+    expect(await roundness(page.getByRole('button', { name: 'the centre letter' }))).not.toBe(
+      await roundness(tiles.first()),
+    );
+  });
+});
+
+describe('the solvers', () => {
+  test('show more, up to all that the command lists', async () => {
+    const page = await open(site('?lang=en&tab=target'));
+    expect(await solve(page, 'Nine letters', 'scaisreta')).toHaveLength(300);
+    await press(page, 'Show more');
+    const all = await textsOf(page, '.results li');
+    expect([all, all.includes('staircase')]).toEqual([await listed('solve target scaisreta --lang en'), true]);
+    expect(await page.getByRole('button', { name: 'Show more' }).count()).toBe(0);
+  });
+
+  test('are reached by arrow keys, and each solves its own example', async () => {
+    const page = await open(site('?lang=en&tab=target'));
+    const nextTab = () => page.getByRole('tab', { selected: true }).press('ArrowRight');
+    await nextTab();
+    expect((await solve(page, 'Letters', 'rfer'))[0]).toBe('ring finger');
+    await nextTab();
+    expect((await solve(page, 'Groups', 'ing eth'))[0]).toBe('something');
+    expect((await solve(page, 'Groups', 'fuc')).filter((word) => word.includes('fuck'))).toEqual([]);
+    await nextTab();
+    expect(await page.innerText('#panel')).toContain(
+      '“ing:4” asks for a run that has the letters i-n-g exactly four times',
+    );
+    expect(await solve(page, 'Words', '8')).toEqual([
+      'Something old, something new, something borrowed, something blue',
+    ]);
+  });
+
+  test('insert solves a long question, and shows more of a short one', async () => {
+    const page = await open(site('?lang=es&tab=insert'));
+    expect(await solve(page, 'Letras', 'informanpublican')).toContain('información publicación');
+    await solve(page, 'Letras', 'ca');
+    await press(page, 'Ver más');
+    expect(await page.locator('.results li').count()).toBe(600);
+  });
+
+  test('find forgives accents and a trailing comma, and shows more', async () => {
+    const page = await open(site('?lang=es&tab=find'));
+    expect((await solve(page, 'Grupos', 'ca, cion,')).slice(0, 5)).toContain('canción');
+    await solve(page, 'Grupos', 'ion');
+    await press(page, 'Ver más');
+    expect(new Set(await textsOf(page, '.results li')).size).toBe(600);
+    await page.getByText('ión: Nivel 1').waitFor();
+  });
+
+  test.each([
+    ['es', 'target', 'Nueve letras', 'Escribe nueve letras'],
+    ['es', 'insert', 'Letras', 'Escribe de 1 a 24 letras'],
+    ['de', 'find', 'Buchstabengruppen', 'Gib Gruppen aus zwei bis vier'],
+    ['de', 'phrase', 'Buchstabengruppen', 'Schreib jede Gruppe'],
+  ])('complain in %s on the tab %s', async (lang, tab, label, complaint) => {
+    const page = await open(site(`?lang=${lang}&tab=${tab}`));
+    await solve(page, label, 'r2d2');
+    expect(await page.textContent('.complaint')).toContain(complaint);
+  });
+});

@@ -1,0 +1,82 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { succeed } from '../support/cli.ts';
+import { readJson } from '../support/files.ts';
+import { accessibilityFaults, dir, fileUrl, guess, open, overflows, PHONE, press, served, site } from './browser.ts';
+
+describe('the site', () => {
+  test('shows the first Spanish prompt after at most 60 kB, with the answers still on their way', async () => {
+    const page = await open();
+    await page.route('**/graph.js', () => {});
+    await page.goto(`${served}?lang=es`, { waitUntil: 'commit' });
+    await page.waitForSelector('#prompt span');
+    const sizes = await page.evaluate(() => performance.getEntries().flatMap((entry) => entry.transferSize ?? []));
+    const bytes = sizes.reduce((sum, size) => sum + size);
+    expect(bytes).toBeGreaterThan(20_000);
+    expect(bytes).toBeLessThanOrEqual(60_000);
+  });
+
+  test('serves nothing but its own files', async () => {
+    expect((await fetch(`${served}%2e%2e/en/corpus.sqlite`)).status).toBe(404);
+  });
+
+  test.each(['languages.js', 'manifest.js', '01.js', 'graph.js'])(
+    'offers to fetch %s again, in Spanish',
+    async (file) => {
+      const page = await open();
+      await page.route(`**/${file}`, (route) => route.abort());
+      await page.goto(`${served}?lang=es`);
+      if (file === 'graph.js') {
+        await page.waitForSelector('#prompt span');
+        await page.keyboard.type('zzzzzz\n');
+      }
+      await page.getByText('No se han podido cargar').waitFor();
+      await page.unrouteAll();
+      await press(page, 'Reintentar');
+      await page.waitForSelector(file === 'graph.js' ? '.feedback p' : '#prompt span');
+      expect(await page.innerText('main')).not.toContain('No se han podido cargar');
+    },
+  );
+
+  test('plays a pack that has no graph, and links to its notice', async () => {
+    const pack = join(dir, 'plain/en');
+    cpSync(join(dir, 'out/en'), pack, { recursive: true });
+    const manifest = readJson(pack, 'manifest.json');
+    delete manifest.stamps['graph.json'];
+    writeFileSync(join(pack, 'manifest.json'), JSON.stringify(manifest));
+    rmSync(join(pack, 'graph.json'));
+    writeFileSync(join(pack, 'NOTICE.md'), 'Terms');
+    await succeed(dir, 'web --out plain');
+
+    const page = await open(fileUrl('plain/web/index.html', '?tab=insert'));
+    await page.getByLabel('Letters').fill('rfer');
+    await page.keyboard.press('Enter');
+    expect(await page.locator('.results li').first().textContent()).toBe('ring finger');
+    expect(readFileSync(join(dir, 'plain/web', await page.getAttribute('details a', 'href')), 'utf8')).toBe('Terms');
+  });
+
+  test.each([
+    ['light', 'es'],
+    ['dark', 'de'],
+  ])('fits 320 px and passes axe-core on every tab, %s and in %s', async (colorScheme, lang) => {
+    const page = await open(site(`?lang=${lang}`), { ...PHONE, colorScheme });
+    await page.waitForSelector('#prompt span');
+    const uses = [
+      () => guess(page, 'zzzzzz'),
+      () => page.locator('.grid button').first().tap(),
+      ...['ca', 'sch', 'ing:4'].map((text) => async () => {
+        await page.locator('input').first().fill(text);
+        await page.keyboard.press('Enter');
+      }),
+    ];
+    for (const [index, use] of uses.entries()) {
+      await page.getByRole('tab').nth(index).tap();
+      await use();
+      const clipped = await page
+        .locator('button')
+        .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent));
+      expect([await overflows(page), clipped, await accessibilityFaults(page)]).toEqual([false, [], []]);
+    }
+  });
+});
