@@ -3,6 +3,9 @@
 -- name: count
 SELECT count FROM corpus_answers WHERE word = ?;
 
+-- name: counts
+SELECT word, count FROM corpus_answers;
+
 -- name: dropped-names
 SELECT word, count FROM verdicts WHERE verdict = 'name' AND word NOT IN (SELECT word FROM overrides);
 

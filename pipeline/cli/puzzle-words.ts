@@ -11,15 +11,15 @@ import { estimateCount } from '../stages/count/readers/list/ranked.ts';
 import type { CorpusDatabase } from '../store/corpus-database.ts';
 
 function rulesOf(language: Language, foldAccents = false): PuzzleRules {
-  const { variants, compounds } = language;
-  return { foldAccents, accentFolding: accentFoldingOf(language), variants, maxCompoundParts: compounds?.maxParts };
+  return { foldAccents, accentFolding: accentFoldingOf(language), variants: language.variants };
 }
 
 export function corpusWords(corpus: CorpusDatabase, withNames = false): PuzzleWords {
   const { language, puzzles, steps } = corpus;
   const isListed = listingTest(language, puzzles.listing());
   const names = withNames ? puzzles.droppedNames() : new Map<string, number>();
-  const sets = [corpus.acceptedWords(), wordTree([...names.keys()])];
+  const graph = corpus.acceptedWords();
+  const sets = [graph, wordTree([...names.keys()].filter((name) => !graph.has(name)))];
   return {
     language,
     rules: rulesOf(language, steps.prune?.details.settings.foldAccents),

@@ -5,15 +5,15 @@ import { commonestFirst, findWords, holdingAll, readPrompts } from '../../pipeli
 import { solveInsert } from '../../pipeline/games/puzzles/insert.ts';
 import { listingTest } from '../../pipeline/games/puzzles/listing.ts';
 import { solvePhrase } from '../../pipeline/games/puzzles/phrase.ts';
-import { makeTarget, solveTarget } from '../../pipeline/games/puzzles/target.ts';
+import { makeTarget, solveTarget, wordsOnTiles } from '../../pipeline/games/puzzles/target.ts';
 import { wordTree } from '../../pipeline/games/puzzles/word-tree.ts';
 import { accentFoldingOf, findLanguage } from '../../pipeline/language/lookup.ts';
 
-function known(words, lang = 'en', maxCompoundParts = 1) {
+function known(words, lang = 'en') {
   const language = findLanguage(lang);
   return {
     language,
-    rules: { accentFolding: accentFoldingOf(language), variants: language.variants, maxCompoundParts },
+    rules: { accentFolding: accentFoldingOf(language), variants: language.variants },
     accepted: graphOf(words),
     countOf: (word) => (words.includes(word) ? words.length - words.indexOf(word) : 0),
     familiar: () => words,
@@ -115,10 +115,9 @@ test('find forgives accents only when it is asked to, and only missing ones', ()
   expect(() => find('cancion')).toThrow(/not 2 to 4 letters/);
 });
 
-test('target and insert know the compounds that the guess check accepts', () => {
-  const german = known(['eis', 'eis+', 'tee', 'tee=', 'see', 'see='], 'de', 2);
-  expect(wordsOf(solveTarget(german, 'xxxeistee'))).toEqual(['eistee']);
-  expect(solveInsert(german, 'teesee').map(({ phrase }) => phrase)).toContain('eistee eissee');
+test('a compound that only a rule makes fits a target, but is not listed', () => {
+  const german = known(['eis', 'eis+', 'tee', 'tee=', 'see', 'see='], 'de');
+  expect([wordsOnTiles(german, [...'xxxeistee'], 2), solveTarget(german, 'xxxeistee')]).toEqual([['eistee'], []]);
 });
 
 test('words that differ only in their accents score once', () => {

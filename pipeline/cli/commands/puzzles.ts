@@ -32,7 +32,7 @@ export async function find(typed: string[], options: PuzzleOptions): Promise<voi
   const label = trigraphs
     .map((trigraph) => `${trigraph}: ${levels[trigraph] ? `level ${levels[trigraph]}` : 'no level'}`)
     .join(', ');
-  const results = findWords(known, trigraphs).map((found) => ({ ...found, levels }));
+  const results = findWords(known, trigraphs).map(({ word, count }) => ({ word, count, levels }));
   printResults(results, options.json, ({ word, count }) => (corpus ? `${word}\t${count}\t${label}` : word));
 }
 

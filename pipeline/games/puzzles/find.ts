@@ -56,7 +56,7 @@ export function commonestFirst(known: PuzzleWords, words: Iterable<string>): Fou
   return listable(known, words).sort((a, b) => b.count - a.count || compareCodePoints(a.word, b.word));
 }
 
-/** The words that contain all these prompts. Compounds that only a rule makes are endless, and are left out. */
+/** The words that contain all these prompts, commonest first. */
 export function findWords(known: PuzzleWords, prompts: readonly string[]): Found[] {
   return commonestFirst(known, known.accepted.matching(holdingAll(known.rules, prompts)));
 }

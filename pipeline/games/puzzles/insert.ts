@@ -32,9 +32,8 @@ function filling(slots: readonly Slot[], before: string, isDone: (length: number
 }
 
 /** Best first, by the frequency of the rarer word. */
-export function solveInsert({ language, rules, accepted, countOf }: PuzzleWords, typed: string): Insertion[] {
+export function solveInsert({ language, accepted, countOf }: PuzzleWords, typed: string): Insertion[] {
   const letters = readLetters(typed, language, [1, MOST_LETTERS], 'rfer').split('');
-  const options = { maxParts: rules.maxCompoundParts };
   const found = new Map<string, Insertion>();
 
   for (let first = 0; first < letters.length; first++) {
@@ -42,14 +41,10 @@ export function solveInsert({ language, rules, accepted, countOf }: PuzzleWords,
       const slots: Slot[] = [...letters];
       slots.splice(second, 0, first, first + 1, first + 2);
       slots.splice(first, 0, ...new Array<Slot>(INSERTED));
-      for (const left of accepted.matching(
-        filling(slots, '', (length) => length < slots.length),
-        options,
-      )) {
-        for (const right of accepted.matching(
-          filling(slots, left, (length) => length === slots.length),
-          options,
-        )) {
+      const beginning = filling(slots, '', (length) => length < slots.length);
+      for (const left of accepted.matching(beginning)) {
+        const rest = filling(slots, left, (length) => length === slots.length);
+        for (const right of accepted.matching(rest)) {
           const phrase = `${left} ${right}`;
           const count = Math.min(countOf(left) ?? -1, countOf(right) ?? -1);
           const trigraph = (left + right).slice(first, first + INSERTED);

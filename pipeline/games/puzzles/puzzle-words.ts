@@ -10,13 +10,13 @@ import type { WordSet } from '../word-graph.ts';
 /** A puzzle is built only on a word among this many of the commonest. */
 export const FAMILIAR_WORDS = 12_000;
 
-export type PuzzleRules = Pick<PackRules, 'foldAccents' | 'accentFolding' | 'variants' | 'maxCompoundParts'>;
+export type PuzzleRules = Pick<PackRules, 'foldAccents' | 'accentFolding' | 'variants'>;
 
 /** The words that a puzzle may use, wherever they come from. */
 export interface PuzzleWords {
   language: Language;
   rules: PuzzleRules;
-  /** What the guess check takes for a word, of any length. */
+  /** What the guess check takes for a word, of any length. Compounds by rule are mostly nonsense, and are not listed. */
   accepted: WordSet;
   /** Of an accepted word: 0 when its frequency is unknown, and undefined when it may not be listed. */
   countOf(word: string): number | undefined;
@@ -30,17 +30,17 @@ export interface Found {
 }
 
 /** Those that may be listed. Of two spellings, such as `актер` and `актёр`, only the commoner is. */
-export function listable({ language, rules, countOf }: PuzzleWords, words: Iterable<string>): Found[] {
-  const found = new Map<string, Found>();
-  for (const word of words) {
-    const count = countOf(word);
-    if (count === undefined) continue;
-    const plain = rules.variants ? foldAccents(word, rules.variants) : word;
-    const twin = found.get(plain);
-    const isPreferred = (word !== plain) === Boolean(language.prefersMarkedSpelling);
-    if (!twin || count > twin.count || (count === twin.count && isPreferred)) found.set(plain, { word, count });
+export function listable({ language, rules: { variants }, countOf }: PuzzleWords, words: Iterable<string>): Found[] {
+  const all = Array.from(words, (word) => ({ word, count: countOf(word) ?? -1 })).filter(({ count }) => count >= 0);
+  if (!variants) return all;
+  const best = new Map<string, Found>();
+  for (const found of all) {
+    const plain = foldAccents(found.word, variants);
+    const lead = found.count - (best.get(plain)?.count ?? -1);
+    const isPreferred = (found.word !== plain) === Boolean(language.prefersMarkedSpelling);
+    if (lead > 0 || (lead === 0 && isPreferred)) best.set(plain, found);
   }
-  return [...found.values()];
+  return [...best.values()];
 }
 
 /** What the player typed as lower-case letters, or an error that shows `example`. */

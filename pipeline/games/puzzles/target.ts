@@ -77,15 +77,15 @@ export function tilesFor(spelling: string, tiles: readonly string[], first: read
   return used;
 }
 
-/** Every accepted word of the grid, even those that may not be listed. */
-export function wordsOnTiles({ rules, accepted }: PuzzleWords, tiles: readonly string[]): string[] {
+/** The accepted words of the grid, even those that may not be listed. `maxParts` adds compounds. */
+export function wordsOnTiles({ rules, accepted }: PuzzleWords, tiles: readonly string[], maxParts = 1): string[] {
   const plainTiles = tiles.map((tile) => onTiles(rules, tile));
   const isLaid = (spelling: string): boolean => {
     const used = tilesFor(spelling, plainTiles);
     return used.length >= SHORTEST_WORD && used.length === lettersOf(spelling).length && used.includes(CENTRE);
   };
   return accepted
-    .matching(madeOf(rules, [...plainTiles.join('')]), { maxParts: rules.maxCompoundParts })
+    .matching(madeOf(rules, [...plainTiles.join('')]), { maxParts })
     .filter((word) => isLaid(onTiles(rules, word)));
 }
 

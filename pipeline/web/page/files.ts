@@ -2,6 +2,7 @@ import { type OpenPack, openPack } from '../../games/open-pack.ts';
 import { listingTest } from '../../games/puzzles/listing.ts';
 import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
 import { languageFromJson } from '../../language/stored.ts';
+import type { PackRules } from '../../model/pack.ts';
 import { PUZZLES_FILE, type PuzzlesFile, sitePath } from '../site-data.ts';
 import { el } from './dom.ts';
 
@@ -23,6 +24,7 @@ export function openSitePack(code: string): Promise<OpenPack> {
 }
 
 export interface SiteWords extends PuzzleWords {
+  rules: PackRules;
   /** The corpus's words, commonest first. */
   ranked: readonly string[];
 }

@@ -64,7 +64,7 @@ export function insertPanel(known: PuzzleWords): HTMLElement[] {
 function find(known: SiteWords, prompts: string[], limit = FORMS_AT_A_TIME): Solution {
   const pattern = holdingAll(known.rules, prompts, true);
   const forms = known.accepted.matching(pattern, { limit });
-  const found = commonestFirst(known, [...listedWords(known.ranked).matching(pattern), ...forms]);
+  const found = commonestFirst(known, new Set([...listedWords(known.ranked).matching(pattern), ...forms]));
   return {
     results: found.map(({ word }) => word),
     further: forms.length === limit ? () => find(known, prompts, 2 * limit) : undefined,

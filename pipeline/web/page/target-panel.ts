@@ -1,9 +1,9 @@
 import { CorpusError } from '../../errors.ts';
 import { gameMessages } from '../../games/messages.ts';
-import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
 import { CENTRE, readTiles, solveTarget } from '../../games/puzzles/target.ts';
 import { normalize } from '../../language/word.ts';
 import { button, el, feedbackArea, field, form, help, submitKey, typedWord, wordInput } from './dom.ts';
+import type { SiteWords } from './files.ts';
 import { interfaceLanguage, type Labels, pageLabels } from './labels.ts';
 import { whenMemoryChanges } from './memory.ts';
 import type { Rounds } from './rounds.ts';
@@ -59,7 +59,7 @@ function progressOf(round: TargetRound, lang: string): HTMLElement[] {
   ];
 }
 
-function board(known: PuzzleWords, round: TargetRound, progress: HTMLElement): HTMLElement[] {
+function board(known: SiteWords, round: TargetRound, progress: HTMLElement): HTMLElement[] {
   const lang = known.language.code;
   const label = pageLabels(lang);
   const say = gameMessages(lang);
@@ -85,7 +85,7 @@ function board(known: PuzzleWords, round: TargetRound, progress: HTMLElement): H
   return [keys.grid, form([field(label('yourWord'), input), keys.erase, submit], check), feedback.element];
 }
 
-export function targetPanel(known: PuzzleWords, rounds: Rounds): HTMLElement[] {
+export function targetPanel(known: SiteWords, rounds: Rounds): HTMLElement[] {
   const lang = known.language.code;
   const label = pageLabels(lang);
   const [title, game, progress] = [el('h2', { className: 'title' }), el('div'), el('div', { className: 'progress' })];

@@ -1,4 +1,3 @@
-import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
 import {
   CENTRE,
   makeTarget,
@@ -10,6 +9,7 @@ import {
   wordsOnTiles,
 } from '../../games/puzzles/target.ts';
 import { lettersOf } from '../../language/trigraphs.ts';
+import type { SiteWords } from './files.ts';
 import type { Rounds } from './rounds.ts';
 
 /** It stands among the saved words, and is none. */
@@ -21,16 +21,18 @@ export type Refusal = 'tooShort' | 'notOnTiles' | 'noCentre' | 'unknown' | 'foun
 export class TargetRound {
   readonly target: Target;
   readonly tiles: string[];
-  /** Hidden words too, which score but are never listed. */
+  /** Hidden words and compounds too, which score but are never listed. */
   private readonly accepted: string[];
 
   constructor(
-    private readonly known: PuzzleWords,
+    private readonly known: SiteWords,
     private readonly rounds: Rounds,
   ) {
     this.target = makeTarget(known, rounds.seed);
     this.tiles = lettersOf(this.target.letters);
-    this.accepted = wordsOnTiles(known, this.tiles).sort((a, b) => (known.countOf(b) ?? -1) - (known.countOf(a) ?? -1));
+    this.accepted = wordsOnTiles(known, this.tiles, known.rules.maxCompoundParts).sort(
+      (a, b) => (known.countOf(b) ?? -1) - (known.countOf(a) ?? -1),
+    );
   }
 
   get found(): string[] {
