@@ -156,8 +156,10 @@ describe('the solo game', () => {
   });
 
   test('does not answer a word with another, as though it had been typed', async () => {
-    const page = await open(site(`?lang=es&seed=${seedFor(await packOf('es'), 'mas')}`));
-    expect(await guess(page, 'mamás')).toContain('Correcto: mamás, que aquí vale como «mamas»');
+    const page = await open(site(`?lang=es&seed=${seedFor(await packOf('es'), 'ent')}`));
+    expect(await guess(page, 'genté')).toContain('Correcto: genté, que aquí vale como «gente»');
+    await promptOf(page);
+    expect(await guess(page, 'mamás')).toContain('«mamás» no contiene');
   });
 
   test('keeps the prompt, the word and the feedback above the keyboard', async () => {

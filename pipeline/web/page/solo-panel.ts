@@ -70,9 +70,10 @@ function remarksOn(game: SavedGame, turn: Turn, typed: string): string[] {
   const { lang, rules, manifest } = game.pack;
   const label = pageLabels(lang);
   const { verdict, prompt } = turn;
-  let [first, ...rest] = describeTurn(game, turn);
-  if (verdict?.ok && verdict.word !== typed && foldAccents(typed, rules.accentFolding) !== typed)
-    first = label('takenAs', { typed, word: verdict.word });
+  // Adding accents corrects a guess. Taking them away makes it another word, which must not pass for the player's.
+  const isAltered = verdict && verdict.word !== typed && foldAccents(typed, rules.accentFolding) !== typed;
+  let [first, ...rest] = describeTurn(game, isAltered ? { ...turn, verdict: { ...verdict, word: typed } } : turn);
+  if (isAltered && verdict.ok) first = label('takenAs', { typed, word: verdict.word });
   if (verdict?.ok === false && verdict.reason === 'unknown-word' && !manifest.settings.keepNames)
     rest.unshift(label('ruleNames'));
   // The tiles move on at once, so the remarks name the prompt that they are about.

@@ -2,7 +2,7 @@
 import { formatCount } from '../../../format.ts';
 import { type Html, html } from './html.ts';
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 240, 62, 342, 10, 200];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 240, 62, 336, 10, 200];
 
 interface Axis {
   title: string;
