@@ -65,7 +65,7 @@ async function listedWords(language: Language, innocent: ReadonlySet<string>): P
   return new Set(vetted(withEndings(singulars, plurals)));
 }
 
-/** What the dictionaries and the record's derivation make of the entries that `isWanted` picks by their lower-case headword. */
+/** The inflected and derived forms of the entries that `isWanted` picks by their lower-case headword. */
 function formsIn(
   inflectors: readonly Inflector[],
   language: Language,
