@@ -64,7 +64,7 @@ export function readLanguageFile(path: string, lang: string | undefined): Langua
   if (code && code !== builtIn.code) {
     throw fieldError(path, 'code', `it is ${code}, and --lang is ${builtIn.code}`, 'Leave one of them out.');
   }
-  for (const field of ['extraDictionaries', 'answerList', 'starter'] as const) {
+  for (const field of ['extraDictionaries', 'answerList', 'accentlessList', 'starter'] as const) {
     const absent = [traits[field] ?? []].flat().find((name) => !findPackage(name));
     if (absent) throw fieldError(path, field, `${absent} is not installed`, `Run: npm install ${absent}`);
   }

@@ -1,4 +1,5 @@
 import { type AccentFolding, withoutMarks } from './accents.ts';
+import { GERMAN_COMPOUNDS, GERMAN_DERIVATION } from './german.ts';
 import { MORE_LANGUAGES } from './more-languages.ts';
 import { OFFENSIVE_LABELS, type OffensiveLabels } from './offensive-labels.ts';
 import { ITALIAN_DERIVATION, PORTUGUESE_DERIVATION, prefixing, SPANISH_DERIVATION } from './romance.ts';
@@ -44,6 +45,8 @@ export interface Language extends Writing {
   extraDictionaries?: readonly string[];
   /** An npm package whose `words.txt` holds more answers than the dictionaries know. */
   answerList?: string;
+  /** An npm package whose `index.json` holds more words, without their accents. */
+  accentlessList?: string;
   /** An npm package of ranked words and of names, from zxcvbn-ts. */
   starter?: string;
   /** That package's file of given names, where it is not `firstnames.json`. */
@@ -59,12 +62,6 @@ const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
 const HEBREW_POINTS = Array.from({ length: 0x37 }, (_, i) => String.fromCharCode(0x591 + i)).filter((mark) =>
   /\p{M}/u.test(mark),
 );
-/** They join verbs and adjectives freely: `hinausschauen`, `hochbegabt`. */
-const GERMAN_PARTICLES = `auf aus bei dabei daher dahin daran darauf davon dazu drauf durch ein empor entgegen entlang fest fort frei
-  gegen heim her herab heran herauf heraus herbei herein herum herunter hervor hin hinab hinauf hinaus hindurch hinein
-  hinter hinterher hinunter hinzu hoch los mit nach nieder ran raus rein rum runter super tief über unter voll vor voran
-  voraus vorbei weg weiter wieder zurück zusammen nord ost süd west`;
-
 const english: Language = {
   code: 'en',
   name: 'English',
@@ -152,6 +149,7 @@ export const LANGUAGES: readonly Language[] = [
     encodings: WESTERN,
     offensive: OFFENSIVE_LABELS.es,
     derivation: SPANISH_DERIVATION,
+    accentlessList: 'an-array-of-spanish-words',
     compounds: prefixing('contra des ex hiper infra pre radio sobre sub supra vice'),
     dictionaries: ['dictionary-es'],
     extraDictionaries: ['dictionary-es-mx', 'dictionary-es-ar', 'dictionary-es-co'],
@@ -210,18 +208,8 @@ export const LANGUAGES: readonly Language[] = [
     accentFolding: { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' },
     capitalizesNouns: true,
     nameFlags: 'SRm',
-    compounds: {
-      maxParts: 4,
-      shortestPart: 4,
-      endsInAnyWord: true,
-      prefixes: GERMAN_PARTICLES.split(/\s+/),
-      links: [
-        ['$', ''],
-        ['$', 's'],
-        ['e$', ''],
-        ['e$', 'en'],
-      ],
-    },
+    derivation: GERMAN_DERIVATION,
+    compounds: GERMAN_COMPOUNDS,
     numeralLookalikes: ['mix'],
     encodings: WESTERN,
     offensive: OFFENSIVE_LABELS.de,

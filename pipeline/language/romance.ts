@@ -42,7 +42,7 @@ export const SPANISH_DERIVATION: Derivation = {
     suffix('nominal', 'o$', '', each('it ill', MASCULINE)),
     suffix('nominal', 'a$', '', each('it ill', FEMININE)),
     suffix('nominal', '(?<=[ljz])$|(?<=t|ch)e$', '', each('it', BOTH)),
-    suffix('nominal', '(?<=[enr])$', '', each('cit cill', BOTH)),
+    suffix('nominal', '(?<=[eénráí])$', '', each('cit cill', BOTH)),
     suffix(
       'nominal',
       '(?<=^[^aeiou]*[iu]?[aeiou][lnrdzy])$|(?<=^[^aeiou]*[iu]e[^aeiou]+)[oa]$',
@@ -50,6 +50,14 @@ export const SPANISH_DERIVATION: Derivation = {
       each('ecit ecill', BOTH),
     ),
     suffix('verb', '(?<=[ai]d)o$', '', each('it ísim', BOTH)),
+    // golazo, grandote, casona
+    suffix('nominal', '(?<![aeiou])[oae]$|(?<=[lnr])$', '', [
+      ...each('az', BOTH),
+      ...each('ot', 'e es a as'),
+      'ones',
+      'ona',
+      'onas',
+    ]),
     // altísimo, facilísimo, amabilísimo, tranquilamente
     suffix('adjective', '(?<!bl)[oe]$|(?<=[lz])$', '', each('ísim', BOTH)),
     suffix('nominal', '(?<=[aií])ble$', 'bil', each('ísim', BOTH)),

@@ -83,6 +83,7 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
     plurals: z.array(z.tuple([stored, stored])).describe("Endings of regular plurals, each with the singular's."),
     dictionaries: z.array(npmPackage).describe('npm packages with index.aff and index.dic.'),
     extraDictionaries: z.array(npmPackage).describe('Regional dictionaries, which only add headwords.'),
+    accentlessList: npmPackage.describe('An npm package whose index.json holds more words, without their accents.'),
     answerList: npmPackage.describe('An npm package whose words.txt holds more answers.'),
     starter: matching(/^@zxcvbn-ts\/language-[\w-]+$/, 'a language package of zxcvbn-ts').describe(
       'The package behind --source starter.',

@@ -85,12 +85,12 @@ test('make target is seeded, and its answers are the solver’s', async () => {
 const GUESSES = [
   [
     'es',
-    'gatito poquito ratoncito florecita facilísimo amabilísimo vámonos cuéntamelo dándoselo óyeme hazlo pingüino antisistema',
+    'gatito poquito ratoncito florecita facilísimo amabilísimo vámonos cuéntamelo dándoselo óyeme hazlo pingüino tifones cafecito perrazo antisistema',
     'gatitito cantabamelo gatoísimo',
   ],
   ['it', 'legislativi gattino bastoncino librino ricchissimo portarglielo', 'gattoino portarglielolo'],
   ['pt', 'gatinho pouquinho cafezinho lindíssimo amabilíssimo amá-lo dá-me fazê-lo', 'gatoinho amar-lo'],
-  ['de', 'apfelbaum apfelbaumblüte schultasche arbeitszimmertür hinausschauen', 'apfelbxum baumxapfel'],
+  ['de', 'apfelbaum apfelbaumblüte schultasche arbeitszimmertür hinausschauen häschen', 'apfelbxum baumxapfel'],
   ['fr', 'coeur cœur manoeuvre manœuvre', 'cœxister'],
   ['en', 'cliché cliche naive aardvarks', 'clichs'],
 ].map(([lang, right, wrong]) => [lang, right.split(' '), wrong.split(' ')]);

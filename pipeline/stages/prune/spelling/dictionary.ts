@@ -58,8 +58,9 @@ export function readInstalled(packageName: string): HunspellFiles {
 }
 
 /** The installed packages behind a language's answers, with their versions and licences. */
-export function wordListCredits({ dictionaries = [], extraDictionaries = [], answerList }: Language): Credit[] {
-  return [...dictionaries, ...extraDictionaries, ...(answerList ? [answerList] : [])].map((name) => {
+export function wordListCredits(language: Language): Credit[] {
+  const { dictionaries = [], extraDictionaries = [], answerList = [], accentlessList = [] } = language;
+  return [dictionaries, extraDictionaries, answerList, accentlessList].flat().map((name) => {
     const about: Partial<Record<'version' | 'description' | 'license', string>> = JSON.parse(
       readFileSync(join(packageFolder(name), 'package.json'), 'utf8'),
     );

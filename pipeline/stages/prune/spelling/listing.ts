@@ -1,13 +1,15 @@
 /** Lists all that a language's dictionaries and rules accept, as word graphs. */
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { END, GraphBuilder, type Node, type Paradigm } from '../../../games/graph-builder.ts';
-import { isMark, MARKS } from '../../../games/word-graph.ts';
+import { isMark, MARKS, WordGraph } from '../../../games/word-graph.ts';
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
 import { alphabetPattern } from '../../../language/lookup.ts';
 import { isWord, normalize } from '../../../language/word.ts';
 import { type RuleSwitch, shapeRules } from '../../../model/rules.ts';
+import { accentedWords } from './accentless.ts';
 import { type Entry, Inflector } from './affixes.ts';
 import { exceedsBudget, listWithinBudget } from './budget.ts';
 import { wordsOfCompoundRules } from './compound-rules.ts';
@@ -109,7 +111,7 @@ class Lister {
     this.plain.push(paradigm);
   }
 
-  finish(answerList: readonly string[]): Listing {
+  finish(answerList: readonly string[], accentlessList?: string): Listing {
     const { builder, language } = this;
     const { compounds, variants = {} } = language;
     const marked = (words: readonly string[], mark: string): void => {
@@ -126,6 +128,10 @@ class Lister {
       builder.spelledWith(builder.without(builder.join(paradigms), forbidden), test);
 
     let words = gather(this.words, isInGraph);
+    const accented = this.wordsOf(
+      accentlessList ? accentedWords(language, accentlessList, new WordGraph(builder.toText(words)), this.seen) : [],
+    );
+    words = builder.union(words, accented);
     if (compounds?.endsInAnyWord) words = builder.marked(words, compounds.shortestPart + 1, MARKS.ends);
     const listed = this.wordsOf(answerList);
     const text = builder.toText(words);
@@ -158,12 +164,13 @@ export async function listDictionaries(
     return lister.finish([]);
   }
   const isInstalled = dictionary.kind === 'installed';
-  const { extraDictionaries = [], answerList }: Partial<Language> = isInstalled ? language : {};
+  const { extraDictionaries = [], answerList, accentlessList }: Partial<Language> = isInstalled ? language : {};
   const inflectors = inflectorsOf(language, dictionary);
   const names = language.capitalizesNouns ? findNames(language, inflectors, isInstalled).listed : new Set<string>();
   for (const inflector of inflectors) lister.addDictionary(inflector, names, false);
   for (const name of extraDictionaries) lister.addDictionary(new Inflector(readInstalled(name)), names, true);
   return lister.finish(
     answerList ? readFileSync(join(packageFolder(answerList), 'words.txt'), 'utf8').split('\n') : [],
+    accentlessList,
   );
 }
