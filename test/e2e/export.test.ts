@@ -69,6 +69,12 @@ test.concurrent("NOTICE.md credits the user's own corpus and dictionary, as text
   expect((await trigraphs(dir, [...line, 'missing'])).stderr).toContain('Check the path given to --notice');
 });
 
+test.concurrent('a plain list as the dictionary is not extended by rule', async () => {
+  const dir = tempDir({ 'list.txt': 'canción 9\nanticanción 5\n', 'mine.txt': 'canción\n' });
+  await succeed(dir, 'build --lang es --input list.txt --dictionary mine.txt --levels 1');
+  expect(readJson(dir, 'out/es/graph.json').nodes).toBe('canción.,,,,,,,');
+});
+
 test.skipIf(!existsSync('/dev/full'))('results that cannot be written give a message', async () => {
   const full = await start('sh', ['-c', '"$0" "$1" languages > /dev/full', process.execPath, CLI]).ended;
   expect([full.status, full.stderr]).toEqual([1, expect.stringContaining('The results cannot be written')]);

@@ -158,7 +158,12 @@ export async function listDictionaries(
   switches: Record<RuleSwitch, boolean>,
   seen: ReadonlySet<string>,
 ): Promise<Listing> {
-  const lister = new Lister(language, switches, seen);
+  // A plain list is taken as it stands, and its words are not joined.
+  const lister = new Lister(
+    dictionary.kind === 'words' ? { ...language, compounds: undefined } : language,
+    switches,
+    seen,
+  );
   if (dictionary.kind === 'words') {
     lister.addWords((await readWordList(dictionary.path, language)).words);
     return lister.finish([]);
