@@ -112,7 +112,7 @@ ${charts(data)}
 <h2>What was dropped</h2>
 <ul class="drops">${manifest.dropped.map((drop) => dropItem(drop, lang))}</ul>
 <h2>Prompts</h2>
-<p><b>Answers</b> counts only the kept words of the corpus that contain a prompt. <b>Accepted</b> counts all that a game takes for it, with the dictionary’s other forms${manifest.rules.maxCompoundParts ? ', but without compounds that are made by rule' : ''}.</p>
+<p><b>Answers</b> counts only the kept words of the corpus that contain a prompt. <b>Accepted</b> counts all that a game takes for it, with the dictionary’s other forms${Number(manifest.rules.maxCompoundParts) > 1 ? ', but without compounds that are made by rule' : ''}.</p>
 <div class="filters">
 <input id="search" type="search" autocomplete="off" placeholder="Search" aria-label="Search trigraphs and examples">
 <select id="level" autocomplete="off" aria-label="Level"><option value="">All levels</option>${levels.map(({ level }) => html`<option value="${level}">Level ${level}</option>`)}</select>
