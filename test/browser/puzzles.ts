@@ -145,9 +145,10 @@ describe('the solvers', () => {
   test('insert solves a long question, and shows more of a short one', async () => {
     const page = await open(site('?lang=es&tab=insert'));
     expect(await solve(page, 'Letras', 'informanpublican')).toContain('información publicación');
-    await solve(page, 'Letras', 's');
-    await press(page, 'Ver más');
-    expect(await page.locator('.results li').count()).toBeGreaterThan(300);
+    await page.selectOption('#language', 'en');
+    await solve(page, 'Letters', 's');
+    await press(page, 'Show more');
+    expect(await page.locator('.results li').count()).toBe(600);
   });
 
   test('find forgives accents and a trailing comma, and shows more', async () => {
