@@ -74,7 +74,7 @@ export function createProgram(): Command {
     .option('--json', 'print JSON, with every change')
     .action(async (before, after, options) => (await import('./commands/diff.ts')).diff(before, after, options));
 
-  reader(program, 'play', 'play Trígrafos: name a word that contains three letters')
+  reader(program, 'play', 'play Trígrafos: name a word that contains the letters shown')
     .option('--level <n>', 'the level to start at', parse.wholeNumber)
     .option('--seed <text>', 'the same seed gives the same prompts')
     .option('--strict', 'do not forgive missing accents')

@@ -50,6 +50,8 @@ export const SPANISH_DERIVATION: Derivation = {
       each('ecit ecill', BOTH),
     ),
     suffix('verb', '(?<=[ai]d)o$', '', each('it ísim', BOTH)),
+    // The dictionaries give no plural to a noun in a stressed a: sofás.
+    { of: 'uninflected', from: '(?<!ll|c)á$', to: '$&', endings: ['s'] },
     // golazo, grandote, casona
     suffix('nominal', '(?<![aeiou])[oae]$|(?<=[lnr])$', '', [
       ...each('az', BOTH),

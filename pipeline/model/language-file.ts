@@ -59,7 +59,7 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
         respellings: rewrites.optional(),
         rules: z.array(
           z.strictObject({
-            of: z.enum(['verb', 'adjective', 'nominal']),
+            of: z.enum(['verb', 'adjective', 'nominal', 'uninflected']),
             from: pattern,
             to: stored,
             endings: z.array(stored),

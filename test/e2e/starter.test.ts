@@ -85,7 +85,7 @@ test('make target is seeded, and its answers are the solver’s', async () => {
 const GUESSES = [
   [
     'es',
-    'gatito poquito ratoncito florecita facilísimo amabilísimo vámonos cuéntamelo dándoselo óyeme hazlo pingüino tifones cafecito perrazo antisistema',
+    'gatito poquito ratoncito florecita facilísimo amabilísimo vámonos cuéntamelo dándoselo óyeme hazlo pingüino tifones sofás cafecito perrazo antisistema',
     'gatitito cantabamelo gatoísimo',
   ],
   ['it', 'legislativi gattino bastoncino librino ricchissimo portarglielo', 'gattoino portarglielolo'],

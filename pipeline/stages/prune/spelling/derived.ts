@@ -93,9 +93,13 @@ export class Deriver {
     // The headword itself proves nothing: `mundo` only looks like a gerund.
     const inflectsLike = (pattern: RegExp): boolean => forms.some((form) => form !== headword && pattern.test(form));
     const verb = forms.length > MOST_FORMS_OF_NOMINAL && inflectsLike(this.verbs);
-    // A word that does not inflect may be anything, and takes no ending.
     const nominal = forms.length > 1 && forms.length <= MOST_FORMS_OF_NOMINAL;
-    const kinds = { verb, nominal, adjective: nominal && inflectsLike(this.adjectives) };
+    const kinds = {
+      uninflected: forms.length === 1,
+      verb,
+      nominal,
+      adjective: nominal && inflectsLike(this.adjectives),
+    };
     const syllables = syllablesIn(headword);
     return this.rules.flatMap(({ rule, stemOf }) => {
       const stems: string[] = [];

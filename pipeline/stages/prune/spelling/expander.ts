@@ -44,7 +44,8 @@ export class Expander {
     const { headword, flags } = base;
     // A capitalised entry has to be sifted for names, form by form.
     if (headword !== headword.toLowerCase()) return this.work(base, '');
-    if (flags.length === 0) return { stem: headword, all: END, plain: END, plainEndings: [''] };
+    if (flags.length === 0 && this.deriver.derive([headword]).length === 0)
+      return { stem: headword, all: END, plain: END, plainEndings: [''] };
     const reach = Math.max(this.inflector.reachOf(base), this.deriver.reachOf(headword));
     const stem = headword.slice(0, -reach).replace(/[\ud800-\udbff]$/, '');
     // Besides the ending, the rules can tell only whether a word is short.
