@@ -112,10 +112,11 @@ export function* listWithinBudget(
       if (begins) yield { stem: headword + MARKS.begins, endings: END };
       for (const base of inflector.basesOf(entry).slice(1)) {
         // A plain prefix costs nothing more, while one that needs a suffix is a stem of its own.
-        const isPlain = !base.owes && base.headword.endsWith(headword);
-        if (isPlain) yield { stem: base.headword.slice(0, -headword.length) + own.stem, endings: own.endings };
-        else if (usage.ofStem(whole.rules.sizeOf(base.owes ?? '') > FEW_PREFIXES ? base : entry) > 0)
+        if (!base.owes && base.headword.endsWith(headword)) {
+          yield { stem: base.headword.slice(0, -headword.length) + own.stem, endings: own.endings };
+        } else if (whole.rules.sizeOf(base.owes ?? '') <= FEW_PREFIXES && usage.ofStem(entry) > 0) {
           yield builder.paradigm(inflector.suffixedForms(base));
+        }
       }
     }
   }
