@@ -48,6 +48,7 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
         roots: pattern.default('(?!)'),
         also: z.string().default(''),
         innocent: z.string().default(''),
+        endings: z.record(z.string(), z.string()).optional(),
       })
       .describe('Words that are never shown (also), a pattern for their roots, and exceptions. Spaces part words.'),
     clitics: pattern.describe("Matches what an apostrophe joins to a word, such as l' in l'homme."),
