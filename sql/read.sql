@@ -41,7 +41,15 @@ SELECT level, trigraphs, min_count AS minCount, max_count AS maxCount FROM level
 SELECT word FROM corpus_answers WHERE count > 0 AND length(word) >= ? ORDER BY count DESC, word;
 
 -- name: uncounted-answers
-SELECT word FROM known_words WHERE count = 0 AND length(word) >= ? ORDER BY word;
+-- One on each line: a single string is far quicker to hand over than a million rows.
+SELECT group_concat(word, char(10)) FROM (
+  SELECT word FROM corpus_answers WHERE count = 0 AND length(word) >= :minLength
+  UNION ALL
+  SELECT word FROM lexicon
+  WHERE length(word) >= :minLength
+    AND word NOT IN (SELECT word FROM corpus_answers UNION ALL SELECT word FROM overrides)
+  ORDER BY word
+);
 
 -- name: word-history
 -- All that the build knows of one word, in one row.

@@ -101,7 +101,7 @@ export class WordGraph implements WordSet {
 
     const walk = (node: number, state: State, word: string, parts: number): void => {
       const place = typeof state === 'number' && maxParts === 1 ? state * isWordEnd.length + node : -1;
-      if (deadEnds.has(place)) return;
+      if (place >= 0 && deadEnds.has(place)) return;
       const matchesBefore = matches;
       const isComplete = parts === 1 ? isWordEnd[node] === 1 : this.follow(node, MARKS.ends) !== undefined;
       if (isComplete && pattern.accepts(state) && (parts === 1 || !this.has(word + MARKS.barred))) {

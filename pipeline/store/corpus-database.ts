@@ -87,7 +87,7 @@ export class CorpusDatabase {
   /** The plain list of accepted answers in `words.json`, commonest first. */
   *answers(minLength: number): Generator<string> {
     yield* this.values<string>('read/counted-answers').iterate(minLength);
-    yield* this.values<string>('read/uncounted-answers').iterate(minLength);
+    yield* this.values<string | null>('read/uncounted-answers').get({ minLength })?.split('\n') ?? [];
   }
 
   /** The kept words that contain all these trigraphs, commonest first. */

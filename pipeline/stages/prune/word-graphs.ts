@@ -1,10 +1,12 @@
 /** The accepted answers: first all that the dictionaries describe, and then what the corpus and the user add or take. */
+
 import { GraphBuilder } from '../../games/graph-builder.ts';
 import { ANY_WORD, MARKS, WordGraph } from '../../games/word-graph.ts';
 import { fingerprint } from '../../io/files.ts';
 import { mapSwitches } from '../../model/rules.ts';
+import type { PruneTables } from '../../store/prune-tables.ts';
 import type { Step } from '../../store/steps.ts';
-import { allOrNothing, type Build } from '../context.ts';
+import { allOrNothing, type Build, yieldToEvents } from '../context.ts';
 import { BUDGET_NOTE } from './spelling/budget.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
 
@@ -31,13 +33,8 @@ export async function listDictionaries(
     if (isPartial) build.reporter.note(BUDGET_NOTE);
     tables.saveGraph('words', words);
     tables.saveGraph('answers', answers);
-    const batch: string[] = [];
-    const flush = (): void => tables.addWords('lexicon', JSON.stringify(batch.splice(0)));
-    new WordGraph(plain).search(ANY_WORD, 1, (word) => {
-      if (batch.push(word) === WORDS_PER_INSERT) flush();
-      return true;
-    });
-    flush();
+    // Hunspell loads while the list goes in, now that the lister's memory is free.
+    await Promise.all([spelling.check([]), yieldToEvents(build).then(() => saveLexicon(tables, new WordGraph(plain)))]);
   }
 
   const listOffensive = async (): Promise<void> => tables.addWords('offensive', await spelling.offensiveWords());
@@ -49,6 +46,16 @@ export async function listDictionaries(
     await workspace.saveStep('lexicon', { fingerprint: key, details: {} });
   }
   return new WordGraph(corpus.graphText('words')!);
+}
+
+function saveLexicon(tables: PruneTables, words: WordGraph): void {
+  const batch: string[] = [];
+  const flush = (): void => tables.addWords('lexicon', JSON.stringify(batch.splice(0)));
+  words.search(ANY_WORD, 1, (word) => {
+    if (batch.push(word) === WORDS_PER_INSERT) flush();
+    return true;
+  });
+  flush();
 }
 
 /** Saves the pack's graph. It needs `corpus_answers`. */
