@@ -38,7 +38,7 @@ export function chooseLanguage({ lang, out }: BuildChoice): Language {
 export function openPruned(choice: BuildChoice): CorpusDatabase {
   const language = chooseLanguage(choice);
   const corpus = openCorpus({ lang: language.code, out: choice.out });
-  if (!corpus.steps.prune) throw noBuildError(language, choice.out, 'build past the count stage');
+  if (!corpus.steps.prune) throw noBuildError(language, choice.out);
   warnOfOutdated(outdatedStages(corpus.steps).filter((stage) => stage !== 'export'));
   return corpus;
 }

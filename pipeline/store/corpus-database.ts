@@ -9,6 +9,7 @@ import { accentFolder, findLanguage } from '../language/lookup.ts';
 import { languageFromJson } from '../language/stored.ts';
 import { normalize } from '../language/word.ts';
 import type { Prompt } from '../model/pack.ts';
+import { unfinishedError } from './build-folder.ts';
 import { findBuiltLanguage } from './built-language.ts';
 import type { Connection } from './connection.ts';
 import { DATABASE_FILE, openCorpusFile, readSteps } from './corpus-file.ts';
@@ -172,12 +173,15 @@ export class CorpusDatabase {
   }
 }
 
-export function noBuildError(language: Language, out: string, what = 'build'): CorpusError {
+export function noBuildError(language: Language, out: string): CorpusError {
+  const dir = join(out, language.code);
+  // A build from the starter would replace the counts that are there.
+  if (sizeOf(join(dir, DATABASE_FILE))) return unfinishedError(dir);
   const source = language.starter ? ' --source starter' : '';
   const where = displayPath(out) === 'out' ? '' : ` --out ${displayPath(out)}`;
   return new CorpusError(
     'no-build',
-    `There is no ${language.name} ${what} in ${displayPath(out)}.`,
+    `There is no ${language.name} build in ${displayPath(out)}.`,
     `Make one with: ${buildCommand()} --lang ${language.code}${source}${where}`,
   );
 }

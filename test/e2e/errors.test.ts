@@ -72,6 +72,15 @@ test('under npm run, paths are relative to where the user is', async () => {
   expect(wordCounts(`${dir}/here/es`)).toEqual([['casita', 5, 5]]);
 });
 
+test('after --until count, no command advises a build that would replace the counts', async () => {
+  await succeed(dir, 'build --lang es --input ok.txt --out counted --until count');
+  for (const command of ['why casita', 'find asi', 'play', 'web']) {
+    const { status, stderr } = await trigraphs(dir, `${command} --out counted`);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/counted\/es is unfinished.*without --until/s)]);
+    expect(stderr).not.toContain('starter');
+  }
+});
+
 test('languages lists sources and sizes', async () => {
   expect((await succeed(dir, 'languages')).stdout).toMatch(
     /^es +Spanish +google \(3\.2 GB\), google-2012, subtitles, wikicorpus \(253 MB\), starter$/m,
