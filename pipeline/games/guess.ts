@@ -24,10 +24,18 @@ export function promptFolding({ foldAccents: isOn, accentFolding }: PackRules): 
   return isOn ? accentFolding : {};
 }
 
+const forgivenBy = new WeakMap<PackRules, AccentFolding>();
+
+/** All that a guess may leave out. Merging the two tables costs more than a search, so it is done once. */
+function forgiven(rules: PackRules): AccentFolding {
+  if (!forgivenBy.has(rules)) forgivenBy.set(rules, { ...rules.variants, ...rules.accentFolding });
+  return forgivenBy.get(rules)!;
+}
+
 /** The words that a normalised guess may mean, of any length, likeliest first. `isExact` needs no forgiving. */
 export function meaningsOf(answers: WordSet, rules: PackRules, guess: string): { word: string; isExact: boolean }[] {
-  const { accentFolding, variants = {}, maxCompoundParts } = rules;
-  const folding = { ...variants, ...accentFolding };
+  const { variants = {}, maxCompoundParts } = rules;
+  const folding = forgiven(rules);
   const plain = foldAccents(guess, folding);
   const doubt = (word: string): number => {
     if (word === guess) return 0;
