@@ -12,7 +12,7 @@ import { checkGuess } from '../pipeline/games/index.ts';
 import { readPack } from '../pipeline/index.ts';
 import { findDictionaries } from '../pipeline/installed-dictionaries.ts';
 import type { Language } from '../pipeline/language/languages.ts';
-import { findLanguage } from '../pipeline/language/lookup.ts';
+import { alphabetPattern, findLanguage } from '../pipeline/language/lookup.ts';
 import { capitalize, normalize } from '../pipeline/language/word.ts';
 import { packageFolder } from '../pipeline/stages/prune/spelling/dictionary.ts';
 import { CLI, type Measurement, measure } from './harness.ts';
@@ -73,7 +73,9 @@ async function heldOutFigures(language: Language, list: string): Promise<string[
   const heldOut = rows
     .map((row) => normalize(row.split(' ')[0]!, language))
     .filter((word) => /^\p{L}{5,}$/u.test(word));
-  const words = acceptedByHunspell(language, heldOut);
+  // The Ukrainian dictionary reads Latin letters as digits, and so accepts any English word.
+  const alphabet = alphabetPattern(language);
+  const words = acceptedByHunspell(language, heldOut).filter((word) => alphabet.test(word));
   const typos = typosOf(words);
   writeFileSync(join(out, language.code, 'refused.txt'), words.filter((word) => !isAccepted(word)).join('\n'));
   return [
