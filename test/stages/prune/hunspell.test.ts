@@ -6,7 +6,7 @@ import { ANY_WORD, WordGraph } from '../../../pipeline/games/word-graph.ts';
 import { readPack } from '../../../pipeline/index.ts';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { Inflector } from '../../../pipeline/stages/prune/spelling/affixes.ts';
-import { listWithinBudget } from '../../../pipeline/stages/prune/spelling/budget.ts';
+import { exceedsBudget, listWithinBudget } from '../../../pipeline/stages/prune/spelling/budget.ts';
 import { listDictionaries } from '../../../pipeline/stages/prune/spelling/listing.ts';
 import { Speller } from '../../../pipeline/stages/prune/spelling/speller.ts';
 import { succeed } from '../../support/cli.ts';
@@ -126,4 +126,11 @@ test('a word that is a compound only by chance may be a name', async () => {
   expect(speller.check('fuglebur', true, true)).toBe('word');
   expect(speller.check('tonbur', true, true)).toBe('maybe-a-name');
   expect(speller.check('bytonbyton', false, true)).toBe('maybe-a-name');
+});
+
+test('prefixes alone can exceed the budget', () => {
+  const prefixes = Array.from({ length: 400 }, (_, i) => `PFX P 0 ${SYLLABLES[i % 40]}${SYLLABLES[i % 39]} .\n`);
+  const withEntries = (count) =>
+    new Inflector({ aff: `PFX P Y 400\n${prefixes.join('')}`, dic: `9\n${'ablak/P\n'.repeat(count)}` });
+  expect([1000, 10_000].map(withEntries).map(exceedsBudget)).toEqual([false, true]);
 });

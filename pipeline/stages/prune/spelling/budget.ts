@@ -18,18 +18,24 @@ const LONGEST_AFFIX = 16;
 const SAMPLED_ENTRIES = 100;
 /** A prefix multiplies all that follows it, so it has to be this many times as common as an ending. */
 const PREFIX_HANDICAP = 4;
+/** Each prefix makes another stem to hold in memory, and a Hebrew word takes hundreds. */
+const FORMS_WORTH_A_STEM = 8;
 /** So few can be tried on every stem that the corpus uses, as Hungarian `leg-` for the superlative. */
 const FEW_PREFIXES = 3;
 
-function countForms(inflector: Inflector, entries: Iterable<Entry>): number {
-  let forms = 0;
-  for (const entry of entries) forms += inflector.suffixedForms(entry).length;
-  return forms;
+/** The share of the budget that these entries take, each standing for `step` others. */
+function cost(inflector: Inflector, sample: Iterable<Entry>, step: number, budget: number): number {
+  let [forms, stems] = [0, 0];
+  for (const entry of sample) {
+    forms += inflector.suffixedForms(entry).length;
+    stems += inflector.basesOf(entry).length;
+  }
+  return (step * Math.max(forms, stems * FORMS_WORTH_A_STEM)) / budget;
 }
 
 export function exceedsBudget(inflector: Inflector): boolean {
   const step = Math.ceil(inflector.files.dic.length / (50 * SAMPLED_ENTRIES));
-  return inflector.isBoundless || step * countForms(inflector, inflector.entries(step)) > FORM_BUDGET;
+  return inflector.isBoundless || cost(inflector, inflector.entries(step), step, FORM_BUDGET) > 1;
 }
 
 /** How many of the corpus's words begin in each way, and end in each way. */
@@ -79,7 +85,7 @@ function* shares(whole: Inflector, entries: Entry[], usage: Usage, budget: numbe
     const sample = group.filter((_, i) => i % step === 0);
     for (; least > 2 ** -LONGEST_AFFIX; least /= 2) {
       const richer = whole.limitedTo(usage.atLeast(least / 2));
-      if (step * countForms(richer, sample) > budget / 3) break;
+      if (cost(richer, sample, step, budget) > 1 / 3) break;
       inflector = richer;
     }
     yield [group, inflector];
