@@ -64,7 +64,7 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
             from: pattern,
             to: stored,
             endings: z.array(stored),
-            extraSyllables: z.int().nonnegative().optional(),
+            extraSyllables: z.int().optional(),
             accent: z.enum(['dropped', 'kept']).optional(),
           }),
         ),
