@@ -2,6 +2,7 @@
  * Builds word graphs. A node stands for a set of endings, and is made once however often it is asked for. So
  * every graph is minimal, and millions of forms cost no more than their stems and a few thousand paradigms.
  */
+import { compareCodePoints } from '../language/word.ts';
 import { END_OF_NODE, isMark, SHARED_MARK, WordGraph } from './word-graph.ts';
 
 /** A set of strings, as the number of the node that they all start from. */
@@ -55,20 +56,22 @@ export class GraphBuilder {
 
   /** The words of all these paradigms, which agree in their first `depth` characters, from there on. */
   join(paradigms: readonly Paradigm[], depth = 0): Node {
-    if (paradigms.length === 1) return this.prefixed(paradigms[0]!, depth);
-    const byLetter = new Map<number, Paradigm[]>();
-    let ended = NOTHING;
-    for (const paradigm of paradigms) {
-      const letter = paradigm.stem.codePointAt(depth);
-      if (letter === undefined) ended = this.union(ended, paradigm.endings);
-      else if (!byLetter.get(letter)?.push(paradigm)) byLetter.set(letter, [paradigm]);
-    }
-    const edges: number[] = [];
-    for (const letter of [...byLetter.keys()].sort((a, b) => a - b)) {
-      const target = this.join(byLetter.get(letter)!, depth + (letter > 0xffff ? 2 : 1));
-      if (target !== NOTHING) edges.push(letter, target);
-    }
-    return this.union(ended, this.node(false, edges));
+    const sorted = paradigms.toSorted((a, b) => compareCodePoints(a.stem, b.stem));
+    const joinRange = (from: number, to: number, at: number): Node => {
+      let ended = NOTHING;
+      let start = from;
+      for (; start < to && sorted[start]!.stem.length <= at; start++) ended = this.union(ended, sorted[start]!.endings);
+      const edges: number[] = [];
+      for (let end = start; start < to; start = end) {
+        const letter = sorted[start]!.stem.codePointAt(at)!;
+        while (end < to && sorted[end]!.stem.codePointAt(at) === letter) end++;
+        const target = joinRange(start, end, at + (letter > 0xffff ? 2 : 1));
+        if (target !== NOTHING) edges.push(letter, target);
+      }
+      // Most words end in a way that needs no union.
+      return ended === END ? this.node(true, edges) : this.union(ended, this.node(false, edges));
+    };
+    return joinRange(0, sorted.length, depth);
   }
 
   union(a: Node, b: Node): Node {
@@ -171,14 +174,6 @@ export class GraphBuilder {
 
   private forEachEdge(node: Node, visit: (letter: number, target: Node) => void): void {
     for (let at = node + 1, end = this.endOf(node); at < end; at += 2) visit(this.cells[at]!, this.cells[at + 1]!);
-  }
-
-  private prefixed({ stem, endings }: Paradigm, depth: number): Node {
-    if (endings === NOTHING) return NOTHING;
-    return [...stem.slice(depth)].reduceRight(
-      (node, letter) => this.node(false, [letter.codePointAt(0)!, node]),
-      endings,
-    );
   }
 
   /** Walks the edges of two nodes side by side, in the order of their letters. */
