@@ -6,7 +6,7 @@ import { fingerprint } from '../../io/files.ts';
 import { mapSwitches } from '../../model/rules.ts';
 import type { PruneTables } from '../../store/prune-tables.ts';
 import type { Step } from '../../store/steps.ts';
-import { allOrNothing, type Build, yieldToEvents } from '../context.ts';
+import { allOrNothing, type Build } from '../context.ts';
 import { BUDGET_NOTE } from './spelling/budget.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
 
@@ -27,17 +27,19 @@ export async function listDictionaries(
   const key = fingerprint(counts.fingerprint, spelling.fingerprint, switches, seenFrom);
 
   async function list(): Promise<void> {
-    const { words, answers, plain, isPartial } = await spelling.list(
-      spelling.hasDictionary ? tables.commonestWords(seenFrom, SEEN_WORDS) : '[]',
+    const seen = spelling.hasDictionary ? tables.commonestWords(seenFrom, SEEN_WORDS) : '[]';
+    const { words, answers, isPartial } = await spelling.list(seen, (plain) =>
+      saveLexicon(tables, new WordGraph(plain)),
     );
     if (isPartial) build.reporter.note(BUDGET_NOTE);
     tables.saveGraph('words', words);
     tables.saveGraph('answers', answers);
-    // Hunspell loads while the list goes in, now that the lister's memory is free.
-    await Promise.all([spelling.check([]), yieldToEvents(build).then(() => saveLexicon(tables, new WordGraph(plain)))]);
   }
 
-  const listOffensive = async (): Promise<void> => tables.addWords('offensive', await spelling.offensiveWords());
+  async function listOffensive(): Promise<void> {
+    tables.addWords('offensive', await spelling.offensiveWords());
+    await spelling.preload();
+  }
 
   if (workspace.steps.lexicon?.fingerprint !== key) {
     tables.clear('lexicon');

@@ -41,28 +41,37 @@ export class Expander {
   }
 
   expand(base: Entry): Expansion {
-    const { headword, flags } = base;
-    // A capitalised entry has to be sifted for names, form by form.
-    if (headword !== headword.toLowerCase()) return this.work(base, '');
-    if (flags.length === 0 && this.deriver.derive([headword]).length === 0)
+    const { flags } = base;
+    const headword = this.lowered(base, base.headword);
+    const isNoun = headword !== base.headword;
+    if (flags.length === 0 && !isNoun && this.deriver.derive([headword]).length === 0) {
       return { stem: headword, all: END, plain: END, plainEndings: [''] };
+    }
     const reach = Math.max(this.inflector.reachOf(base), this.deriver.reachOf(headword));
     const stem = headword.slice(0, -reach).replace(/[\ud800-\udbff]$/, '');
     // Besides the ending, the rules can tell only whether a word is short.
     const size = this.hasParts ? Math.min(stem.length, LONG_STEM) : 0;
-    const key = `${headword.slice(stem.length)} ${size} ${/[aeiou]/.test(stem)} ${base.owes} ${flags.join()}`;
+    const key = `${headword.slice(stem.length)} ${size} ${/[aeiou]/.test(stem)} ${isNoun} ${base.owes} ${flags.join()}`;
     const known = this.known.get(key);
-    if (known) return { stem, all: known.all, plain: known.plain, plainEndings: known.plainEndings };
-    const expansion = this.work(base, stem);
-    if (stem && expansion.stem === stem) this.known.set(key, expansion);
-    return expansion;
+    const expansion = known
+      ? { stem, all: known.all, plain: known.plain, plainEndings: known.plainEndings }
+      : this.work(base, stem, NO_NAMES);
+    if (!known && stem && expansion.stem === stem) this.known.set(key, expansion);
+
+    // What names are sifted out is no other entry's business.
+    const isName = (ending: string): boolean => this.names.has(expansion.stem + ending);
+    return isNoun && (this.names.has(headword) || expansion.plainEndings.some(isName))
+      ? this.work(base, stem, this.names)
+      : expansion;
   }
 
   /** The result has `wantedStem`, unless a rule changes something in it. */
-  private work(base: Entry, wantedStem: string): Expansion {
+  private work(base: Entry, wantedStem: string, names: ReadonlySet<string>): Expansion {
     const { builder } = this;
-    const forms = this.lowered(base, this.inflector.suffixedForms(base));
-    const groups = [...this.deriver.derive(forms), ...this.compoundParts(base, forms)];
+    const sift = (all: string[]): string[] =>
+      all.map((form) => this.lowered(base, form)).filter((form) => !names.has(form));
+    const forms = sift(this.inflector.suffixedForms(base));
+    const groups = [...this.deriver.derive(forms), ...this.compoundParts(base, forms, sift)];
     const paradigms = [
       builder.paradigm(forms),
       ...groups.map(({ stems, endings }) => builder.paradigm(stems, this.nodeOf(endings))),
@@ -81,9 +90,8 @@ export class Expander {
     };
   }
 
-  private lowered({ headword }: Entry, forms: string[]): string[] {
-    if (headword === headword.toLowerCase()) return forms;
-    return forms.map((form) => normalize(form, this.language)).filter((form) => !this.names.has(form));
+  private lowered({ headword }: Entry, form: string): string {
+    return headword === headword.toLowerCase() ? form : normalize(form, this.language);
   }
 
   private nodeOf(endings: readonly string[]): Node {
@@ -97,7 +105,7 @@ export class Expander {
     return forms.filter((form, i) => i === 0 || !encliticForms.test(form));
   }
 
-  private compoundParts(base: Entry, forms: string[]): DerivedForms[] {
+  private compoundParts(base: Entry, forms: string[], sift: (parts: string[]) => string[]): DerivedForms[] {
     if (!this.hasParts) return [];
     const { shortestPart } = this.language.compounds!;
     const { firsts, lasts } = this.inflector.compoundPartsOf(base);
@@ -108,7 +116,7 @@ export class Expander {
     const atLeast = (length: number, parts: string[]): string[] =>
       parts.filter((part) => lengthOf(part) >= length && isWord(part));
     // The dictionary's own parts are few and chosen, so they may be a letter shorter.
-    const own = (parts: string[]): string[] => atLeast(shortestPart - 1, this.lowered(base, parts));
+    const own = (parts: string[]): string[] => atLeast(shortestPart - 1, sift(parts));
     const further = isNoun ? atLeast(shortestPart, forms) : [];
     return [
       { stems: [...own(firsts), ...atLeast(shortestPart, linked)], endings: BEGINS },
@@ -117,4 +125,5 @@ export class Expander {
   }
 }
 
+const NO_NAMES: ReadonlySet<string> = new Set();
 const [BEGINS, ENDS] = [[MARKS.begins], [MARKS.ends]];

@@ -24,8 +24,6 @@ export interface Listing {
   words: string;
   /** Those, and the words of lists that are fit only to be accepted as guesses. */
   answers: string;
-  /** The part of the answers that goes into `words.json`. */
-  plain: string;
   /** Whether a dictionary had more forms than the budget allows. */
   isPartial?: boolean;
 }
@@ -50,6 +48,7 @@ class Lister {
     private readonly switches: Record<RuleSwitch, boolean>,
     /** The corpus's commoner words. */
     private readonly seen: ReadonlySet<string>,
+    private readonly onPlainList: (graph: string) => void,
   ) {
     for (const word of seen) for (let end = 0; end <= START_LETTERS; end++) this.seenStarts.add(word.slice(0, end));
     this.faultOf = shapeRules(language, switches);
@@ -127,20 +126,21 @@ class Lister {
     const gather = (paradigms: Paradigm[], test: typeof isLetter): Node =>
       builder.spelledWith(builder.without(builder.join(paradigms), forbidden), test);
 
-    let words = gather(this.words, isInGraph);
-    const accented = this.wordsOf(
-      accentlessList ? accentedWords(language, accentlessList, new WordGraph(builder.toText(words)), this.seen) : [],
-    );
-    words = builder.union(words, accented);
-    if (compounds?.endsInAnyWord) words = builder.marked(words, compounds.shortestPart + 1, MARKS.ends);
     const listed = this.wordsOf(answerList);
+    const plain = builder.toText(builder.union(gather(this.plain, isLetter), listed));
+    this.onPlainList(plain);
+
+    let words = gather(this.words, isInGraph);
+    if (accentlessList) {
+      words = builder.union(
+        words,
+        this.wordsOf(accentedWords(language, accentlessList, new WordGraph(plain), this.seen)),
+      );
+    }
+    if (compounds?.endsInAnyWord) words = builder.marked(words, compounds.shortestPart + 1, MARKS.ends);
     const text = builder.toText(words);
-    return {
-      words: text,
-      isPartial: this.isPartial,
-      answers: answerList.length > 0 ? builder.toText(builder.union(words, listed)) : text,
-      plain: builder.toText(builder.union(gather(this.plain, isLetter), listed)),
-    };
+    const answers = answerList.length > 0 ? builder.toText(builder.union(words, listed)) : text;
+    return { words: text, answers, isPartial: this.isPartial };
   }
 
   private isWellFormed(word: string): boolean {
@@ -157,12 +157,15 @@ export async function listDictionaries(
   dictionary: Dictionary,
   switches: Record<RuleSwitch, boolean>,
   seen: ReadonlySet<string>,
+  /** Takes the graph of the answers that go into `words.json`, which is ready before the rest. */
+  onPlainList: (graph: string) => void = () => {},
 ): Promise<Listing> {
   // A plain list is taken as it stands, and its words are not joined.
   const lister = new Lister(
     dictionary.kind === 'words' ? { ...language, compounds: undefined } : language,
     switches,
     seen,
+    onPlainList,
   );
   if (dictionary.kind === 'words') {
     lister.addWords((await readWordList(dictionary.path, language)).words);

@@ -1,11 +1,12 @@
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { NO_WORDS } from '../../../games/word-graph.ts';
-import { fingerprint } from '../../../io/files.ts';
+import { fingerprint, sizeOf } from '../../../io/files.ts';
 import { WorkerPool } from '../../../io/workers.ts';
 import { languageToJson } from '../../../language/stored.ts';
 import { mapSwitches } from '../../../model/rules.ts';
 import type { Settings } from '../../../settings.ts';
-import { type Dictionary, wordListCredits } from './dictionary.ts';
+import { type Dictionary, packageFolder, wordListCredits } from './dictionary.ts';
 import { filterListsVersion } from './filter-lists.ts';
 import type { Listing } from './listing.ts';
 import type { Spelling } from './speller.ts';
@@ -15,6 +16,7 @@ import type { Question, SpellingTask } from './spelling-worker.ts';
 const RULES_VERSION = 2;
 /** With fewer words than this, a second copy of the dictionary takes longer to load than it saves. */
 const WORDS_WORTH_MORE_WORKERS = 200_000;
+const LARGE_DICTIONARY_BYTES = 1_500_000;
 
 /** The main thread's view of the dictionaries, which live in workers. Word lists are JSON arrays. */
 export class SpellingService {
@@ -22,7 +24,7 @@ export class SpellingService {
   readonly fingerprint: string;
   private readonly checkers: WorkerPool<SpellingTask, string>;
   /** Listing has a thread of its own, whose memory is given back as soon as it is done. */
-  private readonly lister: WorkerPool<SpellingTask, string>;
+  private readonly lister: WorkerPool<SpellingTask, string, string>;
 
   constructor(
     private readonly settings: Settings,
@@ -49,9 +51,20 @@ export class SpellingService {
     return JSON.parse(await this.checkers.run(this.task('check', JSON.stringify(questions))));
   }
 
-  async list(seenWords: string): Promise<Listing> {
-    if (!this.dictionary) return { words: NO_WORDS, answers: NO_WORDS, plain: NO_WORDS };
-    return JSON.parse(await this.lister.run(this.task('list', seenWords)).finally(() => this.lister.close()));
+  async list(seenWords: string, onPlainList: (graph: string) => void): Promise<Listing> {
+    if (!this.dictionary) return { words: NO_WORDS, answers: NO_WORDS };
+    return JSON.parse(
+      await this.lister.run(this.task('list', seenWords), onPlainList).finally(() => this.lister.close()),
+    );
+  }
+
+  /** Loads Hunspell ahead of the first question, unless it and the listing would not fit in memory together. */
+  async preload(): Promise<void> {
+    if (this.dictionary?.kind !== 'installed') return;
+    const sizes = this.settings.language.dictionaries!.map(
+      (name) => sizeOf(join(packageFolder(name), 'index.dic')) ?? 0,
+    );
+    if (Math.max(...sizes) < LARGE_DICTIONARY_BYTES) await this.check([]);
   }
 
   async offensiveWords(): Promise<string> {

@@ -21,17 +21,15 @@ export type Question = Parameters<Speller['check']>;
 /** A pool serves one language and one dictionary. */
 let speller: Speller | undefined;
 
-async function perform({
-  job,
-  words,
-  language,
-  dictionary,
-  switches,
-}: SpellingTask): Promise<Spelling[] | Listing | string[]> {
+async function perform(
+  task: SpellingTask,
+  send: (plainList: string) => void,
+): Promise<Spelling[] | Listing | string[]> {
+  const { job, words, language, dictionary, switches } = task;
   if (job === 'offensive') return offensiveForms(language, dictionary);
-  if (job === 'list') return listDictionaries(language, dictionary!, switches, new Set(JSON.parse(words)));
+  if (job === 'list') return listDictionaries(language, dictionary!, switches, new Set(JSON.parse(words)), send);
   speller ??= await Speller.load(language, dictionary!);
   return (JSON.parse(words) as Question[]).map((question) => speller!.check(...question));
 }
 
-serveTasks(async (task: SpellingTask) => JSON.stringify(await perform(task)));
+serveTasks(async (task: SpellingTask, send: (plainList: string) => void) => JSON.stringify(await perform(task, send)));
