@@ -42,21 +42,17 @@ function keepingStress(word: string, moreSyllables: number): string {
 }
 
 /** Returns a function from a form to its stem under this rule, if the rule applies to it. */
-function compile(
-  rule: DerivationRule,
-  { respellings = [] }: Derivation,
-): (form: string, headwordSyllables: number) => string | undefined {
+function compile(rule: DerivationRule, { respellings = [] }: Derivation): (form: string) => string | undefined {
   const from = new RegExp(rule.from, 'u');
   // Read backwards from the end, a pattern fails at once on the many forms that it does not fit.
   const endsRight = new RegExp(`(?<=${rule.from})`, 'uy');
   const [ending = ''] = rule.endings;
+  const endingSyllables = syllablesIn(ending);
   const rewrites = respellings.map(([pattern, to]) => [new RegExp(pattern, 'u'), to] as const);
-  return (form, headwordSyllables) => {
+  return (form) => {
     endsRight.lastIndex = form.length;
     if (!endsRight.test(form)) return undefined;
-    if (rule.extraSyllables !== undefined && syllablesIn(form) > headwordSyllables + rule.extraSyllables)
-      return undefined;
-    if (rule.accent === 'kept') return keepingStress(form, syllablesIn(ending)).replace(from, rule.to);
+    if (rule.accent === 'kept') return keepingStress(form, endingSyllables).replace(from, rule.to);
     const stem = rule.to === '$&' ? form : form.replace(from, rule.to);
     if (rule.accent !== 'dropped') return stem;
     const joined = rewrites.reduce(
@@ -100,11 +96,12 @@ export class Deriver {
       nominal,
       adjective: nominal && inflectsLike(this.adjectives),
     };
-    const syllables = syllablesIn(headword);
+    const syllables = forms.map(syllablesIn);
     return this.rules.flatMap(({ rule, stemOf }) => {
       const stems: string[] = [];
-      for (const form of kinds[rule.of] ? forms : []) {
-        const stem = stemOf(form, syllables);
+      const mostSyllables = syllables[0]! + (rule.extraSyllables ?? Infinity);
+      for (let i = 0; kinds[rule.of] && i < forms.length; i++) {
+        const stem = syllables[i]! <= mostSyllables && stemOf(forms[i]!);
         if (stem) stems.push(stem);
       }
       return stems.length > 0 ? { stems, endings: rule.endings } : [];
