@@ -3,6 +3,13 @@ import { accentFoldingOf } from '../language/lookup.ts';
 import type { PackRules, PruneSettings } from './pack.ts';
 import { parsePromptLengths } from './prompt-lengths.ts';
 
+/** A variant letter that the alphabet lacks is in no dictionary, so in a guess it stands for the plain one: `cliché`. */
+function standInsOf({ standIns, variants = {}, alphabet }: Language): PackRules['standIns'] {
+  const foreign = Object.entries(variants).filter(([letter]) => alphabet && !alphabet.includes(letter));
+  const capitals = foreign.map(([letter, plain]) => [letter.toUpperCase(), plain]);
+  return foreign.length > 0 ? { ...standIns, ...Object.fromEntries([...foreign, ...capitals]) } : standIns;
+}
+
 /** The rules by which a build's guesses are checked, in its pack and in `why` alike. */
 export function guessRules(language: Language, settings: PruneSettings): PackRules {
   return {
@@ -11,7 +18,7 @@ export function guessRules(language: Language, settings: PruneSettings): PackRul
     alphabet: settings.anyLetters ? null : (language.alphabet ?? null),
     foldAccents: settings.foldAccents,
     accentFolding: accentFoldingOf(language),
-    standIns: language.standIns,
+    standIns: standInsOf(language),
     variants: language.variants,
     maxCompoundParts: language.compounds?.maxParts,
     promptLengths: parsePromptLengths(settings.promptLength ?? 3),
