@@ -80,6 +80,8 @@ export const SPANISH_DERIVATION: Derivation = {
       extraSyllables: 1,
       accent: 'kept',
     },
+    // The most irregular verbs have an entry for each form.
+    { of: 'uninflected', from: '(?<=[ae]mo)s$', to: '', endings: ['nos'], accent: 'kept' },
     { of: 'verb', from: '(?<=[ae])d$', to: '', endings: ['os'] },
     { of: 'verb', from: 'id$', to: 'í', endings: ['os'] },
   ],
@@ -151,6 +153,7 @@ export const PORTUGUESE_DERIVATION: Derivation = {
     { of: 'verb', from: '(m|ão|õe)$', to: '$&', endings: OBJETOS('n') },
     { of: 'verb', from: '(?<=mo)s$', to: '', endings: ['-nos', ...OBJETOS('l')] },
     { of: 'verb', from: 'r$', to: '$&', endings: each(PRONOMES.join(' '), FUTURO), extraSyllables: 0 },
+    { of: 'uninflected', from: '(?<=[ae]mo)s$', to: '', endings: ['-nos', ...OBJETOS('l')] },
     beforeObject('a[rz]$', 'á'),
     beforeObject('e[rz]$', 'ê'),
     beforeObject('(?<![aeou])i[rz]$|(?<=[gq]u)ir$', 'i'),
