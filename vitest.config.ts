@@ -6,6 +6,8 @@ const SEPARATE = ['reference', 'browser', 'package'];
 export default defineConfig({
   test: {
     globalSetup: 'test/support/build-first.ts',
+    // Most tests wait for a child process, so by default one of two cores would stand idle.
+    maxWorkers: '100%',
     projects: [
       {
         test: {
