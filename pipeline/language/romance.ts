@@ -81,7 +81,7 @@ export const SPANISH_DERIVATION: Derivation = {
       accent: 'kept',
     },
     // The most irregular verbs have an entry for each form.
-    { of: 'uninflected', from: '(?<=[ae]mo)s$', to: '', endings: ['nos'], accent: 'kept' },
+    { of: 'uninflected', from: '(?<=[aáeé]mo)s$', to: '', endings: ['nos'], accent: 'kept' },
     { of: 'verb', from: '(?<=[ae])d$', to: '', endings: ['os'] },
     { of: 'verb', from: 'id$', to: 'í', endings: ['os'] },
   ],

@@ -12,7 +12,8 @@ export interface DerivationRule {
   extraSyllables?: number;
   /**
    * `dropped` where the ending takes the stress: `árbol`, `arbolito`. `kept` where the stress stays, and is written
-   * once it is third from the end: `canta`, `cántame`. All the endings then have the same number of syllables.
+   * once it is third from the end: `canta`, `cántame`. The endings then have equally many syllables, and `from`
+   * has to match the form with that accent too.
    */
   accent?: 'dropped' | 'kept';
 }
