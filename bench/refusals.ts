@@ -10,6 +10,9 @@ import { seededRandom } from '../pipeline/games/random.ts';
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
 
+/** A pack that was freed while the next is measured would be taken off that one's memory. */
+const measured: OpenPack[] = [];
+
 function heldBytes(): number {
   collectGarbage();
   collectGarbage();
@@ -54,6 +57,7 @@ export async function measureRefusals(dir: string, words: readonly string[]): Pr
     fetched += gzipSync(bytes).length;
     return JSON.parse(bytes.toString());
   });
+  measured.push(pack);
   await pack.level(1);
   const bytesToPrompt = fetched;
   await pack.answers();
