@@ -18,6 +18,11 @@ export interface Paradigm {
   endings: Node;
 }
 
+/** So many unions are remembered. One that is forgotten is only worked out again. */
+const UNION_BITS = 18;
+const MIXER = 0x9e3779b1;
+const PAST_LETTERS = 0x110000;
+
 export class GraphBuilder {
   /** A node is its place here: twice its number of edges, plus 1 if a word ends; then each edge's letter and target. */
   private cells = Int32Array.from({ length: 1 << 12 }, (_, place) => Number(place === END));
@@ -26,7 +31,11 @@ export class GraphBuilder {
   private slots = new Int32Array(1 << 12);
   private nodes = 0;
   private readonly paradigms = new Map<string, Node>();
-  private readonly unions = new Map<number, Node>();
+  /** Two nodes and their union, in turn. */
+  private readonly unions = new Int32Array(3 << UNION_BITS);
+  /** The letters and targets, in turn, of the nodes that are being made. The innermost node's come last. */
+  private readonly edges: number[] = [];
+  private edgesEnd = 0;
 
   /** Forms of one word, each followed by `endings`. Words that inflect alike share all the work. */
   paradigm(forms: readonly string[], endings: Node = END): Paradigm {
@@ -61,15 +70,14 @@ export class GraphBuilder {
       let ended = NOTHING;
       let start = from;
       for (; start < to && sorted[start]!.stem.length <= at; start++) ended = this.union(ended, sorted[start]!.endings);
-      const edges: number[] = [];
+      const first = this.edgesEnd;
       for (let end = start; start < to; start = end) {
         const letter = sorted[start]!.stem.codePointAt(at)!;
         while (end < to && sorted[end]!.stem.codePointAt(at) === letter) end++;
-        const target = joinRange(start, end, at + (letter > 0xffff ? 2 : 1));
-        if (target !== NOTHING) edges.push(letter, target);
+        this.addEdge(letter, joinRange(start, end, at + (letter > 0xffff ? 2 : 1)));
       }
       // Most words end in a way that needs no union.
-      return ended === END ? this.node(true, edges) : this.union(ended, this.node(false, edges));
+      return ended === END ? this.node(true, first) : this.union(ended, this.node(false, first));
     };
     return joinRange(0, sorted.length, depth);
   }
@@ -77,19 +85,21 @@ export class GraphBuilder {
   union(a: Node, b: Node): Node {
     if (a === b || b === NOTHING) return a;
     if (a === NOTHING) return b;
-    const key = Math.min(a, b) * 2 ** 26 + Math.max(a, b);
-    let node = this.unions.get(key);
-    if (node === undefined) {
-      node = this.combine(a, b, this.isWordEnd(a) || this.isWordEnd(b), (x, y) => this.union(x, y));
-      this.unions.set(key, node);
-    }
+    if (a > b) return this.union(b, a);
+    const { unions } = this;
+    const at = 3 * (Math.imul(Math.imul(a, MIXER) ^ b, MIXER) >>> (32 - UNION_BITS));
+    if (unions[at] === a && unions[at + 1] === b) return unions[at + 2]!;
+    const node = this.combine(a, b, this.isWordEnd(a) || this.isWordEnd(b), this.union);
+    unions[at] = a;
+    unions[at + 1] = b;
+    unions[at + 2] = node;
     return node;
   }
 
   /** It follows every word of `b`, so that should be the small one. */
   without(a: Node, b: Node): Node {
     if (a === NOTHING || b === NOTHING) return a;
-    return this.combine(a, b, this.isWordEnd(a) && !this.isWordEnd(b), (x, y) => this.without(x, y));
+    return this.combine(a, b, this.isWordEnd(a) && !this.isWordEnd(b), this.without);
   }
 
   /** The words that have only such letters. */
@@ -98,12 +108,12 @@ export class GraphBuilder {
     const kept = new Int32Array(this.used).fill(-1);
     const keep = (node: Node): Node => {
       if (kept[node]! >= 0) return kept[node]!;
-      const edges: number[] = [];
+      const first = this.edgesEnd;
       this.forEachEdge(node, (letter, target) => {
         if (!allowed.has(letter)) allowed.set(letter, isLetter(String.fromCodePoint(letter)));
-        if (allowed.get(letter) && keep(target) !== NOTHING) edges.push(letter, keep(target));
+        if (allowed.get(letter)) this.addEdge(letter, keep(target));
       });
-      kept[node] = this.node(this.isWordEnd(node), edges);
+      kept[node] = this.node(this.isWordEnd(node), first);
       return kept[node];
     };
     return keep(root);
@@ -115,11 +125,11 @@ export class GraphBuilder {
     const known = new Map<Node, Node>();
     const visit = (node: Node, missing: number): Node => {
       if (missing <= 0 && known.has(node)) return known.get(node)!;
-      const edges: number[] = [];
+      const first = this.edgesEnd;
       this.forEachEdge(node, (letter, target) => {
-        edges.push(letter, isMark(String.fromCodePoint(letter)) ? target : visit(target, missing - 1));
+        this.addEdge(letter, isMark(String.fromCodePoint(letter)) ? target : visit(target, missing - 1));
       });
-      const copy = this.node(this.isWordEnd(node), edges);
+      const copy = this.node(this.isWordEnd(node), first);
       if (missing > 0) return copy;
       known.set(node, this.isWordEnd(node) ? this.union(copy, ending) : copy);
       return known.get(node)!;
@@ -130,11 +140,10 @@ export class GraphBuilder {
   load({ alphabet, firstEdge, isWordEnd, letters, targets, root }: WordGraph): Node {
     const nodes: Node[] = [];
     for (let node = 0; node <= root; node++) {
-      const edges: number[] = [];
       for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
-        edges.push(alphabet[letters[edge]!]!.codePointAt(0)!, nodes[targets[edge]!]!);
+        this.addEdge(alphabet[letters[edge]!]!.codePointAt(0)!, nodes[targets[edge]!]!);
       }
-      nodes.push(this.node(isWordEnd[node] === 1, edges));
+      nodes.push(this.node(isWordEnd[node] === 1, 0));
     }
     return nodes[root]!;
   }
@@ -178,34 +187,44 @@ export class GraphBuilder {
 
   /** Walks the edges of two nodes side by side, in the order of their letters. */
   private combine(a: Node, b: Node, isWordEnd: boolean, combineTargets: (a: Node, b: Node) => Node): Node {
-    const edges: number[] = [];
-    const [endA, endB] = [this.endOf(a), this.endOf(b)];
+    const first = this.edgesEnd;
+    const endA = this.endOf(a);
+    const endB = this.endOf(b);
     for (let i = a + 1, j = b + 1; i < endA || j < endB; ) {
-      const letterA = i < endA ? this.cells[i]! : Infinity;
-      const letterB = j < endB ? this.cells[j]! : Infinity;
-      const target = combineTargets(
+      const letterA = i < endA ? this.cells[i]! : PAST_LETTERS;
+      const letterB = j < endB ? this.cells[j]! : PAST_LETTERS;
+      const target = combineTargets.call(
+        this,
         letterA <= letterB ? this.cells[i + 1]! : NOTHING,
         letterB <= letterA ? this.cells[j + 1]! : NOTHING,
       );
-      if (target !== NOTHING) edges.push(Math.min(letterA, letterB), target);
+      this.addEdge(Math.min(letterA, letterB), target);
       if (letterA <= letterB) i += 2;
       if (letterB <= letterA) j += 2;
     }
-    return this.node(isWordEnd, edges);
+    return this.node(isWordEnd, first);
   }
 
-  /** The one node with these edges, which are letters and targets in turn. */
-  private node(isWordEnd: boolean, edges: readonly number[]): Node {
-    if (edges.length === 0) return isWordEnd ? END : NOTHING;
-    if (this.used + edges.length >= this.cells.length) {
-      const larger = new Int32Array(2 * (this.cells.length + edges.length));
+  private addEdge(letter: number, target: Node): void {
+    if (target === NOTHING) return;
+    this.edges[this.edgesEnd++] = letter;
+    this.edges[this.edgesEnd++] = target;
+  }
+
+  /** The one node with the edges from `first` on, which it takes. */
+  private node(isWordEnd: boolean, first: number): Node {
+    const length = this.edgesEnd - first;
+    this.edgesEnd = first;
+    if (length === 0) return isWordEnd ? END : NOTHING;
+    if (this.used + length >= this.cells.length) {
+      const larger = new Int32Array(2 * (this.cells.length + length));
       larger.set(this.cells);
       this.cells = larger;
     }
     // It is written after the last node, and stays there only if it is new.
     const node = this.used;
-    this.cells[node] = edges.length + Number(isWordEnd);
-    for (let i = 0; i < edges.length; i++) this.cells[node + 1 + i] = edges[i]!;
+    this.cells[node] = length + Number(isWordEnd);
+    for (let i = 0; i < length; i++) this.cells[node + 1 + i] = this.edges[first + i]!;
     const slot = this.slotOf(node);
     if (this.slots[slot] !== NOTHING) return this.slots[slot]!;
     this.slots[slot] = node;
@@ -222,7 +241,7 @@ export class GraphBuilder {
     const { cells, slots } = this;
     const length = this.endOf(node) - node;
     let hash = 0;
-    for (let i = 0; i < length; i++) hash = Math.imul(hash ^ (hash >>> 15) ^ cells[node + i]!, 0x9e3779b1);
+    for (let i = 0; i < length; i++) hash = Math.imul(hash ^ (hash >>> 15) ^ cells[node + i]!, MIXER);
     for (let slot = (hash >>> 7) & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
       const other = slots[slot]!;
       let same = 0;
