@@ -43,11 +43,10 @@ SELECT word FROM corpus_answers WHERE count > 0 AND length(word) >= ? ORDER BY c
 -- name: uncounted-answers
 -- One on each line: a single string is far quicker to hand over than a million rows.
 SELECT group_concat(word, char(10)) FROM (
-  SELECT word FROM corpus_answers WHERE count = 0 AND length(word) >= :minLength
+  SELECT word FROM lexicon WHERE length(word) >= :minLength
+  EXCEPT SELECT word FROM (SELECT word FROM corpus_answers UNION SELECT word FROM overrides)
   UNION ALL
-  SELECT word FROM lexicon
-  WHERE length(word) >= :minLength
-    AND word NOT IN (SELECT word FROM corpus_answers UNION ALL SELECT word FROM overrides)
+  SELECT word FROM corpus_answers WHERE count = 0 AND length(word) >= :minLength
   ORDER BY word
 );
 
