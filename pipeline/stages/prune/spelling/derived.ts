@@ -96,16 +96,21 @@ export class Deriver {
       nominal,
       adjective: nominal && inflectsLike(this.adjectives),
     };
-    const syllables = forms.map(syllablesIn);
-    return this.rules.flatMap(({ rule, stemOf }) => {
+    const derived: DerivedForms[] = [];
+    let syllables: number[] | undefined;
+    for (const { rule, stemOf } of this.rules) {
+      if (!kinds[rule.of]) continue;
+      const { extraSyllables, endings } = rule;
+      if (extraSyllables !== undefined && forms.length > 1) syllables ??= forms.map(syllablesIn);
       const stems: string[] = [];
-      const mostSyllables = syllables[0]! + (rule.extraSyllables ?? Infinity);
-      for (let i = 0; kinds[rule.of] && i < forms.length; i++) {
-        const stem = syllables[i]! <= mostSyllables && stemOf(forms[i]!);
+      for (let i = 0; i < forms.length; i++) {
+        if ((syllables ? syllables[i]! - syllables[0]! : 0) > (extraSyllables ?? Infinity)) continue;
+        const stem = stemOf(forms[i]!);
         if (stem) stems.push(stem);
       }
-      return stems.length > 0 ? { stems, endings: rule.endings } : [];
-    });
+      if (stems.length > 0) derived.push({ stems, endings });
+    }
+    return derived;
   }
 }
 
