@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { END, GraphBuilder, type Node, type Paradigm } from '../../../games/graph-builder.ts';
+import { GraphBuilder, type Node, type Paradigm } from '../../../games/graph-builder.ts';
 import { isMark, MARKS, WordGraph } from '../../../games/word-graph.ts';
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
@@ -16,6 +16,7 @@ import { wordsOfCompoundRules } from './compound-rules.ts';
 import { type Dictionary, packageFolder, readInstalled } from './dictionary.ts';
 import { Expander } from './expander.ts';
 import { findNames } from './names.ts';
+import { type Inflected, trimmed } from './plain-list.ts';
 import { inflectorsOf, readWordList } from './speller.ts';
 
 /** Each is the text of a word graph. */
@@ -28,15 +29,9 @@ export interface Listing {
   isPartial?: boolean;
 }
 
-/** Past this, `words.json` has a dictionary's unseen words without their inflections. */
-const MAX_PLAIN_FORMS = 1_000_000;
-const START_LETTERS = 6;
-
 class Lister {
   private readonly builder = new GraphBuilder();
   private readonly faultOf: (word: string) => string | undefined;
-  /** How the corpus's words begin, which rules out most entries at a glance. */
-  private readonly seenStarts = new Set<string>();
   private readonly headwords = new Set<string>();
   private readonly words: Paradigm[] = [];
   private readonly plain: Paradigm[] = [];
@@ -50,7 +45,6 @@ class Lister {
     private readonly seen: ReadonlySet<string>,
     private readonly onPlainList: (graph: string) => void,
   ) {
-    for (const word of seen) for (let end = 0; end <= START_LETTERS; end++) this.seenStarts.add(word.slice(0, end));
     this.faultOf = shapeRules(language, switches);
   }
 
@@ -63,8 +57,7 @@ class Lister {
     }
     if (language.compounds) this.words.push({ stem: '', endings: wordsOfCompoundRules(builder, inflector) });
     const expander = new Expander(builder, inflector, language, names);
-    const [whole, trimmed]: [Paradigm[], Paradigm[]] = [[], []];
-    let plainForms = 0;
+    const inflected: Inflected[] = [];
     for (const entry of inflector.entries()) {
       if (isExtra && this.headwords.has(entry.headword)) continue;
       if (language.extraDictionaries) this.headwords.add(entry.headword);
@@ -75,17 +68,10 @@ class Lister {
         if (!this.isWellFormed(headword)) continue;
         const { stem, all, plain, plainEndings } = expander.expand(base);
         this.words.push({ stem, endings: all });
-        if (plainEndings.length === 0) continue;
-        plainForms += plainEndings.length;
-        const paradigm = { stem, endings: plain };
-        const isSeen =
-          this.seenStarts.has(stem.slice(0, START_LETTERS)) &&
-          plainEndings.some((ending) => this.seen.has(stem + ending));
-        if (plainForms <= MAX_PLAIN_FORMS) whole.push(paradigm);
-        if (isSeen || base === entry) trimmed.push(isSeen ? paradigm : { stem: stem + plainEndings[0], endings: END });
+        if (plainEndings.length > 0) inflected.push({ stem, endings: plain, plainEndings, isEntry: base === entry });
       }
     }
-    for (const paradigm of plainForms > MAX_PLAIN_FORMS ? trimmed : whole) this.plain.push(paradigm);
+    for (const paradigm of trimmed(inflected, this.seen)) this.plain.push(paradigm);
   }
 
   /** `words.json` gets only its headwords, beside what the corpus has. */
