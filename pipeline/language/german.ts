@@ -23,7 +23,7 @@ export const GERMAN_COMPOUNDS: Compounds = {
 /** The last vowel takes an umlaut, and a final `e` goes: `Hase`, `Häschen`. */
 function diminutive(vowel: string, umlaut: string): DerivationRule {
   const from = `(?<![aeiouäöü])${vowel}([^aeiouäöü]+)e?$`;
-  return { of: 'nominal', from, to: `${umlaut}$1`, endings: ['chen', 'chens', 'lein', 'leins'], extraSyllables: 0 };
+  return { of: 'noun', from, to: `${umlaut}$1`, endings: ['chen', 'chens', 'lein', 'leins'] };
 }
 
 export const GERMAN_DERIVATION: Derivation = {

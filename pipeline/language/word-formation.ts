@@ -2,8 +2,11 @@
 
 /** Replaces the end of a word, and then adds each of some endings. It looks no further back than two syllables. */
 export interface DerivationRule {
-  /** What it starts from: each form of a verb, of an adjective, or of a noun or adjective; or a word with one form. */
-  of: 'verb' | 'adjective' | 'nominal' | 'uninflected';
+  /**
+   * What it starts from: each form of a verb, of an adjective, or of a noun or adjective; a word with one form; or,
+   * where nouns have capitals, a noun's headword.
+   */
+  of: 'verb' | 'adjective' | 'nominal' | 'uninflected' | 'noun';
   /** The forms that it applies to. What this matches is replaced by `to`, in which `$1` is its first group. */
   from: string;
   to: string;

@@ -60,7 +60,7 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
         respellings: rewrites.optional(),
         rules: z.array(
           z.strictObject({
-            of: z.enum(['verb', 'adjective', 'nominal', 'uninflected']),
+            of: z.enum(['verb', 'adjective', 'nominal', 'uninflected', 'noun']),
             from: pattern,
             to: stored,
             endings: z.array(stored),

@@ -90,7 +90,11 @@ const GUESSES = [
   ],
   ['it', 'legislativi gattino bastoncino librino ricchissimo portarglielo', 'gattoino portarglielolo'],
   ['pt', 'gatinho pouquinho cafezinho lindíssimo amabilíssimo amá-lo dá-me fazê-lo', 'gatoinho amar-lo'],
-  ['de', 'apfelbaum apfelbaumblüte schultasche arbeitszimmertür hinausschauen häschen', 'apfelbxum baumxapfel'],
+  [
+    'de',
+    'apfelbaum apfelbaumblüte schultasche arbeitszimmertür hinausschauen häschen',
+    'apfelbxum baumxapfel tägschen',
+  ],
   ['fr', 'coeur cœur manoeuvre manœuvre', 'cœxister'],
   ['en', 'cliché cliche naive aardvarks', 'clichs'],
 ].map(([lang, right, wrong]) => [lang, right.split(' '), wrong.split(' ')]);

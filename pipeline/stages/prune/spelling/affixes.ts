@@ -87,6 +87,11 @@ export class Inflector {
     return this.rules.has(flags, 'FORBIDDENWORD');
   }
 
+  /** Whether the headword is a word, and not only a stem or a part of compounds. */
+  standsAlone({ flags, owes }: Entry): boolean {
+    return !owes && !this.rules.has(flags, 'NEEDAFFIX') && !this.rules.has(flags, 'ONLYINCOMPOUND');
+  }
+
   /**
    * The headword, where it can stand alone, and what a prefix and up to two suffixes make of it. A boundless
    * dictionary gives only the forms with short affixes, and fewer still for its thousands of names.

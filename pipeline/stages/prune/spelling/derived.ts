@@ -65,11 +65,14 @@ function compile(rule: DerivationRule, { respellings = [] }: Derivation): (form:
 
 export class Deriver {
   private readonly rules: { rule: DerivationRule; stemOf: ReturnType<typeof compile> }[];
+  private readonly nounRules: Deriver['rules'];
   private readonly verbs: RegExp;
   private readonly adjectives: RegExp;
 
   constructor({ derivation = { verbs: '$^', adjectives: '$^', rules: [] } }: Language) {
-    this.rules = derivation.rules.map((rule) => ({ rule, stemOf: compile(rule, derivation) }));
+    const all = derivation.rules.map((rule) => ({ rule, stemOf: compile(rule, derivation) }));
+    this.rules = all.filter(({ rule }) => rule.of !== 'noun');
+    this.nounRules = all.filter(({ rule }) => rule.of === 'noun');
     this.verbs = new RegExp(derivation.verbs, 'u');
     this.adjectives = new RegExp(derivation.adjectives, 'u');
   }
@@ -82,6 +85,14 @@ export class Deriver {
     return Math.max((LAST_TWO_SYLLABLES.exec(word)?.[1] ?? word).length, accent < 0 ? 0 : word.length - accent);
   }
 
+  /** These rules need no inflections, and so add nothing to `reachOf`. */
+  fromNoun(headword: string): DerivedForms[] {
+    return this.nounRules.flatMap(({ rule, stemOf }) => {
+      const stem = stemOf(headword);
+      return stem ? { stems: [stem], endings: rule.endings } : [];
+    });
+  }
+
   /** `forms` are the entry's own, with its headword first. */
   derive(forms: readonly string[]): DerivedForms[] {
     const [headword = ''] = forms;
@@ -90,7 +101,7 @@ export class Deriver {
     const inflectsLike = (pattern: RegExp): boolean => forms.some((form) => form !== headword && pattern.test(form));
     const verb = forms.length > MOST_FORMS_OF_NOMINAL && inflectsLike(this.verbs);
     const nominal = forms.length > 1 && forms.length <= MOST_FORMS_OF_NOMINAL;
-    const kinds = {
+    const kinds: Partial<Record<DerivationRule['of'], boolean>> = {
       uninflected: forms.length === 1,
       verb,
       nominal,

@@ -65,6 +65,13 @@ export class Expander {
       : expansion;
   }
 
+  /** What is derived from the headword of a noun that has a capital. */
+  fromNoun(base: Entry): Paradigm[] {
+    const headword = this.lowered(base, base.headword);
+    if (headword === base.headword || this.names.has(headword) || !this.inflector.standsAlone(base)) return [];
+    return this.deriver.fromNoun(headword).map((group) => this.paradigmOf(group));
+  }
+
   /** The result has `wantedStem`, unless a rule changes something in it. */
   private work(base: Entry, wantedStem: string, names: ReadonlySet<string>): Expansion {
     const { builder } = this;
@@ -72,10 +79,7 @@ export class Expander {
       all.map((form) => this.lowered(base, form)).filter((form) => !names.has(form));
     const forms = sift(this.inflector.suffixedForms(base));
     const groups = [...this.deriver.derive(forms), ...this.compoundParts(base, forms, sift)];
-    const paradigms = [
-      builder.paradigm(forms),
-      ...groups.map(({ stems, endings }) => builder.paradigm(stems, this.nodeOf(endings))),
-    ];
+    const paradigms = [builder.paradigm(forms), ...groups.map((group) => this.paradigmOf(group))];
     const keeps = (start: string): boolean =>
       forms.every((form) => form.startsWith(start)) &&
       groups.every(({ stems }) => stems.every((other) => other.startsWith(start)));
@@ -94,9 +98,9 @@ export class Expander {
     return headword === headword.toLowerCase() ? form : normalize(form, this.language);
   }
 
-  private nodeOf(endings: readonly string[]): Node {
+  private paradigmOf({ stems, endings }: DerivedForms): Paradigm {
     if (!this.endings.has(endings)) this.endings.set(endings, this.builder.words(endings));
-    return this.endings.get(endings)!;
+    return this.builder.paradigm(stems, this.endings.get(endings));
   }
 
   private withoutPronouns(forms: string[]): string[] {

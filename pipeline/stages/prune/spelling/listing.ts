@@ -67,7 +67,7 @@ class Lister {
         if (headword !== base.headword && !language.capitalizesNouns) continue;
         if (!this.isWellFormed(headword)) continue;
         const { stem, all, plain, plainEndings } = expander.expand(base);
-        this.words.push({ stem, endings: all });
+        this.words.push({ stem, endings: all }, ...expander.fromNoun(base));
         if (plainEndings.length > 0) inflected.push({ stem, endings: plain, plainEndings, isEntry: base === entry });
       }
     }
