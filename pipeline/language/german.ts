@@ -1,20 +1,24 @@
 import type { Compounds, Derivation, DerivationRule } from './word-formation.ts';
 
 /** They join verbs and adjectives freely: `hinausschauen`, `hochbegabt`. */
-const PARTICLES = `auf aus bei dabei daher dahin daran darauf davon dazu drauf durch ein empor entgegen entlang fest fort frei
-  gegen heim her herab heran herauf heraus herbei herein herum herunter hervor hin hinab hinauf hinaus hindurch hinein
-  hinter hinterher hinunter hinzu hoch los mit nach nieder ran raus rein rum runter super tief über unter voll vor voran
-  voraus vorbei weg weiter wieder zurück zusammen nord ost süd west`;
+const PARTICLES = `ab an auf aus bei dabei daher dahin daran darauf davon dazu drauf durch ein empor entgegen entlang
+  fest fort frei gegen heim her herab heran herauf heraus herbei herein herum herunter hervor hin hinab hinauf hinaus
+  hindurch hinein hinter hinterher hinunter hinzu hoch los mit nach nieder ran raus rein rum runter super tief über um
+  un unter voll vor voran voraus vorbei weg weiter wieder zu zurück zusammen nord ost süd west`;
 
 export const GERMAN_COMPOUNDS: Compounds = {
   maxParts: 4,
   shortestPart: 4,
+  // Oliven-öl
+  shortestOwnPart: 2,
   endsInAnyWord: true,
   prefixes: PARTICLES.split(/\s+/),
+  // Schmink-tisch, hell-grün
+  roots: { first: ['test', 'em'], last: ['em'] },
   // Apfel-baum, Arbeits-platz, Schul-tasche, Sonnen-blume
   links: [
     ['$', ''],
-    ['$', 's'],
+    ['(?<![ens])$|(?<=ion)$', 's'],
     ['e$', ''],
     ['e$', 'en'],
   ],

@@ -203,9 +203,9 @@ export const LANGUAGES: readonly Language[] = [
   {
     code: 'de',
     name: 'German',
-    alphabet: `${A_TO_Z}äöüß`,
+    alphabet: `${A_TO_Z}äöüßé`,
     // Dropping the dots makes another word (`schön`, `schon`), so German spells them out.
-    accentFolding: { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' },
+    accentFolding: { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss', é: 'e' },
     capitalizesNouns: true,
     nameFlags: 'SRm',
     derivation: GERMAN_DERIVATION,

@@ -36,8 +36,12 @@ export interface Compounds {
   maxParts: number;
   /** Shorter parts let many typos through. */
   shortestPart: number;
-  /** How a noun is rewritten to stand before another part: `['$', 's']` gives `Arbeits-`, and `['e$', '']` `Schul-`. */
+  /** The parts that the dictionary itself flags are few and chosen, so they may be shorter. Default: by one letter. */
+  shortestOwnPart?: number;
+  /** How a noun's forms are rewritten to stand before another part: `['$', 's']` gives `Arbeits-`, and `['e$', '']` `Schul-`. */
   links?: readonly (readonly [pattern: string, replacement: string])[];
+  /** Verbs and adjectives join as what is left of their forms with these endings: `em` takes `hellem` to `hell`. */
+  roots?: Record<'first' | 'last', readonly string[]>;
   /** Whether any word may be the last part, and not only a noun, if it has a letter more than the shortest. */
   endsInAnyWord?: boolean;
   /** Further first parts that are no nouns, such as prefixes. */

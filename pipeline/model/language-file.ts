@@ -74,7 +74,9 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
       .strictObject({
         maxParts: z.int().min(2).max(5),
         shortestPart: z.int().positive(),
+        shortestOwnPart: z.int().positive().optional(),
         links: rewrites.optional(),
+        roots: z.strictObject({ first: z.array(stored.min(1)), last: z.array(stored.min(1)) }).optional(),
         endsInAnyWord: z.boolean().optional(),
         prefixes: z.array(stored).optional(),
       })

@@ -92,8 +92,8 @@ const GUESSES = [
   ['pt', 'gatinho pouquinho cafezinho lindíssimo amabilíssimo amá-lo dá-me fazê-lo', 'gatoinho amar-lo'],
   [
     'de',
-    'apfelbaum apfelbaumblüte schultasche arbeitszimmertür hinausschauen häschen',
-    'apfelbxum baumxapfel tägschen',
+    'apfelbaum apfelbaumblüte schultasche arbeitszimmertür hinausschauen häschen dunkelgrün bastelschere spiegelei ölfleck sternenhimmel packungsbeilage handelsschiff unsportlich abgewürgt café',
+    'apfelbxum baumxapfel tägschen schnellerzug richmond',
   ],
   ['fr', 'coeur cœur manoeuvre manœuvre', 'cœxister'],
   ['en', 'cliché cliche naive aardvarks', 'clichs'],

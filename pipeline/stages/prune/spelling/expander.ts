@@ -111,22 +111,28 @@ export class Expander {
 
   private compoundParts(base: Entry, forms: string[], sift: (parts: string[]) => string[]): DerivedForms[] {
     if (!this.hasParts) return [];
-    const { shortestPart } = this.language.compounds!;
+    const { shortestPart, shortestOwnPart = shortestPart - 1, roots } = this.language.compounds!;
     const { firsts, lasts } = this.inflector.compoundPartsOf(base);
     const isNoun = base.headword !== base.headword.toLowerCase();
-    const linked = forms
-      .slice(0, Number(isNoun))
-      .flatMap((noun) => this.links.map(([pattern, to]) => noun.replace(pattern, to)));
     const atLeast = (length: number, parts: string[]): string[] =>
       parts.filter((part) => lengthOf(part) >= length && isWord(part));
-    // The dictionary's own parts are few and chosen, so they may be a letter shorter.
-    const own = (parts: string[]): string[] => atLeast(shortestPart - 1, sift(parts));
-    const further = isNoun ? atLeast(shortestPart, forms) : [];
+    const parts = (own: string[], byRule: string[]): string[] => [
+      ...new Set([...atLeast(shortestOwnPart, sift(own)), ...atLeast(shortestPart, byRule)]),
+    ];
+    const linked = (): string[] =>
+      this.links.flatMap(([pattern, to]) => forms.map((form) => form.replace(pattern, to)));
     return [
-      { stems: [...own(firsts), ...atLeast(shortestPart, linked)], endings: BEGINS },
-      { stems: [...own(lasts), ...further], endings: ENDS },
+      { stems: parts(firsts, isNoun ? linked() : rootsOf(forms, roots?.first)), endings: BEGINS },
+      { stems: parts(lasts, isNoun ? forms : rootsOf(forms, roots?.last)), endings: ENDS },
     ];
   }
+}
+
+/** A root is the headword, or that without an infinitive's ending. Any other is a comparative's or a participle's. */
+function rootsOf(forms: readonly string[], endings: readonly string[] = []): string[] {
+  const [headword = ''] = forms;
+  const roots = endings.length > 0 ? [headword, headword.slice(0, -1), headword.slice(0, -2)] : [];
+  return roots.filter((root) => endings.some((ending) => forms.includes(root + ending)));
 }
 
 const NO_NAMES: ReadonlySet<string> = new Set();

@@ -38,7 +38,7 @@ function readEnglish(): Record<'names' | 'words', Set<string>> {
 
 /**
  * The German dictionary gives each common noun a lower-case twin for the end of compounds, and most a
- * flag for their plural or for the start of compounds. Names seldom have these.
+ * flag for their plural or for the start of compounds, or a twin with a linking `s`. Names seldom have these.
  */
 function capitalizedNameTest(
   inflector: Inflector,
@@ -49,7 +49,7 @@ function capitalizedNameTest(
   return ({ headword, flags }) => {
     const lower = headword.toLowerCase();
     const isBare = flags.every((flag) => nameFlags.includes(flag));
-    return !headwords.has(lower) || (isBare && suspects.has(lower));
+    return !headwords.has(lower) || (isBare && suspects.has(lower) && !headwords.has(`${lower}s`));
   };
 }
 
