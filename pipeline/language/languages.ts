@@ -43,6 +43,8 @@ export interface Language extends Writing {
   dictionaries?: readonly string[];
   /** Regional dictionaries, which only add the headwords that those lack. */
   extraDictionaries?: readonly string[];
+  /** The field in which the dictionaries give a headword's spelling before a reform. It stays a right guess. */
+  formerSpellings?: string;
   /** An npm package whose `words.txt` holds more answers than the dictionaries know. */
   answerList?: string;
   /** An npm package whose `index.json` holds more words, without their accents. */
@@ -114,6 +116,7 @@ const portuguese: Language = {
   offensive: OFFENSIVE_LABELS.pt,
   derivation: PORTUGUESE_DERIVATION,
   dictionaries: ['dictionary-pt-pt', 'dictionary-pt'],
+  formerSpellings: 'PREAO90',
   starter: '@zxcvbn-ts/language-pt-br',
 };
 

@@ -86,6 +86,9 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
     plurals: z.array(z.tuple([stored, stored])).describe("Endings of regular plurals, each with the singular's."),
     dictionaries: z.array(npmPackage).describe('npm packages with index.aff and index.dic.'),
     extraDictionaries: z.array(npmPackage).describe('Regional dictionaries, which only add headwords.'),
+    formerSpellings: matching(/^\w+$/, 'the name of a field').describe(
+      "The field in which the dictionaries give a headword's spelling before a reform.",
+    ),
     accentlessList: npmPackage.describe('An npm package whose index.json holds more words, without their accents.'),
     answerList: npmPackage.describe('An npm package whose words.txt holds more answers.'),
     starter: matching(/^@zxcvbn-ts\/language-[\w-]+$/, 'a language package of zxcvbn-ts').describe(

@@ -89,7 +89,11 @@ const GUESSES = [
     'gatitito cantabamelo gatoísimo',
   ],
   ['it', 'legislativi gattino bastoncino librino ricchissimo portarglielo', 'gattoino portarglielolo'],
-  ['pt', 'gatinho pouquinho cafezinho lindíssimo amabilíssimo amá-lo dá-me fazê-lo', 'gatoinho amar-lo'],
+  [
+    'pt',
+    'gatinho pouquinho cafezinho lindíssimo amabilíssimo amá-lo dá-me fazê-lo baptizámos excepções óptimo',
+    'gatoinho amar-lo gacto',
+  ],
   [
     'de',
     'apfelbaum apfelbaumblüte schultasche arbeitszimmertür hinausschauen häschen dunkelgrün bastelschere spiegelei ölfleck sternenhimmel packungsbeilage handelsschiff unsportlich abgewürgt café',

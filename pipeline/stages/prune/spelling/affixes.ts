@@ -72,6 +72,13 @@ export class Inflector {
     return new Inflector(this.files, this.rules, choice);
   }
 
+  /** The entries that have this field of Hunspell's descriptions, each with the field's value as its headword. */
+  respelt(field: string): Inflector {
+    const lines = this.files.dic.matchAll(new RegExp(`(/\\S*)?\t.*?\\b${field}[=:]([\\p{L}-]+)`, 'gu'));
+    const dic = Array.from(lines, ([, flags = '', headword]) => `\n${headword}${flags}`).join('');
+    return new Inflector({ ...this.files, dic }, this.rules);
+  }
+
   /** A `step` above 1 gives a sample. */
   *entries(step = 1): Generator<Entry> {
     const { rules } = this;

@@ -35,6 +35,8 @@ class Lister {
   private readonly headwords = new Set<string>();
   private readonly words: Paradigm[] = [];
   private readonly plain: Paradigm[] = [];
+  /** Accepted, but never counted or shown. */
+  private readonly guesses: Paradigm[] = [];
   private readonly forbidden: string[] = [];
   private isPartial = false;
 
@@ -90,6 +92,15 @@ class Lister {
     this.isPartial = true;
   }
 
+  addGuesses(inflector: Inflector): void {
+    const expander = new Expander(this.builder, inflector, this.language, new Set());
+    for (const base of [...inflector.entries()].flatMap((entry) => inflector.basesOf(entry))) {
+      if (base.headword !== base.headword.toLowerCase() || !this.isWellFormed(base.headword)) continue;
+      const { stem, all } = expander.expand(base);
+      this.guesses.push({ stem, endings: all });
+    }
+  }
+
   addWords(words: Iterable<string>): void {
     const paradigm = { stem: '', endings: this.wordsOf(words) };
     this.words.push(paradigm);
@@ -125,8 +136,8 @@ class Lister {
     }
     if (compounds?.endsInAnyWord) words = builder.marked(words, compounds.shortestPart + 1, MARKS.ends);
     const text = builder.toText(words);
-    const answers = answerList.length > 0 ? builder.toText(builder.union(words, listed)) : text;
-    return { words: text, answers, isPartial: this.isPartial };
+    const answers = builder.union(words, builder.union(listed, gather(this.guesses, isLetter)));
+    return { words: text, answers: answers === words ? text : builder.toText(answers), isPartial: this.isPartial };
   }
 
   private isWellFormed(word: string): boolean {
@@ -158,11 +169,17 @@ export async function listDictionaries(
     return lister.finish([]);
   }
   const isInstalled = dictionary.kind === 'installed';
-  const { extraDictionaries = [], answerList, accentlessList }: Partial<Language> = isInstalled ? language : {};
+  const {
+    extraDictionaries = [],
+    answerList,
+    accentlessList,
+    formerSpellings,
+  }: Partial<Language> = isInstalled ? language : {};
   const inflectors = inflectorsOf(language, dictionary);
   const names = language.capitalizesNouns ? findNames(language, inflectors, isInstalled).listed : new Set<string>();
   for (const inflector of inflectors) lister.addDictionary(inflector, names, false);
   for (const name of extraDictionaries) lister.addDictionary(new Inflector(readInstalled(name)), names, true);
+  if (formerSpellings) for (const inflector of inflectors) lister.addGuesses(inflector.respelt(formerSpellings));
   return lister.finish(
     answerList ? readFileSync(join(packageFolder(answerList), 'words.txt'), 'utf8').split('\n') : [],
     accentlessList,
