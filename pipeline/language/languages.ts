@@ -3,6 +3,7 @@ import { GERMAN_COMPOUNDS, GERMAN_DERIVATION } from './german.ts';
 import { MORE_LANGUAGES } from './more-languages.ts';
 import { OFFENSIVE_LABELS, type OffensiveLabels } from './offensive-labels.ts';
 import { ITALIAN_DERIVATION, PORTUGUESE_DERIVATION, prefixing, SPANISH_DERIVATION } from './romance.ts';
+import { RUSSIAN_COMPOUNDS } from './russian.ts';
 import { WESTERN } from './scripts.ts';
 import type { Writing } from './word.ts';
 import type { Compounds, Derivation } from './word-formation.ts';
@@ -115,6 +116,7 @@ const portuguese: Language = {
   encodings: WESTERN,
   offensive: OFFENSIVE_LABELS.pt,
   derivation: PORTUGUESE_DERIVATION,
+  compounds: prefixing('contra des eco geo hiper infra mega neo sobre sub supra tele vice'),
   dictionaries: ['dictionary-pt-pt', 'dictionary-pt'],
   formerSpellings: 'PREAO90',
   starter: '@zxcvbn-ts/language-pt-br',
@@ -153,7 +155,7 @@ export const LANGUAGES: readonly Language[] = [
     offensive: OFFENSIVE_LABELS.es,
     derivation: SPANISH_DERIVATION,
     accentlessList: 'an-array-of-spanish-words',
-    compounds: prefixing('contra des ex hiper infra pre radio sobre sub supra vice'),
+    compounds: prefixing('contra des eco ex geo hiper infra mega neo pre sobre sub supra tele vice'),
     dictionaries: ['dictionary-es'],
     extraDictionaries: ['dictionary-es-mx', 'dictionary-es-ar', 'dictionary-es-co'],
     starter: '@zxcvbn-ts/language-es-es',
@@ -177,6 +179,7 @@ export const LANGUAGES: readonly Language[] = [
     ],
     encodings: WESTERN,
     offensive: OFFENSIVE_LABELS.fr,
+    compounds: prefixing('contre cyber éco géo hyper infra méga néo pré socio sur télé'),
     dictionaries: ['dictionary-fr'],
     starter: '@zxcvbn-ts/language-fr',
     givenNames: 'lastnames.json',
@@ -195,7 +198,7 @@ export const LANGUAGES: readonly Language[] = [
     encodings: WESTERN,
     offensive: OFFENSIVE_LABELS.it,
     derivation: ITALIAN_DERIVATION,
-    compounds: prefixing('contro iper pre radio sotto sovra stra sub vice'),
+    compounds: prefixing('contro eco geo iper mega neo pre sotto sovra stra sub tele vice'),
     dictionaries: ['dictionary-it'],
     starter: '@zxcvbn-ts/language-it',
     google: { code: 'ita', shards: 2 },
@@ -231,6 +234,7 @@ export const LANGUAGES: readonly Language[] = [
     standIns: { '\u0301': '', '\u0300': '', ѐ: 'е', ѝ: 'и' },
     encodings: ['windows-1251', 'koi8-r'],
     offensive: OFFENSIVE_LABELS.ru,
+    compounds: RUSSIAN_COMPOUNDS,
     dictionaries: ['dictionary-ru'],
     google: { code: 'rus', shards: 2, bytes: 2.3e9 },
   },

@@ -164,7 +164,6 @@ export const PORTUGUESE_DERIVATION: Derivation = {
 
 /** Living prefixes, which join any word: `antisistema`. Shorter ones, such as `re`, would let typos through. */
 export function prefixing(own: string): Compounds {
-  const learned =
-    'anti auto bio eco extra geo inter intra macro mega micro mini mono multi nano neo post pseudo semi super tele ultra';
+  const learned = 'anti auto bio extra inter intra macro micro mini mono multi nano post pseudo radio semi super ultra';
   return { maxParts: 2, shortestPart: 4, endsInAnyWord: true, prefixes: `${learned} ${own}`.split(' ') };
 }

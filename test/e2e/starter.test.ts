@@ -91,7 +91,7 @@ const GUESSES = [
   ['it', 'legislativi gattino bastoncino librino ricchissimo portarglielo', 'gattoino portarglielolo'],
   [
     'pt',
-    'gatinho pouquinho cafezinho lindíssimo amabilíssimo amá-lo dá-me fazê-lo baptizámos excepções óptimo',
+    'gatinho pouquinho cafezinho lindíssimo amabilíssimo amá-lo dá-me fazê-lo baptizámos excepções óptimo supercansado',
     'gatoinho amar-lo gacto',
   ],
   [
@@ -99,7 +99,7 @@ const GUESSES = [
     'apfelbaum apfelbaumblüte schultasche arbeitszimmertür hinausschauen häschen dunkelgrün bastelschere spiegelei ölfleck sternenhimmel packungsbeilage handelsschiff unsportlich abgewürgt café',
     'apfelbxum baumxapfel tägschen schnellerzug richmond',
   ],
-  ['fr', 'coeur cœur manoeuvre manœuvre', 'cœxister'],
+  ['fr', 'coeur cœur manoeuvre manœuvre cyberharceler', 'cœxister telephone'],
   ['en', 'cliché cliche naive aardvarks', 'clichs'],
 ].map(([lang, right, wrong]) => [lang, right.split(' '), wrong.split(' ')]);
 
