@@ -2,7 +2,13 @@ import { type AccentFolding, withoutMarks } from './accents.ts';
 import { GERMAN_COMPOUNDS, GERMAN_DERIVATION } from './german.ts';
 import { MORE_LANGUAGES } from './more-languages.ts';
 import { OFFENSIVE_LABELS, type OffensiveLabels } from './offensive-labels.ts';
-import { ITALIAN_DERIVATION, PORTUGUESE_DERIVATION, prefixing, SPANISH_DERIVATION } from './romance.ts';
+import {
+  ITALIAN_DERIVATION,
+  PORTUGUESE_DERIVATION,
+  prefixing,
+  SPANISH_DERIVATION,
+  SPANISH_ENDINGS,
+} from './romance.ts';
 import { RUSSIAN_COMPOUNDS } from './russian.ts';
 import { WESTERN } from './scripts.ts';
 import type { Writing } from './word.ts';
@@ -50,6 +56,8 @@ export interface Language extends Writing {
   answerList?: string;
   /** An npm package whose `index.json` holds more words, without their accents. */
   accentlessList?: string;
+  /** Endings that tell where such a word has its accent, each with its right spelling: `['cion', 'ción']`. */
+  sureEndings?: readonly (readonly [plain: string, accented: string])[];
   /** An npm package of ranked words and of names, from zxcvbn-ts. */
   starter?: string;
   /** That package's file of given names, where it is not `firstnames.json`. */
@@ -155,6 +163,7 @@ export const LANGUAGES: readonly Language[] = [
     offensive: OFFENSIVE_LABELS.es,
     derivation: SPANISH_DERIVATION,
     accentlessList: 'an-array-of-spanish-words',
+    sureEndings: SPANISH_ENDINGS,
     compounds: prefixing('contra des eco ex geo hiper infra mega neo pre sobre sub supra tele vice'),
     dictionaries: ['dictionary-es'],
     extraDictionaries: ['dictionary-es-mx', 'dictionary-es-ar', 'dictionary-es-co'],

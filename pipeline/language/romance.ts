@@ -1,4 +1,6 @@
 /** Diminutives, superlatives and attached pronouns, which the dictionaries list for only a few words. */
+import { foldAccents, withoutMarks } from './accents.ts';
+import type { Language } from './languages.ts';
 import type { Compounds, Derivation, DerivationRule } from './word-formation.ts';
 
 /** Each of `firsts` followed by each of `seconds`. Both are separated by spaces. */
@@ -86,6 +88,15 @@ export const SPANISH_DERIVATION: Derivation = {
     { of: 'verb', from: 'id$', to: 'í', endings: ['os'] },
   ],
 };
+
+/** Each of these suffixes takes the stress, so a word that ends in one has no other accent. */
+export const SPANISH_ENDINGS: Language['sureEndings'] = [
+  ...'ción ciones sión siones dad dades osis itis iasis dor dores dora doras ional ionales'.split(' '),
+  ...each('ism mient', MASCULINE),
+  ...each('ist anci enci logí grafí metrí patí fobi terapi', FEMININE),
+  ...each('abl ibl ens', 'e es'),
+  ...each('os iv ólog ógraf lógic gráfic métric ístic átic étic ónic génic', BOTH),
+].map((ending) => [foldAccents(ending, withoutMarks('áéíóú')), ending]);
 
 const PRONOMI = [...'mi ti si ci vi lo la li le gli ne'.split(' '), ...each('me te se ce ve glie', 'lo la li le ne')];
 

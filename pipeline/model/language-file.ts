@@ -90,6 +90,9 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
       "The field in which the dictionaries give a headword's spelling before a reform.",
     ),
     accentlessList: npmPackage.describe('An npm package whose index.json holds more words, without their accents.'),
+    sureEndings: z
+      .array(z.tuple([matching(/^\p{Ll}+$/u, 'lower-case letters'), stored]))
+      .describe('Endings that tell where a word of that list has its accent, each with its right spelling.'),
     answerList: npmPackage.describe('An npm package whose words.txt holds more answers.'),
     starter: matching(/^@zxcvbn-ts\/language-[\w-]+$/, 'a language package of zxcvbn-ts').describe(
       'The package behind --source starter.',

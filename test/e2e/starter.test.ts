@@ -85,8 +85,8 @@ test('make target is seeded, and its answers are the solver’s', async () => {
 const GUESSES = [
   [
     'es',
-    'gatito poquito ratoncito florecita facilísimo amabilísimo vámonos cuéntamelo dándoselo óyeme hazlo pingüino tifones sofás cafecito perrazo antisistema',
-    'gatitito cantabamelo gatoísimo',
+    'gatito poquito ratoncito florecita facilísimo amabilísimo vámonos cuéntamelo dándoselo óyeme hazlo pingüino tifones sofás cafecito perrazo antisistema pancreatitis toxicólogo antropométricas',
+    'gatitito cantabamelo gatoísimo toxicologo linguista',
   ],
   ['it', 'legislativi gattino bastoncino librino ricchissimo portarglielo', 'gattoino portarglielolo'],
   [
