@@ -59,7 +59,7 @@ export class WordGraph implements WordSet {
   }
 
   has(word: string, maxParts = 1): boolean {
-    if (maxParts > 1) return this.matching(exactly(word), { limit: 1, maxParts }).length > 0;
+    if (maxParts > 1) return this.has(word) || this.matching(exactly(word), { limit: 1, maxParts }).length > 0;
     let node: number | undefined = this.root;
     for (const letter of word) {
       node = this.follow(node, letter);

@@ -58,13 +58,13 @@ export class SpellingService {
     );
   }
 
-  /** Loads Hunspell ahead of the first question, unless it and the listing would not fit in memory together. */
+  /** Loads Hunspell and the names ahead of the first question, unless they and the listing would not fit in memory together. */
   async preload(): Promise<void> {
     if (this.dictionary?.kind !== 'installed') return;
     const sizes = this.settings.language.dictionaries!.map(
       (name) => sizeOf(join(packageFolder(name), 'index.dic')) ?? 0,
     );
-    if (Math.max(...sizes) < LARGE_DICTIONARY_BYTES) await this.check([]);
+    if (Math.max(...sizes) < LARGE_DICTIONARY_BYTES) await this.check([['a']]);
   }
 
   async offensiveWords(): Promise<string> {
