@@ -59,13 +59,28 @@ export class WordGraph implements WordSet {
   }
 
   has(word: string, maxParts = 1): boolean {
-    if (maxParts > 1) return this.has(word) || this.matching(exactly(word), { limit: 1, maxParts }).length > 0;
     let node: number | undefined = this.root;
     for (const letter of word) {
       node = this.follow(node, letter);
-      if (node === undefined) return false;
+      if (node === undefined) break;
     }
-    return this.isWordEnd[node] === 1;
+    if (node !== undefined && this.isWordEnd[node] === 1) return true;
+    return maxParts > 1 && this.joins(word, maxParts) && !this.has(word + MARKS.barred);
+  }
+
+  /** Whether `text` is a first part and then the rest of a compound. */
+  private joins(text: string, maxParts: number): boolean {
+    let node: number | undefined = this.root;
+    let at = 0;
+    for (const letter of text) {
+      node = this.follow(node, letter);
+      if (node === undefined) return false;
+      at += letter.length;
+      if (this.follow(node, MARKS.begins) === undefined) continue;
+      const rest = text.slice(at);
+      if (this.has(rest + MARKS.ends) || (maxParts > 2 && this.joins(rest, maxParts - 1))) return true;
+    }
+    return false;
   }
 
   /** How many listed words have at least so many letters. */
@@ -178,12 +193,4 @@ const [WORD, NO_WORD, SHARED, ZERO] = [END_OF_NODE.word, END_OF_NODE.noWord, SHA
 
 function isDigit(unit: number): boolean {
   return unit >= ZERO && unit <= ZERO + 9;
-}
-
-function exactly(word: string): Pattern<number> {
-  return {
-    start: 0,
-    step: (at, letter) => (word.startsWith(letter, at) ? at + letter.length : undefined),
-    accepts: (at) => at === word.length,
-  };
 }

@@ -63,6 +63,15 @@ test('compounds join marked parts, up to a number, unless they are barred', () =
   expect(graph.matching(ANY_WORD)).toEqual(['apfel', 'baum']);
 });
 
+test('a look-up and a search agree on compounds', () => {
+  const letters = (maxLength) => fc.string({ unit: fc.constantFrom(...'a𐐨'), minLength: 1, maxLength });
+  const entry = fc.tuple(letters(3), fc.constantFrom('', '+', '=', '!')).map((parts) => parts.join(''));
+  holds(fc.array(entry, { minLength: 10, maxLength: 25 }), letters(6), fc.nat(3), (list, word, joins) => {
+    const [graph, maxParts] = [graphOf(list), joins + 1];
+    expect(graph.has(word, maxParts)).toBe(graph.matching(foldingTo(word, {}), { maxParts }).length > 0);
+  });
+});
+
 test('any text is refused, or read as a finite set', () => {
   holds(fc.string({ unit: fc.constantFrom(...'ab01.,#'), maxLength: 14 }), (nodes) => {
     let graph: WordGraph;
