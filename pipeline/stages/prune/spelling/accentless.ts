@@ -12,32 +12,38 @@ const UNSURE = /gu[ei]|[aeou]i(?:s[mt]|bl|t|v)/;
 
 /** The words that only the list has, with their accents. `seen` is commonest first. */
 export function accentedWords(language: Language, list: string, listed: WordGraph, seen: Iterable<string>): string[] {
-  const { accentFolding = {}, starter, sureEndings = [] } = language;
-  const isNew = (plain: string): boolean => listed.matching(foldingTo(plain, accentFolding), { limit: 1 }).length === 0;
+  const { accentFolding = {}, starter } = language;
   const spellings = new Map<string, string>();
+  const offer = (word: string): void => {
+    const plain = foldAccents(word, accentFolding);
+    if (!spellings.has(plain)) spellings.set(plain, word);
+  };
   // The starter speaks for the words that a small corpus lacks.
   for (const word of [...seen, ...(starter ? readPackageJson<string[]>(starter, 'src/commonWords.json') : [])]) {
-    if (word.length < SHORTEST || listed.has(word)) continue;
-    const plain = foldAccents(word, accentFolding);
-    if (!spellings.has(plain) && isNew(plain)) spellings.set(plain, word);
-  }
-  for (const [plain, word] of [...spellings]) {
-    // The added syllable takes the written accent off the last one: `tifón`, `tifones`.
-    const plural = /[aeiou]$/.test(plain) ? `${word}s` : `${word.slice(0, -2)}${plain.slice(-2)}es`;
-    const key = foldAccents(plural, accentFolding);
-    if (!spellings.has(key) && isNew(key)) spellings.set(key, plural);
+    if (word.length >= SHORTEST && !listed.has(word)) offer(word);
   }
 
+  const byEnding = accenter(language);
+  const words: string[] = [];
+  for (const plain of readPackageJson<string[]>(list, 'index.json')) {
+    const word = spellings.get(plain) ?? byEnding(plain);
+    if (!word || listed.has(word) || listed.matching(foldingTo(plain, accentFolding), { limit: 1 }).length > 0)
+      continue;
+    words.push(word);
+    // Its plural comes later in the list. An added syllable takes the accent off the last one: `tifón`, `tifones`.
+    offer(/[aeiou]$/.test(plain) ? `${word}s` : `${word.slice(0, -2)}${plain.slice(-2)}es`);
+  }
+  return words;
+}
+
+/** Returns a function that spells a word with its accent, if its ending leaves no doubt. */
+function accenter({ sureEndings = [] }: Language): (plain: string) => string | undefined {
   const accented = new Map(sureEndings);
   // Read backwards from the end, the pattern fails at once on most words.
   const endsSurely = new RegExp(`(?<=..(${[...accented.keys()].join('|') || '(?!)'}))`, 'y');
-  function byEnding(plain: string): string | undefined {
+  return (plain) => {
     endsSurely.lastIndex = plain.length;
     const ending = endsSurely.exec(plain)?.[1];
-    if (!ending || UNSURE.test(plain)) return undefined;
-    const word = plain.slice(0, -ending.length) + accented.get(ending);
-    return !listed.has(word) && isNew(plain) ? word : undefined;
-  }
-  const words = readPackageJson<string[]>(list, 'index.json').map((plain) => spellings.get(plain) ?? byEnding(plain));
-  return words.filter((word) => word !== undefined);
+    return ending && !UNSURE.test(plain) ? plain.slice(0, -ending.length) + accented.get(ending) : undefined;
+  };
 }

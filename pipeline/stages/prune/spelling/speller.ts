@@ -74,8 +74,8 @@ export class Speller {
 
   private lookUp(word: string, isListed: boolean): Spelling {
     const { accepts, names } = this;
-    const mayBeName = names.listed.has(word) || names.foreign.has(word) || names.lookalikes.has(word);
-    if (isListed && !mayBeName) return 'word';
+    const mayBeName = (): boolean => names.listed.has(word) || names.foreign.has(word) || names.lookalikes.has(word);
+    if (isListed && !mayBeName()) return 'word';
     if (!accepts(word)) {
       if (names.listed.has(word)) return 'name';
       const isNoun = this.language.capitalizesNouns && accepts(capitalize(word));
@@ -83,6 +83,6 @@ export class Speller {
       if (!isNoun) return isListed ? 'also-a-name' : 'not-in-dictionary';
     }
     if (names.lookalikes.has(word)) return 'also-a-name';
-    return mayBeName ? 'maybe-a-name' : 'word';
+    return mayBeName() ? 'maybe-a-name' : 'word';
   }
 }

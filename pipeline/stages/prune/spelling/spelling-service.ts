@@ -64,7 +64,7 @@ export class SpellingService {
     const sizes = this.settings.language.dictionaries!.map(
       (name) => sizeOf(join(packageFolder(name), 'index.dic')) ?? 0,
     );
-    if (Math.max(...sizes) < LARGE_DICTIONARY_BYTES) await this.check([['a']]);
+    if (Math.max(...sizes) < LARGE_DICTIONARY_BYTES) await this.check([['a', true]]);
   }
 
   async offensiveWords(): Promise<string> {
