@@ -96,7 +96,7 @@ const GUESSES = [
   ],
   [
     'de',
-    'apfelbaum apfelbaumblüte schultasche arbeitszimmertür hinausschauen häschen dunkelgrün bastelschere spiegelei ölfleck sternenhimmel packungsbeilage handelsschiff unsportlich abgewürgt café',
+    'apfelbaum apfelbaumblüte schultasche arbeitszimmertür hinausschauen häschen dunkelgrün bastelschere spiegelei ölfleck sternenhimmel packungsbeilage handelsschiff unsportlich abgewürgt cafés',
     'apfelbxum baumxapfel tägschen schnellerzug richmond',
   ],
   ['fr', 'coeur cœur manoeuvre manœuvre cyberharceler', 'cœxister telephone'],
