@@ -14,7 +14,7 @@ export const GERMAN_COMPOUNDS: Compounds = {
   endsInAnyWord: true,
   prefixes: PARTICLES.split(/\s+/),
   // Schmink-tisch, hell-grün
-  roots: { first: ['test', 'em'], last: ['em'] },
+  rootEndings: { first: ['test', 'em'], last: ['em'] },
   // Apfel-baum, Arbeits-platz, Schul-tasche, Sonnen-blume
   links: [
     ['$', ''],

@@ -41,7 +41,7 @@ export interface Compounds {
   /** How a noun's forms are rewritten to stand before another part: `['$', 's']` gives `Arbeits-`, and `['e$', '']` `Schul-`. */
   links?: readonly (readonly [pattern: string, replacement: string])[];
   /** Verbs and adjectives join as what is left of their forms with these endings: `em` takes `hellem` to `hell`. */
-  roots?: Record<'first' | 'last', readonly string[]>;
+  rootEndings?: Record<'first' | 'last', readonly string[]>;
   /** Whether any word may be the last part, and not only a noun, if it has a letter more than the shortest. */
   endsInAnyWord?: boolean;
   /** Further first parts that are no nouns, such as prefixes. */

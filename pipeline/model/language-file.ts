@@ -76,7 +76,7 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
         shortestPart: z.int().positive(),
         shortestOwnPart: z.int().positive().optional(),
         links: rewrites.optional(),
-        roots: z.strictObject({ first: z.array(stored.min(1)), last: z.array(stored.min(1)) }).optional(),
+        rootEndings: z.strictObject({ first: z.array(stored.min(1)), last: z.array(stored.min(1)) }).optional(),
         endsInAnyWord: z.boolean().optional(),
         prefixes: z.array(stored).optional(),
       })

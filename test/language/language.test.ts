@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../pipeline/language/languages.ts';
 import { accentFolder, alphabetPattern, findLanguage } from '../../pipeline/language/lookup.ts';
+import { languageFromJson, languageToJson } from '../../pipeline/language/stored.ts';
 import { compareCodePoints, normalize } from '../../pipeline/language/word.ts';
 
 test.each([
@@ -68,4 +69,15 @@ test.each([
 
 test('order is by code point, also above U+FFFF', () => {
   expect(['𐐨', 'ｚ', 'é', 'za', 'z'].sort(compareCodePoints)).toEqual(['z', 'za', 'é', 'ｚ', '𐐨']);
+});
+
+test('every record survives being stored with a build', () => {
+  const withUnicodePatterns = ({ clitics, encliticForms, ...traits }) => ({
+    ...traits,
+    clitics: clitics && new RegExp(clitics, 'u'),
+    encliticForms: encliticForms && new RegExp(encliticForms, 'u'),
+  });
+  expect(LANGUAGES.map((language) => languageFromJson(languageToJson(language)))).toEqual(
+    LANGUAGES.map(withUnicodePatterns),
+  );
 });

@@ -19,7 +19,12 @@ test('affixes strip, combine, continue and respect their flags', () => {
 });
 
 test.each(['es', 'fr', 'de'])('Hunspell accepts 999 in 1,000 of the forms that are listed for %s', async (lang) => {
-  const language = { ...findLanguage(lang), derivation: undefined, extraDictionaries: undefined, sureEndings: undefined };
+  const language = {
+    ...findLanguage(lang),
+    derivation: undefined,
+    extraDictionaries: undefined,
+    sureEndings: undefined,
+  };
   const speller = await Speller.load(language, { kind: 'installed' });
   const { words } = await listDictionaries(language, { kind: 'installed' }, {}, new Set());
   const sample = new WordGraph(words).matching(ANY_WORD).filter((word, i) => i % 50 === 0 && /^\p{Ll}+$/u.test(word));

@@ -111,7 +111,7 @@ export class Expander {
 
   private compoundParts(base: Entry, forms: string[], sift: (parts: string[]) => string[]): DerivedForms[] {
     if (!this.hasParts) return [];
-    const { shortestPart, shortestOwnPart = shortestPart - 1, roots } = this.language.compounds!;
+    const { shortestPart, shortestOwnPart = shortestPart - 1, rootEndings } = this.language.compounds!;
     const { firsts, lasts } = this.inflector.compoundPartsOf(base);
     const isNoun = base.headword !== base.headword.toLowerCase();
     const atLeast = (length: number, parts: string[]): string[] =>
@@ -122,8 +122,8 @@ export class Expander {
     const linked = (): string[] =>
       this.links.flatMap(([pattern, to]) => forms.map((form) => form.replace(pattern, to)));
     return [
-      { stems: parts(firsts, isNoun ? linked() : rootsOf(forms, roots?.first)), endings: BEGINS },
-      { stems: parts(lasts, isNoun ? forms : rootsOf(forms, roots?.last)), endings: ENDS },
+      { stems: parts(firsts, isNoun ? linked() : rootsOf(forms, rootEndings?.first)), endings: BEGINS },
+      { stems: parts(lasts, isNoun ? forms : rootsOf(forms, rootEndings?.last)), endings: ENDS },
     ];
   }
 }
