@@ -4,7 +4,7 @@ export const da: OffensiveLabels = {
   cuss: [],
   roots: anyOf`${BORROWED} knep(?!en) ^fiss(e|er) ^kusse ^pik(ke|ken|hoved|slik|sut|fjæs|ansjos|$) ^røv(?!e[rtd]|e$)
     ^lort (?<!f)lort(et|e)?$ ^pis(s|$) ^skide ^skid$ ^luder ^kælling ^liderlig ^neger ^negre ^perker ^sigøjner
-    ^bøsser[øu] ^svans ^sex(?!is|t) ^seksu (gruppe|oral|anal|telefon)sex porno voldt[aæo] pædofil ^onan[ie]
+    ^bøsser[øu] ^svans ^u?sex(?!is|t) ^seksu (gruppe|oral|anal|telefon)sex porno voldt[aæo] pædofil ^onan[ie]
     (?<!l)eroti[ks] ^penis ^sæd(cel|don|ban|prø|afg|$|en$) ^sperm ^kondom ^bordel ^alfons ^samleje ^pervers
     ^strip(pe|klub|tease) ^incest ^testik ^kønsorgan ^kønsdel ^klitor ^erektion ^nymfoman ^nazi ^patter(ne)?$
     ^nosser ^tissemand ^tissekone ^horeunge ^horehus ^kraftedem ^kraftædem ^bitch (?<=..)fisse[nr]?$ møgluder

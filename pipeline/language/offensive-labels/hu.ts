@@ -10,7 +10,8 @@ export const hu: OffensiveLabels = {
     ^fatty[uú] ^szuk[aá] ^ribi$ ^retardált ^molesztál ^transzveszt ^szar(darab|kupac) ^faszért ^cici(?!ca)
     ^kefél(?!$|e) (?<!homo|hetero|bi|transz)szex(?!is[tz]m?[aáu]|t) porn[oó] erőszakol prostit ^prosti pedofil
     maszturb ^maszti orgazm (?<!l)eroti[kz] ^vagin ^pénisz ^sperm ^óvszer ^koton ^bordély ^kupleráj ^vérfertőz
-    ^perverz ^sztriptíz ^csikló ^erekció ^merevedés ^nimfomán ^orgi[aá] ^közösül ^mellbimbó ^herezacsk ^análi`,
+    ^perverz ^sztriptíz ^csikló ^erekció ^merevedés ^nimfomán ^orgi[aá] ^közösül ^mellbimbó ^herezacsk ^análi
+    ^(el|le|ki|meg|szét)?csesz`,
   also: 'dildó herpesz szifilisz vibrátor végbél',
   innocent: `barmok barmokat barmot barom buksza bukszák bukszákat bukszát búr búrok franc francok francokat francot
     marha marhák marhákat marhát pele pelék pofa pofákat pofát szarva`,

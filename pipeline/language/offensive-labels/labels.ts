@@ -31,4 +31,5 @@ export function anyOf(template: TemplateStringsArray, ...more: string[]): RegExp
 /** Roots that the languages in Latin letters share, each in its own spelling. */
 export const BORROWED = `fuck masturb orgasm prostitu ^a(f|ph)rod[iy][sz] ^[ck]o[iï]tus ^dildo ^eja[ck]ul
   ^feti(sh|sj|sz|sch|ch|š|ș|tx)(?!c) ^gigol ^genit[aá]l ^libid ^masochis ^nigg(a|er) ^sadomaso ^squaw(?!k)
-  ^striptease ^transvest ^vagina ^voyeur`;
+  ^striptease ^transvest ^vagina ^voyeur ^sextape p(a?e|[æäé])d[oóò](f|ph)[ií]l
+  ^gon+or+h?[eé] ^(ch?|k)lam[iyí]d[iy] ^s[iíy](f|ph)il+i[st]`;

@@ -47,9 +47,9 @@ test('a listed word offends in each of its spellings', () => {
 });
 
 test.each([
-  ['ca', 'putes collonades cabrons', 'computadora collar violí'],
-  ['cs', 'zkurvený prdelí hovno', 'smrdí sranda srážka odpornou'],
-  ['da', 'røvhuller kællingen lortet', 'røver skede seks'],
+  ['ca', 'putes collonades cabrons pedòfils clamídies', 'computadora collar violí'],
+  ['cs', 'zkurvený prdelí hovno pornem', 'smrdí sranda srážka odpornou'],
+  ['da', 'røvhuller kællingen lortet gonorréen usexede', 'røver skede seks'],
   ['el', 'γαμημένος μαλάκας πουτάνες', 'γάμος μαλακός βυζαντινός'],
   ['fi', 'vittuun paskainen', 'panna reikä tavara'],
   ['hi', 'मादरचोद कमीने रंडी', 'निगरानी कमी गांधी'],
