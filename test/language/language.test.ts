@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../pipeline/language/languages.ts';
 import { accentFolder, alphabetPattern, findLanguage } from '../../pipeline/language/lookup.ts';
 import { languageFromJson, languageToJson } from '../../pipeline/language/stored.ts';
+import { forEachPrompt } from '../../pipeline/language/trigraphs.ts';
 import { compareCodePoints, normalize } from '../../pipeline/language/word.ts';
 
 test.each([
@@ -80,4 +81,10 @@ test('every record survives being stored with a build', () => {
   expect(LANGUAGES.map((language) => languageFromJson(languageToJson(language)))).toEqual(
     LANGUAGES.map(withUnicodePatterns),
   );
+});
+
+test('a prompt neither begins nor ends inside a conjunct', () => {
+  const prompts = [];
+  forEachPrompt('तुम्हारा', [2, 3], (prompt) => prompts.push(prompt));
+  expect(prompts).toEqual(['म्हा', 'तुम्हा', 'म्हारा']);
 });
