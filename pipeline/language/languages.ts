@@ -26,6 +26,8 @@ export interface Language extends Writing {
   variants?: AccentFolding;
   /** Counts go to the second spelling, unless this says that the dictionary's first one is better: `cœur`. */
   prefersMarkedSpelling?: boolean;
+  /** Matches accents that only a sentence gives a word, whose count goes to the word without them: `τηλέφωνό μου`. */
+  passingAccents?: string;
   /** The code pages in which its older files were saved, likeliest first. */
   encodings?: readonly string[];
   /** German capitalises every noun, so a capital there does not mark a name. */

@@ -92,6 +92,8 @@ export const MORE_LANGUAGES: readonly Language[] = [
     accented: 'άέήίϊΐόύϋΰώ',
     // In capitals, as on a tile, the two sigmas are one.
     accentFolding: { ς: 'σ' },
+    // A word takes a second accent before a pronoun.
+    passingAccents: '(?<=[άέήίΐόύΰώ]\\p{L}*)[άέήίόύώ]',
     clitics: /^\p{L}{1,3}'(?=\p{L})/u,
     encodings: ['windows-1253', 'iso-8859-7'],
   }),
@@ -142,6 +144,8 @@ export const MORE_LANGUAGES: readonly Language[] = [
     compounds: COMPOUNDS,
     standIns: { ĳ: 'ij', Ĳ: 'IJ', ...STRESS },
     accented: 'áàâäçéèêëíîïñóôöúûü',
+    // These only stress a word, while `één` is a word of its own.
+    passingAccents: 'áá|óó|úú|éé(?!n)',
     numeralLookalikes: ['mix'],
     plurals: [
       ['s', ''],

@@ -39,6 +39,7 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
     accentFolding: folding.describe('What each accented letter is on a plain keyboard.'),
     variants: folding.describe('Letters with a second spelling that is just as right.'),
     prefersMarkedSpelling: z.boolean().describe('Whether counts go to the first of those spellings.'),
+    passingAccents: pattern.describe('Matches accents that only a sentence gives a word.'),
     encodings: z.array(z.string()).describe('The code pages of its older files, likeliest first.'),
     capitalizesNouns: z.boolean().describe('Whether nouns have capitals, which then do not mark names.'),
     nameFlags: z.string().describe('Where nouns have capitals: the only affix flags that names have.'),

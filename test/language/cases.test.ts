@@ -27,6 +27,7 @@ test.concurrent.each([
   ['ukrainian-apostrophe.txt', 'uk', { "пам'ять": 3, і: 1, знову: 1 }],
   ['russian-stress.txt', 'ru', { дорога: 3, длинная: 1, и: 1, пустая: 1, а: 1, домой: 1, короткая: 1 }],
   ['hebrew-points.txt', 'he', { שלום: 2, "צ'יפס": 2, לכולם: 1, לכם: 1, טעים: 1, חם: 1 }],
+  ['greek-second-accent.csv', 'el', { αυτοκίνητο: 1000, πρόσωπο: 50, πρωτεΐνη: 20 }],
   ['french-oe.csv', 'fr', { fenêtre: 9000, jardin: 8000, manœuvre: 1000, sœurs: 800, rancœur: 300 }],
 ])('%s keeps each word in one spelling', async (file, lang, expected) => {
   const { counts } = await build(file, lang, '--until prune');

@@ -1,4 +1,4 @@
-/** Finds the words whose count belongs to another: elided forms, and second spellings. */
+/** Finds the words whose count belongs to another: elided forms, second spellings, and passing accents. */
 import { foldingTo } from '../../games/patterns.ts';
 import type { WordGraph } from '../../games/word-graph.ts';
 import { foldAccents } from '../../language/accents.ts';
@@ -23,19 +23,23 @@ export function* creditedForms(
   const clitics = settings.keepElisions ? undefined : language.clitics;
   const variants = settings.keepSpellings ? {} : (language.variants ?? {});
   const letters = Object.keys(variants).join('');
+  const passing = !settings.keepSpellings && language.passingAccents && new RegExp(language.passingAccents, 'gu');
+  const { accentFolding = {} } = language;
 
   function withoutClitics(word: string): string {
     const host = clitics ? word.replace(clitics, '') : word;
     return isWord(host) && !clitics?.test(host) ? host : word;
   }
   function respelt(word: string): string {
-    const plain = foldAccents(word, variants);
+    const settled = passing ? word.replace(passing, (accented) => foldAccents(accented, accentFolding)) : word;
+    const plain = foldAccents(settled, variants);
     if (!language.prefersMarkedSpelling || !letters) return plain;
-    return spellingsOf(word, listed, language).find((spelling) => spelling !== plain) ?? word;
+    return spellingsOf(plain, listed, language).find((spelling) => spelling !== plain) ?? settled;
   }
 
   const respellable = language.prefersMarkedSpelling ? Object.values(variants) : letters ? [`[${letters}]`] : [];
-  for (const part of [...(clitics ? ["'"] : []), ...respellable]) {
+  const accented = passing ? [`[${Object.keys(accentFolding).join('')}]`] : [];
+  for (const part of [...(clitics ? ["'"] : []), ...respellable, ...accented]) {
     for (const [word, count, lowercaseCount] of tables.wordsLike(`*${part}*`)) {
       const bare = withoutClitics(word);
       const host = apart.has(bare) ? bare : respelt(bare);
@@ -45,6 +49,7 @@ export function* creditedForms(
 }
 
 /** Whether a word has, or may have, a second spelling whose count is not its own. */
-export function hasVariant(word: string, { variants = {}, prefersMarkedSpelling }: Language): boolean {
+export function hasVariant(word: string, { variants = {}, prefersMarkedSpelling, passingAccents }: Language): boolean {
+  if (passingAccents && new RegExp(passingAccents, 'u').test(word)) return true;
   return (prefersMarkedSpelling ? Object.values(variants) : Object.keys(variants)).some((part) => word.includes(part));
 }
