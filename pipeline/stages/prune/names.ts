@@ -1,14 +1,14 @@
 import type { Settings } from '../../settings.ts';
 import type { CountDetails } from '../../store/steps.ts';
 import { showsCase } from '../case.ts';
-import type { Spelling } from './spelling/speller.ts';
+import type { Doubt, Spelling } from './spelling/speller.ts';
 
 /** Even `Furthermore` is in lower case more often than this. */
 const LOWERCASE_SHARE_OF_NAME = 0.05;
 /** A word that is seen only a few times may always have begun a sentence. Overruling a dictionary takes more. */
 const OCCURRENCES_TO_JUDGE_CASE = { withDictionary: 10, without: 2 };
-/** Per occurrence (Zipf 4). A rarer word that is also a name, like `mayflower`, may owe its count to the name. */
-const RATE_OF_EVERYDAY_WORD = 1e-5;
+/** Per occurrence (Zipf 4 and 5). A rarer word that is also a name, like `mayflower`, may owe its count to the name. */
+const RATE_OF_EVERYDAY_WORD: Record<Doubt, number> = { 'maybe-a-name': 1e-5, 'likely-a-name': 1e-4 };
 
 /** A blend's counts are rates, so it says apart how often a word was really seen where case shows. */
 type NameRule = (
@@ -16,7 +16,7 @@ type NameRule = (
   count: number,
   lowercaseCount: number,
   seenWithCase?: number,
-) => Exclude<Spelling, 'maybe-a-name'>;
+) => Exclude<Spelling, Doubt>;
 
 /** Adds what the corpus says of a word to what the dictionary said. */
 export function nameRule(settings: Settings, corpus: CountDetails, hasDictionary: boolean): NameRule {
@@ -31,7 +31,7 @@ export function nameRule(settings: Settings, corpus: CountDetails, hasDictionary
       if (lowercaseCount < count * LOWERCASE_SHARE_OF_NAME) return 'name';
       if (lowercaseCount > count / 2) return 'word';
     }
-    if (spelling !== 'maybe-a-name') return spelling;
-    return count < corpus.occurrences * RATE_OF_EVERYDAY_WORD ? 'also-a-name' : 'word';
+    if (spelling === 'word' || spelling === 'also-a-name') return spelling;
+    return count < corpus.occurrences * RATE_OF_EVERYDAY_WORD[spelling] ? 'also-a-name' : 'word';
   };
 }

@@ -28,3 +28,10 @@ test.each([
   const weigh = nameRule({ language: findLanguage('tr') }, { occurrences: 1000, lowercaseOccurrences }, true);
   expect(weigh('also-a-name', 20, 20)).toBe(verdict);
 });
+
+test('a name that films carry everywhere is shown only where it is a very common word', () => {
+  const isFamous = (lang) => findNames(findLanguage(lang), [], true).famous.has('cooper');
+  expect(['pl', 'es'].map(isFamous)).toEqual([true, false]);
+  const weigh = nameRule({ language: findLanguage('pl') }, { occurrences: 1e6, lowercaseOccurrences: 1e6 }, true);
+  expect([99, 101].map((count) => weigh('likely-a-name', count, count))).toEqual(['also-a-name', 'word']);
+});

@@ -27,6 +27,14 @@ export function readGivenNames(): string[] {
   return NAME_PACKAGES.flatMap((starter) => readList(starter, 'given'));
 }
 
+/** English names that the films of most of the six languages have, and so those of any other. */
+export function readFilmNames(): Set<string> {
+  const english = LANGUAGES.find(({ code }) => code === 'en')!.starter!;
+  const names = [...readList(english, 'given'), ...readList(english, 'surnames').slice(0, COMMON_SURNAMES)];
+  const heard = NAME_PACKAGES.map((starter) => new Set(readList(starter, 'words')));
+  return new Set(names.filter((name) => heard.filter((words) => words.has(name)).length > heard.length / 2));
+}
+
 /**
  * Returns a function that gives a word points for each list that has it as a name, and for each other
  * language whose films have it. A loanword such as `brandy` is heard abroad too, and loses points.

@@ -4,7 +4,7 @@ import { baseCode } from '../../../language/lookup.ts';
 import { normalize } from '../../../language/word.ts';
 import { type Entry, Inflector } from './affixes.ts';
 import { readInstalled } from './dictionary.ts';
-import { namePoints, POINTS_OF_NAME, POINTS_OF_SUSPECT, readGivenNames } from './name-lists.ts';
+import { namePoints, POINTS_OF_NAME, POINTS_OF_SUSPECT, readFilmNames, readGivenNames } from './name-lists.ts';
 
 type WordTest = Pick<ReadonlySet<string>, 'has'>;
 
@@ -15,6 +15,8 @@ export interface Names {
   lookalikes: WordTest;
   /** Names in English or in other languages' lists, which films and books bring into any corpus. */
   foreign: WordTest;
+  /** Those that films bring most often, where no list of common words can speak for them: `bobby`, `green`. */
+  famous: WordTest;
 }
 
 const isCapitalized = ({ headword }: Entry): boolean => headword !== headword.toLowerCase();
@@ -86,9 +88,15 @@ export function findNames(language: Language, inflectors: readonly Inflector[], 
     points ??= english ? namePoints(language, givenNames, english) : (): number => 0;
     return points(word);
   };
+  let famous: Set<string> | undefined;
+  const isFamous = (word: string): boolean => {
+    famous ??= language.starter ? new Set() : readFilmNames();
+    return famous.has(word);
+  };
   return {
     listed,
+    famous: { has: isFamous },
     lookalikes: { has: (word) => witnessed.has(word) || pointsOf(word) >= POINTS_OF_NAME },
-    foreign: { has: (word) => foreign.has(word) || pointsOf(word) >= POINTS_OF_SUSPECT },
+    foreign: { has: (word) => foreign.has(word) || isFamous(word) || pointsOf(word) >= POINTS_OF_SUSPECT },
   };
 }

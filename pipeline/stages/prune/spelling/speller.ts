@@ -7,8 +7,9 @@ import { type Dictionary, readHunspell, readInstalled } from './dictionary.ts';
 import { loadHunspell } from './hunspell.ts';
 import { findNames, type Names } from './names.ts';
 
-/** `maybe-a-name` is a word that some dictionary has as a name too: `brown`, `mayflower`. */
-export type Spelling = 'word' | 'maybe-a-name' | 'also-a-name' | 'name' | 'not-in-dictionary';
+/** Some list has the word as a name too, so its count decides: `brown`, `mayflower`. */
+export type Doubt = 'maybe-a-name' | 'likely-a-name';
+export type Spelling = 'word' | Doubt | 'also-a-name' | 'name' | 'not-in-dictionary';
 
 const SHORTEST_SURE_COMPOUND = 8;
 
@@ -50,6 +51,7 @@ export class Speller {
         listed: names,
         lookalikes: new Set(),
         foreign: new Set(),
+        famous: new Set(),
       });
     }
     const files = filesOf(language, dictionary);
@@ -83,6 +85,7 @@ export class Speller {
       if (!isNoun) return isListed ? 'also-a-name' : 'not-in-dictionary';
     }
     if (names.lookalikes.has(word)) return 'also-a-name';
+    if (names.famous.has(word)) return 'likely-a-name';
     return mayBeName() ? 'maybe-a-name' : 'word';
   }
 }

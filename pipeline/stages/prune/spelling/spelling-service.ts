@@ -13,7 +13,7 @@ import type { Spelling } from './speller.ts';
 import type { Question, SpellingTask } from './spelling-worker.ts';
 
 /** Raise it when a change to the word rules changes what prune saves, so that it is made again. */
-const RULES_VERSION = 2;
+const RULES_VERSION = 3;
 /** With fewer words than this, a second copy of the dictionary takes longer to load than it saves. */
 const WORDS_WORTH_MORE_WORKERS = 200_000;
 const LARGE_DICTIONARY_BYTES = 1_500_000;
