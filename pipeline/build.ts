@@ -40,9 +40,10 @@ export async function buildCorpus(options: BuildOptions & BuildHooks): Promise<B
   try {
     signal.throwIfAborted();
     const reporter = new Reporter(onEvent);
-    const settings = resolveSettings(given, (message) => reporter.warn(message));
+    const warn = (message: string): void => reporter.warn(message);
+    const settings = resolveSettings(given, warn);
     const { lang, until, out } = settings;
-    const lists = await readUserLists(settings);
+    const lists = await readUserLists(settings, warn);
     workspace = await Workspace.open(out, lang, signal, reporter);
     if (until === 'export') workspace.checkExport(settings);
     const manifest = await runStages({ settings, workspace, reporter, signal }, lists);
@@ -58,7 +59,7 @@ async function runStages(build: Build, lists: UserLists): Promise<Manifest | und
   const { until } = build.settings;
   // The pinned pack may be this very folder, so it is read once no other build can be writing there.
   const orders = await readLevelOrders(build);
-  const notices = await readNotices(build.settings);
+  const notices = await readNotices(build.settings, (message) => build.reporter.warn(message));
   const uncredited = await (build.settings.blend?.length ? blend(build) : downloadAndCount(build));
   if (!uncredited) return undefined;
   const counted = await saveCredit(build, uncredited);

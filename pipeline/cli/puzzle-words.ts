@@ -9,6 +9,7 @@ import { accentFoldingOf } from '../language/lookup.ts';
 import { isWord, normalize, tidy } from '../language/word.ts';
 import { estimateCount } from '../stages/count/readers/list/ranked.ts';
 import type { CorpusDatabase } from '../store/corpus-database.ts';
+import { warn } from './builds.ts';
 
 function rulesOf(language: Language, foldAccents = false): PuzzleRules {
   return { foldAccents, accentFolding: accentFoldingOf(language), variants: language.variants };
@@ -33,7 +34,7 @@ export function corpusWords(corpus: CorpusDatabase, withNames = false): PuzzleWo
 export async function fileWords(path: string, language: Language, withNames = false): Promise<PuzzleWords> {
   const { starter, capitalizesNouns } = language;
   // A word is the first field of its line, which also reads frequency lists and Hunspell headwords.
-  const entries = tidy(await readTextFile(path, '--words', language))
+  const entries = tidy(await readTextFile(path, '--words', language, warn))
     .replace(/^[ \t]+/gm, '')
     .replace(/[\s,;/](?<!\n).*/g, '');
   const marksNames = !withNames && !capitalizesNouns && /^\p{Ll}/mu.test(entries);

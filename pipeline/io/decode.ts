@@ -53,8 +53,12 @@ export class Decoder {
     this.encoding = given ?? 'utf-8';
   }
 
+  get hasGuessed(): boolean {
+    return !this.given && !this.encoding.startsWith('utf');
+  }
+
   get warnings(): string[] {
-    if (this.given || this.encoding.startsWith('utf')) return [];
+    if (!this.hasGuessed) return [];
     return [
       `it is not Unicode, and was taken for ${this.encoding}. If its letters come out wrong, name its --encoding.`,
     ];

@@ -5,16 +5,25 @@ import { Decoder } from './decode.ts';
 import { htmlInPlaceError, looksLikeHtml, refuseUnreadable } from './file-kinds.ts';
 import { readUserFile } from './files.ts';
 
+export type Warn = (message: string) => void;
+
 /** The text of a file that the user named with `flag`, in any encoding that a corpus may have. */
-export async function readTextFile(path: string, flag: string, language: Language): Promise<string> {
+export async function readTextFile(path: string, flag: string, language: Language, warn: Warn): Promise<string> {
   const bytes = readUserFile(path, flag);
   await refuseUnreadable(path, bytes);
   if (looksLikeHtml(bytes)) throw htmlInPlaceError(path);
-  return text(new Decoder(path, language).decode(Readable.from([bytes])));
+  const decoder = new Decoder(path, language);
+  const content = await text(decoder.decode(Readable.from([bytes])));
+  if (decoder.hasGuessed) {
+    warn(
+      `${path} is not Unicode, and was taken for ${decoder.encoding}. If its letters come out wrong, save it as UTF-8.`,
+    );
+  }
+  return content;
 }
 
 /** The entries of a word file, one on each line or separated by commas. `#` begins a comment. */
-export async function readWordFile(path: string, flag: string, language: Language): Promise<string[]> {
-  const entries = await readTextFile(path, flag, language);
+export async function readWordFile(path: string, flag: string, language: Language, warn: Warn): Promise<string[]> {
+  const entries = await readTextFile(path, flag, language, warn);
   return entries.replace(/#.*/g, '').match(/[^\s,;"](?:[^\n\t,;"]*[^\s,;"])?/g) ?? [];
 }

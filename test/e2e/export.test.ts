@@ -80,3 +80,16 @@ test.skipIf(!existsSync('/dev/full'))('results that cannot be written give a mes
   expect([full.status, full.stderr]).toEqual([1, expect.stringContaining('The results cannot be written')]);
   expect(full.stderr).not.toContain('    at ');
 });
+
+test.concurrent('a word file whose encoding was guessed is named, once', async () => {
+  const latin1 = (text) => Buffer.from(text, 'latin1');
+  const dir = tempDir({
+    'list.txt': 'canción 9\nmañana 5\n',
+    'deny.txt': latin1('mañana\n'),
+    'mine.txt': latin1('canción\nmañana\n'),
+  });
+  const line = 'build --lang es --input list.txt --dictionary mine.txt --deny deny.txt --levels 1';
+  const { stderr } = await succeed(dir, line);
+  expect(stderr.match(/\S+(?= is not Unicode)/g)).toEqual(['mine.txt', 'deny.txt']);
+  expect(readJson(dir, 'out/es/words.json').words).toEqual(['canción']);
+});

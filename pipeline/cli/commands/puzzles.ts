@@ -8,7 +8,7 @@ import { readTextFile } from '../../io/word-file.ts';
 import { findLanguage } from '../../language/lookup.ts';
 import { lettersOf } from '../../language/trigraphs.ts';
 import type { CorpusDatabase } from '../../store/corpus-database.ts';
-import { type BuildChoice, openPruned } from '../builds.ts';
+import { type BuildChoice, openPruned, warn } from '../builds.ts';
 import { print, printJson, printResults } from '../output.ts';
 import { corpusWords, fileWords } from '../puzzle-words.ts';
 
@@ -51,7 +51,7 @@ export async function solvePhraseCommand(
   options: PuzzleOptions & { has: string[]; length: number; text: string },
 ): Promise<void> {
   const language = findLanguage(options.lang ?? 'en');
-  const text = await readTextFile(options.text, '--text', language);
+  const text = await readTextFile(options.text, '--text', language, warn);
   printResults(solvePhrase(text, options.has, options.length, language), options.json, String);
 }
 

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { findPackage } from '../../io/packages.ts';
-import { readTextFile } from '../../io/word-file.ts';
+import { readTextFile, type Warn } from '../../io/word-file.ts';
 import type { Credit } from '../../model/corpus.ts';
 import type { Manifest } from '../../model/pack.ts';
 import type { Settings } from '../../settings.ts';
@@ -16,10 +16,10 @@ export interface Terms {
 const LICENCE_FILE = /^(licen[cs]e|notice|copying|third_party)/i;
 
 /** The files of `--notice`. They are read before any download, so that a wrong path fails at once. */
-export function readNotices({ notice = [], language }: Settings): Promise<Terms[]> {
+export function readNotices({ notice = [], language }: Settings, warn: Warn): Promise<Terms[]> {
   const read = async (path: string): Promise<Terms> => ({
     name: basename(path),
-    text: await readTextFile(path, '--notice', language),
+    text: await readTextFile(path, '--notice', language, warn),
   });
   return Promise.all([notice].flat().map(read));
 }

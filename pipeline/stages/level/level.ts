@@ -21,7 +21,7 @@ export interface LevelOrders {
 }
 
 export async function readLevelOrders({ settings, reporter }: Build): Promise<LevelOrders> {
-  return { vocabulary: await readVocabulary(settings), pins: await readPins(settings, reporter) };
+  return { vocabulary: await readVocabulary(settings, reporter), pins: await readPins(settings, reporter) };
 }
 
 /** Nothing here tells which pack was pinned, so a pack that is pinned to itself comes out the same. */

@@ -38,11 +38,12 @@ export function promptFinder({ language, foldAccents, promptLength }: Settings):
   };
 }
 
-export async function readVocabulary(settings: Settings): Promise<Vocabulary | undefined> {
+export async function readVocabulary(settings: Settings, reporter: Reporter): Promise<Vocabulary | undefined> {
   const { vocabulary, language, minLength, levels, grading } = settings;
   if (typeof vocabulary !== 'string') return vocabulary;
+  const entries = await readWordFile(vocabulary, '--vocabulary', language, (message) => reporter.warn(message));
   // A teacher writes `1. el perro`, and means its words.
-  const text = normalize((await readWordFile(vocabulary, '--vocabulary', language)).join('\n'), language);
+  const text = normalize(entries.join('\n'), language);
   const words = [...new Set(text.match(TOKEN))].filter(hasLetter).sort(compareCodePoints);
 
   const answers = words.filter((word) => lengthOf(word) >= minLength);

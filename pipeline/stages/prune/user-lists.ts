@@ -1,7 +1,7 @@
 import { inputError } from '../../errors.ts';
 import { quote } from '../../format.ts';
 import { dictionaryName } from '../../installed-dictionaries.ts';
-import { readWordFile } from '../../io/word-file.ts';
+import { readWordFile, type Warn } from '../../io/word-file.ts';
 import type { Language } from '../../language/languages.ts';
 import { recordFor } from '../../language/lookup.ts';
 import { isWord, normalize } from '../../language/word.ts';
@@ -16,19 +16,24 @@ export interface UserLists {
   denied: string[];
 }
 
-async function readOverrides(path: string | undefined, flag: string, language: Language): Promise<string[]> {
+async function readOverrides(
+  path: string | undefined,
+  flag: string,
+  language: Language,
+  warn: Warn,
+): Promise<string[]> {
   if (path === undefined) return [];
-  const words = (await readWordFile(path, flag, language)).map((entry) => normalize(entry, language));
+  const words = (await readWordFile(path, flag, language, warn)).map((entry) => normalize(entry, language));
   const odd = words.find((word) => !isWord(word));
   if (odd) throw inputError(`${path} has ${quote(odd)}, which is not a word.`, `Give ${flag} one word on each line.`);
   return words;
 }
 
-export async function readUserLists({ dictionary, allow, deny, language }: Settings): Promise<UserLists> {
+export async function readUserLists({ dictionary, allow, deny, language }: Settings, warn: Warn): Promise<UserLists> {
   return {
-    dictionary: await chooseDictionary(dictionary, language),
-    allowed: await readOverrides(allow, '--allow', language),
-    denied: await readOverrides(deny, '--deny', language),
+    dictionary: await chooseDictionary(dictionary, language, warn),
+    allowed: await readOverrides(allow, '--allow', language, warn),
+    denied: await readOverrides(deny, '--deny', language, warn),
   };
 }
 

@@ -5,7 +5,7 @@ import { inputError } from '../../../errors.ts';
 import { canonicalEncoding } from '../../../io/decode.ts';
 import { fingerprint, readUserFile } from '../../../io/files.ts';
 import { findPackage } from '../../../io/packages.ts';
-import { readWordFile } from '../../../io/word-file.ts';
+import { readWordFile, type Warn } from '../../../io/word-file.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { Credit } from '../../../model/corpus.ts';
 import type { HunspellFiles } from './affixes.ts';
@@ -15,11 +15,15 @@ import { declaredEncoding, decodeHunspell } from './hunspell-text.ts';
 export type Dictionary = { kind: 'installed' } | { kind: 'hunspell' | 'words'; path: string; digest: string };
 
 /** Nothing, for `--dictionary none` or a language without one. A user's file is checked here, early. */
-export async function chooseDictionary(option: string, language: Language): Promise<Dictionary | undefined> {
+export async function chooseDictionary(
+  option: string,
+  language: Language,
+  warn: Warn,
+): Promise<Dictionary | undefined> {
   if (option === 'none') return undefined;
   if (option === 'auto') return language.dictionaries && { kind: 'installed' };
   if (isHunspell(option)) return { kind: 'hunspell', path: option, digest: fingerprint(readHunspell(option)) };
-  const words = await readWordFile(option, '--dictionary', language);
+  const words = await readWordFile(option, '--dictionary', language, warn);
   if (words.length === 0) throw inputError(`${option} holds no words.`, 'A dictionary has one word on each line.');
   return { kind: 'words', path: option, digest: fingerprint(words) };
 }

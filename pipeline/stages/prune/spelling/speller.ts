@@ -25,7 +25,8 @@ export function inflectorsOf(language: Language, dictionary: Dictionary): Inflec
 
 /** A plain file of words as a dictionary, in lower case. */
 export async function readWordList(path: string, language: Language): Promise<Record<'words' | 'names', Set<string>>> {
-  const entries = (await readWordFile(path, '--dictionary', language)).map((entry) => tidy(entry, language));
+  // `chooseDictionary` has given any warning.
+  const entries = (await readWordFile(path, '--dictionary', language, () => {})).map((entry) => tidy(entry, language));
   const lower = (word: string): string => normalize(word, language);
   // A list that is all in capitals, as for Scrabble, says nothing about names.
   const marksNames = !language.capitalizesNouns && entries.some((entry) => entry === lower(entry) && /\D/.test(entry));
