@@ -58,7 +58,7 @@ test.concurrent("NOTICE.md credits the user's own corpus and dictionary, as text
   await succeed(dir, [...line, '--credit', 'Class <b>7', '--license', 'CC0']);
   const notice = readFileSync(join(dir, 'out/es/NOTICE.md'), 'utf8');
   for (const part of [
-    'Class \\<b>7. Licence: CC0.',
+    '**list.txt**: Class \\<b>7. Licence: CC0.',
     '**mine.txt**',
     '````text\nUse ``` freely.\n````',
     'naughty-words@',

@@ -1,6 +1,7 @@
 /** NOTICE.md: the credits and licence terms of all that a pack was made from. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { plural } from '../../format.ts';
 import { findPackage } from '../../io/packages.ts';
 import { readTextFile, type Warn } from '../../io/word-file.ts';
 import type { Credit } from '../../model/corpus.ts';
@@ -39,6 +40,13 @@ function creditLine({ name, credit, license, url }: Credit): string {
   return `- **${escaped(name)}**: ${escaped(credit)}. Licence: ${escaped(license)}.${url && ` <${url}>`}`;
 }
 
+/** The maker's own corpus has no name but those of its files. */
+function titled(source: Manifest['sources'][number]): Credit {
+  const [first, ...others] = source.files.map((file) => basename(file.name));
+  if (source.name !== 'input' || !first) return source;
+  return { ...source, name: others.length > 0 ? `${first} and ${plural(others.length, 'other file')}` : first };
+}
+
 /** Regional dictionaries often share a licence, which then stands once. */
 function termsSections(terms: readonly Terms[]): string[] {
   const names = new Map<string, string[]>();
@@ -64,7 +72,11 @@ export function renderNotice(
   const parts = [
     `# Notices for this ${escaped(name)} pack`,
     'It was made with trigraph-corpus (MIT) from the works below. Ship this file with it.',
-    ...section('Corpus', 'The prompts, their counts and their examples derive from:', sources.map(creditLine)),
+    ...section(
+      'Corpus',
+      'The prompts, their counts and their examples derive from:',
+      sources.map(titled).map(creditLine),
+    ),
     ...section('Dictionaries', '`graph.json` and `words.json` derive from:', [
       ...wordLists.map(creditLine),
       ...ownDictionary,
