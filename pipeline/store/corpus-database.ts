@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { CorpusError } from '../errors.ts';
+import { CorpusError, usageError } from '../errors.ts';
 import { graphOf } from '../games/graph-builder.ts';
 import { WordGraph } from '../games/word-graph.ts';
 import { sizeOf } from '../io/files.ts';
@@ -187,7 +187,14 @@ export function noBuildError(language: Language, out: string): CorpusError {
 }
 
 /** Opens `OUT/LANG/corpus.sqlite` to read it. */
-export function openCorpus({ lang, out = 'out' }: { lang: string; out?: string }): CorpusDatabase {
+export function openCorpus(options: { lang: string; out?: string }): CorpusDatabase {
+  const { lang, out = 'out' } = options ?? {};
+  if (typeof lang !== 'string' || typeof out !== 'string') {
+    throw usageError(
+      'openCorpus needs a language and a folder, as text.',
+      "Call openCorpus({ lang: 'es', out: 'out' }).",
+    );
+  }
   const language = findBuiltLanguage(lang, out);
   const path = join(out, language.code, DATABASE_FILE);
   if (!sizeOf(path)) throw noBuildError(language, out);

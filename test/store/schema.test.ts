@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Connection } from '../../pipeline/store/connection.ts';
+import { openCorpus } from '../../pipeline/store/corpus-database.ts';
 import { openCorpusFile } from '../../pipeline/store/corpus-file.ts';
 import { inspectSchema, migrate, objectsIn, SCHEMA_VERSION } from '../../pipeline/store/schema.ts';
 import { openSqlite } from '../../pipeline/store/sqlite.ts';
@@ -48,3 +49,12 @@ test.each(VERSIONS)('version %i migrates to the schema of a new database, with i
   expect(connection.sqlite.prepare('SELECT word FROM word_counts').pluck().all()).toEqual(['casa']);
   connection.close();
 });
+
+test.each(['out/es', undefined, { lang: 7 }, { lang: 'es', out: [] }])(
+  'openCorpus(%j) says how to call it',
+  (given) => {
+    expect(() => openCorpus(given)).toThrow(
+      expect.objectContaining({ name: 'CorpusError', hint: expect.stringContaining('{ lang:') }),
+    );
+  },
+);
