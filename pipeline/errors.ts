@@ -9,6 +9,9 @@ export type ErrorCode =
   | 'no-build'
   | 'bad-pack';
 
+/** Tells the user of something that does not stop the work. */
+export type Warn = (message: string) => void;
+
 /** A failure that the user can mend: `message` is the cause and `hint` the next step. */
 export class CorpusError extends Error {
   override readonly name = 'CorpusError';

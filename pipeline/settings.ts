@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { usageError } from './errors.ts';
+import { usageError, type Warn } from './errors.ts';
 import { flagOf, quote } from './format.ts';
 import { findDictionaries } from './installed-dictionaries.ts';
 import { canonicalEncoding } from './io/decode.ts';
@@ -45,7 +45,7 @@ function classicOptions(source: string | undefined): Partial<BuildOptions> {
 }
 
 /** The options that have a value. An unknown name is only warned of, since a released program may pass one. */
-function checked(options: BuildOptions, warn: (message: string) => void): BuildOptions {
+function checked(options: BuildOptions, warn: Warn): BuildOptions {
   const entries = Object.entries(options).filter(([name, value]) => {
     const type = OPTIONS.get(name)?.type;
     if (value === undefined || value === null || (name === 'lang' && !value)) return false;
@@ -67,7 +67,7 @@ function chooseRecord({ lang, languageFile }: Partial<BuildOptions>): Language {
   return findLanguage(lang);
 }
 
-export function resolveSettings(options: BuildOptions, warn: (message: string) => void = () => {}): Settings {
+export function resolveSettings(options: BuildOptions, warn: Warn = () => {}): Settings {
   const given = checked(options, warn);
   const record = chooseRecord(given);
   const { installed, absent } = findDictionaries(record);

@@ -1,11 +1,10 @@
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
+import type { Warn } from '../errors.ts';
 import type { Language } from '../language/languages.ts';
 import { Decoder } from './decode.ts';
 import { htmlInPlaceError, looksLikeHtml, refuseUnreadable } from './file-kinds.ts';
 import { readUserFile } from './files.ts';
-
-export type Warn = (message: string) => void;
 
 /** The text of a file that the user named with `flag`, in any encoding that a corpus may have. */
 export async function readTextFile(path: string, flag: string, language: Language, warn: Warn): Promise<string> {

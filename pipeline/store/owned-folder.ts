@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { accessSync, constants, copyFileSync, existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { CorpusError } from '../errors.ts';
+import { CorpusError, type Warn } from '../errors.ts';
 import { isFile, removeFile, replaceFile, writePieces } from '../io/files.ts';
 import { displayPath } from '../io/paths.ts';
 import { Replacement } from './replacement.ts';
@@ -21,8 +21,6 @@ interface Journal {
 
 /** For each file's name, with `/` between folders, a function that makes the file at the path it is given. */
 export type NewFiles = ReadonlyMap<string, (path: string) => void>;
-
-export type Warn = (message: string) => void;
 
 /** A folder that we share with the user. We replace and delete the files that we recorded writing, and no others. */
 export class OwnedFolder {

@@ -1,13 +1,13 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CorpusError, messageOf } from '../errors.ts';
+import { CorpusError, messageOf, type Warn } from '../errors.ts';
 import { flagOf } from '../format.ts';
 import { fingerprint, isFile, moveFile, realPath } from '../io/files.ts';
 import { displayPath } from '../io/paths.ts';
 import { DATABASE_FILE, stepsAt } from './corpus-file.ts';
 import { type Lock, tryLock } from './lock.ts';
-import { OwnedFolder, type Warn } from './owned-folder.ts';
+import { OwnedFolder } from './owned-folder.ts';
 import { Replacement } from './replacement.ts';
 import type { Steps } from './steps.ts';
 import { WorkFolder } from './work-folder.ts';

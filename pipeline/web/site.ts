@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Warn } from '../errors.ts';
 import { GraphBuilder } from '../games/graph-builder.ts';
 import { GRAPH_FILE, graphChecksum, PackFiles } from '../games/pack-files.ts';
 import { FAMILIAR_WORDS } from '../games/puzzles/puzzle-words.ts';
@@ -8,7 +9,6 @@ import { languageToJson } from '../language/stored.ts';
 import { capitalize } from '../language/word.ts';
 import type { GraphFile } from '../model/pack.ts';
 import { type CorpusDatabase, openCorpus } from '../store/corpus-database.ts';
-import type { Warn } from '../store/owned-folder.ts';
 import {
   LANGUAGES_SCRIPT,
   NOTICE_FILE,

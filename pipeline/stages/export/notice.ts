@@ -1,9 +1,11 @@
 /** NOTICE.md: the credits and licence terms of all that a pack was made from. */
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { Warn } from '../../errors.ts';
 import { plural } from '../../format.ts';
 import { findPackage } from '../../io/packages.ts';
-import { readTextFile, type Warn } from '../../io/word-file.ts';
+import { readTextFile } from '../../io/word-file.ts';
 import type { Credit } from '../../model/corpus.ts';
 import type { Manifest } from '../../model/pack.ts';
 import type { Settings } from '../../settings.ts';

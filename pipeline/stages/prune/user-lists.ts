@@ -1,7 +1,7 @@
-import { inputError } from '../../errors.ts';
+import { inputError, type Warn } from '../../errors.ts';
 import { quote } from '../../format.ts';
 import { dictionaryName } from '../../installed-dictionaries.ts';
-import { readWordFile, type Warn } from '../../io/word-file.ts';
+import { readWordFile } from '../../io/word-file.ts';
 import type { Language } from '../../language/languages.ts';
 import { recordFor } from '../../language/lookup.ts';
 import { isWord, normalize } from '../../language/word.ts';

@@ -1,11 +1,11 @@
 /** Finds and reads dictionaries: the installed ones, or the user's own. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inputError } from '../../../errors.ts';
+import { inputError, type Warn } from '../../../errors.ts';
 import { canonicalEncoding } from '../../../io/decode.ts';
 import { fingerprint, readUserFile } from '../../../io/files.ts';
 import { findPackage } from '../../../io/packages.ts';
-import { readWordFile, type Warn } from '../../../io/word-file.ts';
+import { readWordFile } from '../../../io/word-file.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { Credit } from '../../../model/corpus.ts';
 import type { HunspellFiles } from './affixes.ts';
