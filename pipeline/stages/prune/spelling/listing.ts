@@ -16,7 +16,7 @@ import { wordsOfCompoundRules } from './compound-rules.ts';
 import { type Dictionary, packageFolder, readInstalled } from './dictionary.ts';
 import { Expander } from './expander.ts';
 import { findNames } from './names.ts';
-import { type Inflected, trimmed } from './plain-list.ts';
+import { PlainList } from './plain-list.ts';
 import { inflectorsOf, readWordList } from './speller.ts';
 
 /** Each is the text of a word graph. */
@@ -59,7 +59,7 @@ class Lister {
     }
     if (language.compounds) this.words.push({ stem: '', endings: wordsOfCompoundRules(builder, inflector) });
     const expander = new Expander(builder, inflector, language, names);
-    const inflected: Inflected[] = [];
+    const plainList = new PlainList(this.seen);
     for (const entry of inflector.entries()) {
       if (isExtra && this.headwords.has(entry.headword)) continue;
       if (language.extraDictionaries) this.headwords.add(entry.headword);
@@ -70,10 +70,10 @@ class Lister {
         if (!this.isWellFormed(headword)) continue;
         const { stem, all, plain, plainEndings } = expander.expand(base);
         this.words.push({ stem, endings: all }, ...expander.fromNoun(base));
-        if (plainEndings.length > 0) inflected.push({ stem, endings: plain, plainEndings, isEntry: base === entry });
+        if (plainEndings.length > 0) plainList.add({ stem, endings: plain, plainEndings, isEntry: base === entry });
       }
     }
-    for (const paradigm of trimmed(inflected, this.seen)) this.plain.push(paradigm);
+    for (const paradigm of plainList.paradigms) this.plain.push(paradigm);
   }
 
   /** `words.json` gets only its headwords, beside what the corpus has. */

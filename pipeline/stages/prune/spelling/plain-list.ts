@@ -1,25 +1,47 @@
 /** Keeps `words.json` small enough to load, whatever the dictionary. */
 import { END, type Paradigm } from '../../../games/graph-builder.ts';
 
-export interface Inflected extends Paradigm {
+interface Inflected extends Paradigm {
   /** Its endings as a list, with the headword's first. */
   plainEndings: string[];
   /** False for what a prefix makes of an entry. */
   isEntry: boolean;
 }
 
-const MAX_PLAIN_FORMS = 1_000_000;
+const MAX_FORMS = 1_000_000;
 const START_LETTERS = 6;
 
-/** Of a dictionary with too many forms, the words that the corpus lacks lose their inflections. */
-export function trimmed(words: Inflected[], seen: ReadonlySet<string>): Paradigm[] {
-  if (words.reduce((forms, { plainEndings }) => forms + plainEndings.length, 0) <= MAX_PLAIN_FORMS) return words;
-  // How the corpus's words begin rules out most entries at a glance.
+/** One dictionary's words. Once it has too many forms, those that the corpus lacks lose their inflections. */
+export class PlainList {
+  private readonly whole: Inflected[] = [];
+  private readonly trimmed: Paradigm[] = [];
+  private forms = 0;
+  /** How the corpus's words begin, which rules out most entries at a glance. */
+  private seenStarts: Set<string> | undefined;
+
+  constructor(private readonly seen: ReadonlySet<string>) {}
+
+  get paradigms(): Paradigm[] {
+    return this.forms > MAX_FORMS ? this.trimmed : this.whole;
+  }
+
+  add(word: Inflected): void {
+    this.whole.push(word);
+    this.forms += word.plainEndings.length;
+    if (this.forms > MAX_FORMS) for (const each of this.whole.splice(0)) this.trim(each);
+  }
+
+  private trim({ stem, endings, plainEndings, isEntry }: Inflected): void {
+    this.seenStarts ??= startsOf(this.seen);
+    const isSeen =
+      this.seenStarts.has(stem.slice(0, START_LETTERS)) && plainEndings.some((ending) => this.seen.has(stem + ending));
+    if (isSeen) this.trimmed.push({ stem, endings });
+    else if (isEntry) this.trimmed.push({ stem: stem + plainEndings[0], endings: END });
+  }
+}
+
+function startsOf(words: Iterable<string>): Set<string> {
   const starts = new Set<string>();
-  for (const word of seen) for (let end = 0; end <= START_LETTERS; end++) starts.add(word.slice(0, end));
-  return words.flatMap((word): Paradigm | [] => {
-    const { stem, plainEndings, isEntry } = word;
-    if (starts.has(stem.slice(0, START_LETTERS)) && plainEndings.some((ending) => seen.has(stem + ending))) return word;
-    return isEntry ? { stem: stem + plainEndings[0], endings: END } : [];
-  });
+  for (const word of words) for (let end = 0; end <= START_LETTERS; end++) starts.add(word.slice(0, end));
+  return starts;
 }
