@@ -20,6 +20,8 @@ export interface Paradigm {
 
 /** So many unions are remembered. One that is forgotten is only worked out again. */
 const UNION_BITS = 18;
+/** A piece takes far more memory than its letter, so they are joined as they come. */
+const MOST_PIECES = 10_000;
 const MIXER = 0x9e3779b1;
 const PAST_LETTERS = 0x110000;
 
@@ -150,7 +152,7 @@ export class GraphBuilder {
 
   /** The text that `WordGraph` reads. It depends only on the words, and not on the order that they came in. */
   toText(root: Node): string {
-    const arrivals = new Int32Array(this.used);
+    const arrivals = new Uint8ClampedArray(this.used);
     const arrive = (_: number, node: Node): void => {
       if (arrivals[node]!++ === 0) this.forEachEdge(node, arrive);
     };
@@ -158,7 +160,9 @@ export class GraphBuilder {
 
     const numbers = new Map<Node, number>();
     const pieces: (string | number)[] = [];
+    let text = '';
     const write = (node: Node): void => {
+      if (pieces.length > MOST_PIECES) text += pieces.splice(0).join('');
       this.forEachEdge(node, (letter, target) => {
         pieces.push(String.fromCodePoint(letter));
         if (numbers.has(target)) pieces.push(numbers.get(target)!);
@@ -170,7 +174,7 @@ export class GraphBuilder {
       numbers.set(node, numbers.size);
     };
     write(root);
-    return pieces.join('');
+    return text + pieces.join('');
   }
 
   private isWordEnd(node: Node): boolean {

@@ -124,6 +124,7 @@ class Lister {
       builder.spelledWith(builder.without(builder.join(paradigms), forbidden), test);
 
     const listed = this.wordsOf(answerList);
+    const guesses = builder.union(listed, gather(this.guesses, isLetter));
     const plain = builder.toText(builder.union(gather(this.plain, isLetter), listed));
     this.onPlainList(plain);
 
@@ -136,7 +137,7 @@ class Lister {
     }
     if (compounds?.endsInAnyWord) words = builder.marked(words, compounds.shortestPart + 1, MARKS.ends);
     const text = builder.toText(words);
-    const answers = builder.union(words, builder.union(listed, gather(this.guesses, isLetter)));
+    const answers = builder.union(words, guesses);
     return { words: text, answers: answers === words ? text : builder.toText(answers), isPartial: this.isPartial };
   }
 
