@@ -15,7 +15,7 @@ import { acceptMending, allowMending } from './mending.ts';
 import { Transfer } from './transfer.ts';
 
 /** Checkpoint, draft and published database together, for each byte of packed shards. See docs/performance.md. */
-const RESULT_BYTES_PER_SHARD_BYTE = 0.15;
+const RESULT_BYTES_PER_SHARD_BYTE = 0.2;
 const INSPECTIONS_AT_ONCE = 8;
 
 type Remote = Input & { url: string };
