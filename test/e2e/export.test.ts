@@ -90,6 +90,6 @@ test.concurrent('a word file whose encoding was guessed is named, once', async (
   });
   const line = 'build --lang es --input list.txt --dictionary mine.txt --deny deny.txt --levels 1';
   const { stderr } = await succeed(dir, line);
-  expect(stderr.match(/[\w.]+(?= is not Unicode)/g)).toEqual(['mine.txt', 'deny.txt']);
+  expect(stderr.match(/\S+(?= is not Unicode)/g)).toEqual([join(dir, 'mine.txt'), join(dir, 'deny.txt')]);
   expect(readJson(dir, 'out/es/words.json').words).toEqual(['canción']);
 });
