@@ -208,6 +208,8 @@ test('too little disk is found before anything is fetched', async () => {
     `build --lang es --mirror http://127.0.0.1:${huge.address().port}`,
   );
   expect([status, stderr]).toEqual([1, expect.stringMatching(/needs about .* of disk space.*--discard-raw/s)]);
+  // Three shards of a million GB each, and a fifth more for the results.
+  expect(stderr).toContain('needs about 3600000.0 GB');
 });
 
 test('an object without md5 is held to its crc32c', () => {
