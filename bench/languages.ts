@@ -10,10 +10,10 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { checkGuess } from '../pipeline/games/index.ts';
 import { readPack } from '../pipeline/index.ts';
-import { findDictionaries } from '../pipeline/installed-dictionaries.ts';
 import type { Language } from '../pipeline/language/languages.ts';
 import { alphabetPattern, findLanguage } from '../pipeline/language/lookup.ts';
 import { capitalize, normalize } from '../pipeline/language/word.ts';
+import { findDictionaries } from '../pipeline/options/installed-dictionaries.ts';
 import { packageFolder } from '../pipeline/stages/prune/spelling/dictionary.ts';
 import { CLI, type Measurement, measure } from './harness.ts';
 

@@ -1,11 +1,11 @@
+import { downloadAndCount } from './download-and-count.ts';
 import { explain } from './errors.ts';
 import { type BuildEvent, Reporter } from './events.ts';
-import { downloadAndCount } from './intake.ts';
 import { fingerprint } from './io/files.ts';
 import { languageToJson } from './language/stored.ts';
 import type { Manifest } from './model/pack.ts';
-import type { BuildOptions, Stage } from './options.ts';
-import { resolveSettings } from './settings.ts';
+import type { BuildOptions, Stage } from './options/options.ts';
+import { resolveSettings } from './options/settings.ts';
 import type { Build } from './stages/context.ts';
 import { blend } from './stages/count/blend.ts';
 import { exportPack } from './stages/export/export.ts';

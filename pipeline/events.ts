@@ -1,4 +1,4 @@
-import type { Stage } from './options.ts';
+import type { Stage } from './options/options.ts';
 
 export type ProgressUnit = 'bytes' | 'words';
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { flagOf } from '../format.ts';
-import type { OptionType } from '../option-types.ts';
-import { OPTION_GROUPS } from '../options.ts';
+import type { OptionType } from '../options/option-types.ts';
+import { OPTION_GROUPS } from '../options/options.ts';
 import * as parse from './arguments.ts';
 
 const EXAMPLES = `

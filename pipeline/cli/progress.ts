@@ -1,7 +1,7 @@
 import type logUpdate from 'log-update';
 import type { BuildEvent, ProgressUnit } from '../events.ts';
 import { formatBytes, formatCount, formatSeconds } from '../format.ts';
-import type { Stage } from '../options.ts';
+import type { Stage } from '../options/options.ts';
 import { paint } from './output.ts';
 
 const SECONDS_BETWEEN_PLAIN_LINES = 5;

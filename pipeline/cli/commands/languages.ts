@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatBytes, plural } from '../../format.ts';
-import { findDictionaries } from '../../installed-dictionaries.ts';
 import { LANGUAGES, type Language } from '../../language/languages.ts';
 import { scriptTrouble } from '../../language/scripts.ts';
+import { findDictionaries } from '../../options/installed-dictionaries.ts';
 import { sourcesFor } from '../../stages/download/sources/named.ts';
 import { hasOffensiveList } from '../../stages/prune/spelling/offensive.ts';
 import { findBuiltLanguage } from '../../store/built-language.ts';

@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { inputError, usageError } from '../../errors.ts';
 import { flagOf, quote } from '../../format.ts';
 import { displayPath } from '../../io/paths.ts';
-import type { Settings } from '../../settings.ts';
+import type { Settings } from '../../options/settings.ts';
 import { BlendSource } from '../../store/blend-tables.ts';
 import { requireLanguage, unfinishedError } from '../../store/build-folder.ts';
 import { outdatedStages, type Step } from '../../store/steps.ts';

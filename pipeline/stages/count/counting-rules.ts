@@ -4,7 +4,7 @@ import { fingerprint } from '../../io/files.ts';
 import { readChunks } from '../../io/growing-file.ts';
 import type { CountingRules, Input } from '../../model/corpus.ts';
 import type { ReadReport } from '../../model/reading.ts';
-import type { Settings } from '../../settings.ts';
+import type { Settings } from '../../options/settings.ts';
 import { detectNgramExport } from './readers/ngram.ts';
 import { GZIP_MAGIC, gunzip } from './unpack/gunzip.ts';
 

@@ -8,7 +8,7 @@ import { findPackage } from '../../io/packages.ts';
 import { readTextFile } from '../../io/word-file.ts';
 import type { Credit } from '../../model/corpus.ts';
 import type { Manifest } from '../../model/pack.ts';
-import type { Settings } from '../../settings.ts';
+import type { Settings } from '../../options/settings.ts';
 
 /** A licence file, word for word. */
 export interface Terms {

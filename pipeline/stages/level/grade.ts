@@ -1,4 +1,4 @@
-import type { Grading } from '../../options.ts';
+import type { Grading } from '../../options/options.ts';
 
 export interface Gradable {
   count: number;

@@ -5,7 +5,7 @@ import { fingerprint } from '../../io/files.ts';
 import { offensiveTest } from '../../language/offensive.ts';
 import type { Drop, LevelSettings } from '../../model/pack.ts';
 import { DropTally } from '../../model/rules.ts';
-import type { Settings } from '../../settings.ts';
+import type { Settings } from '../../options/settings.ts';
 import type { Example, Fate } from '../../store/level-tables.ts';
 import type { Step } from '../../store/steps.ts';
 import type { Build } from '../context.ts';

@@ -3,7 +3,7 @@ import type { Reporter } from '../../events.ts';
 import { formatCount, plural } from '../../format.ts';
 import { displayPath } from '../../io/paths.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
-import type { Settings } from '../../settings.ts';
+import type { Settings } from '../../options/settings.ts';
 import { openPackFolder, requireLanguage } from '../../store/build-folder.ts';
 
 /** The level of each prompt in the pack that `--pin` names. */

@@ -10,7 +10,7 @@ import { forEachPrompt } from '../../language/trigraphs.ts';
 import { compareCodePoints, hasLetter, lengthOf, normalize, TOKEN } from '../../language/word.ts';
 import { guessRules } from '../../model/guess-rules.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
-import type { Settings } from '../../settings.ts';
+import type { Settings } from '../../options/settings.ts';
 import type { CorpusDatabase } from '../../store/corpus-database.ts';
 import { fewestPrompts } from './grade.ts';
 

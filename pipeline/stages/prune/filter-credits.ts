@@ -1,6 +1,6 @@
 import { readPackageJson } from '../../io/files.ts';
 import type { Credit } from '../../model/corpus.ts';
-import type { Settings } from '../../settings.ts';
+import type { Settings } from '../../options/settings.ts';
 import { NAME_PACKAGES } from './spelling/name-lists.ts';
 
 /** The packages whose lists of offensive words and of names these settings consult. */

@@ -4,7 +4,7 @@ import type { WordGraph } from '../../games/word-graph.ts';
 import { foldAccents } from '../../language/accents.ts';
 import type { Language } from '../../language/languages.ts';
 import { isWord } from '../../language/word.ts';
-import type { Settings } from '../../settings.ts';
+import type { Settings } from '../../options/settings.ts';
 import type { CliticForm, PruneTables } from '../../store/prune-tables.ts';
 
 /** The dictionary's spellings of a word: `cœur` for `coeur`, and both `актер` and `актёр` for either. */

@@ -1,7 +1,7 @@
 import type { WordGraph } from '../../games/word-graph.ts';
 import { fingerprint } from '../../io/files.ts';
 import { mapSwitches, type RuleName, shapeRules } from '../../model/rules.ts';
-import type { Settings } from '../../settings.ts';
+import type { Settings } from '../../options/settings.ts';
 import type { Candidate, PruneTables } from '../../store/prune-tables.ts';
 import type { Step } from '../../store/steps.ts';
 import { allOrNothing, type Build, yieldToEvents } from '../context.ts';

@@ -1,4 +1,4 @@
-import type { Settings } from '../../settings.ts';
+import type { Settings } from '../../options/settings.ts';
 import type { CountDetails } from '../../store/steps.ts';
 import { showsCase } from '../case.ts';
 import type { Doubt, Spelling } from './spelling/speller.ts';

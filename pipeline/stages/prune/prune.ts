@@ -7,7 +7,7 @@ import { offensiveTest } from '../../language/offensive.ts';
 import type { Drop, PruneSettings } from '../../model/pack.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
 import { DropTally, mapSwitches, type RuleName } from '../../model/rules.ts';
-import type { Settings } from '../../settings.ts';
+import type { Settings } from '../../options/settings.ts';
 import type { Thresholds } from '../../store/prune-tables.ts';
 import type { PruneDetails, Step } from '../../store/steps.ts';
 import type { Build } from '../context.ts';

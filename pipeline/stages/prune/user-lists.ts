@@ -1,11 +1,11 @@
 import { inputError, type Warn } from '../../errors.ts';
 import { quote } from '../../format.ts';
-import { dictionaryName } from '../../installed-dictionaries.ts';
 import { readWordFile } from '../../io/word-file.ts';
 import type { Language } from '../../language/languages.ts';
 import { recordFor } from '../../language/lookup.ts';
 import { isWord, normalize } from '../../language/word.ts';
-import type { Settings } from '../../settings.ts';
+import { dictionaryName } from '../../options/installed-dictionaries.ts';
+import type { Settings } from '../../options/settings.ts';
 import { chooseDictionary, type Dictionary } from './spelling/dictionary.ts';
 import { hasOffensiveList } from './spelling/offensive.ts';
 

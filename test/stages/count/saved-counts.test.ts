@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildCorpus } from '../../../dist/index.js';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
-import { resolveSettings } from '../../../pipeline/settings.ts';
+import { resolveSettings } from '../../../pipeline/options/settings.ts';
 import { keyOf } from '../../../pipeline/stages/count/saved-counts.ts';
 import { namedCorpus } from '../../../pipeline/stages/download/sources/named.ts';
 import { openSqlite } from '../../../pipeline/store/sqlite.ts';

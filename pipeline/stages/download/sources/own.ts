@@ -8,7 +8,7 @@ import { CorpusError } from '../../../errors.ts';
 import type { Reporter } from '../../../events.ts';
 import { fingerprint } from '../../../io/files.ts';
 import type { Corpus, Credit, Input } from '../../../model/corpus.ts';
-import { isWebAddress } from '../../../option-types.ts';
+import { isWebAddress } from '../../../options/option-types.ts';
 import { PassedOver } from '../../passed-over.ts';
 import { readReceipt, versionOf } from '../cache.ts';
 import type { HttpClient, RemoteObject } from '../http.ts';

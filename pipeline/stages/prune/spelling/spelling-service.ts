@@ -5,7 +5,7 @@ import { fingerprint, sizeOf } from '../../../io/files.ts';
 import { WorkerPool } from '../../../io/workers.ts';
 import { languageToJson } from '../../../language/stored.ts';
 import { mapSwitches } from '../../../model/rules.ts';
-import type { Settings } from '../../../settings.ts';
+import type { Settings } from '../../../options/settings.ts';
 import { type Dictionary, packageFolder, wordListCredits } from './dictionary.ts';
 import { filterListsVersion } from './filter-lists.ts';
 import type { Listing } from './listing.ts';

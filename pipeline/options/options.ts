@@ -1,5 +1,5 @@
-import { FORMATS } from './model/reading.ts';
-import { mapSwitches } from './model/rules.ts';
+import { FORMATS } from '../model/reading.ts';
+import { mapSwitches } from '../model/rules.ts';
 import type { OptionType } from './option-types.ts';
 import * as is from './option-types.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { buildCommand } from './io/paths.ts';
-import { isWebAddress } from './option-types.ts';
-import type { Settings } from './settings.ts';
+import { isWebAddress } from './options/option-types.ts';
+import type { Settings } from './options/settings.ts';
 import type { Build } from './stages/context.ts';
 import { count } from './stages/count/count.ts';
 import { countsOfGoneFiles } from './stages/count/saved-counts.ts';

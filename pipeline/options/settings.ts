@@ -1,15 +1,15 @@
 import { availableParallelism } from 'node:os';
-import { usageError, type Warn } from './errors.ts';
-import { flagOf, quote } from './format.ts';
+import { usageError, type Warn } from '../errors.ts';
+import { flagOf, quote } from '../format.ts';
+import { canonicalEncoding } from '../io/decode.ts';
+import type { Language } from '../language/languages.ts';
+import { findLanguage } from '../language/lookup.ts';
+import { nearest } from '../language/nearest.ts';
+import { scriptTrouble } from '../language/scripts.ts';
+import type { ReadOptions } from '../model/reading.ts';
+import { mapSwitches } from '../model/rules.ts';
 import { findDictionaries } from './installed-dictionaries.ts';
-import { canonicalEncoding } from './io/decode.ts';
-import type { Language } from './language/languages.ts';
-import { findLanguage } from './language/lookup.ts';
-import { nearest } from './language/nearest.ts';
-import { scriptTrouble } from './language/scripts.ts';
 import { readLanguageFile } from './language-file.ts';
-import type { ReadOptions } from './model/reading.ts';
-import { mapSwitches } from './model/rules.ts';
 import { parseYears } from './option-types.ts';
 import { type BuildOptions, type Defaults, OPTION_GROUPS } from './options.ts';
 

@@ -1,16 +1,16 @@
 /** Lays the user's `--language-file` over the built-in record. */
 import { createRequire } from 'node:module';
 import type { z } from 'zod';
-import { type CorpusError, inputError, messageOf, usageError } from './errors.ts';
-import { quote } from './format.ts';
-import { readUserFile } from './io/files.ts';
-import { findPackage } from './io/packages.ts';
-import { displayPath } from './io/paths.ts';
-import type { Language } from './language/languages.ts';
-import { canonicalCode, findLanguage } from './language/lookup.ts';
-import { nearest } from './language/nearest.ts';
-import { languageFromJson } from './language/stored.ts';
-import { languageFileSchema } from './model/language-file.ts';
+import { type CorpusError, inputError, messageOf, usageError } from '../errors.ts';
+import { quote } from '../format.ts';
+import { readUserFile } from '../io/files.ts';
+import { findPackage } from '../io/packages.ts';
+import { displayPath } from '../io/paths.ts';
+import type { Language } from '../language/languages.ts';
+import { canonicalCode, findLanguage } from '../language/lookup.ts';
+import { nearest } from '../language/nearest.ts';
+import { languageFromJson } from '../language/stored.ts';
+import { languageFileSchema } from '../model/language-file.ts';
 
 const SEE_DOCS = 'docs/languages.md explains each field.';
 

@@ -1,7 +1,7 @@
-import { findPackage } from './io/packages.ts';
-import { LANGUAGES, type Language } from './language/languages.ts';
-import { baseCode } from './language/lookup.ts';
-import { scriptOf } from './language/scripts.ts';
+import { findPackage } from '../io/packages.ts';
+import { LANGUAGES, type Language } from '../language/languages.ts';
+import { baseCode } from '../language/lookup.ts';
+import { scriptOf } from '../language/scripts.ts';
 
 export interface Dictionaries {
   installed: string[];

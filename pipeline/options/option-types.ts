@@ -1,9 +1,9 @@
 /** The kinds of value that an option can take, each with its check. */
 
-import { canonicalEncoding } from './io/decode.ts';
-import { nearest } from './language/nearest.ts';
-import { parsePromptLengths } from './model/prompt-lengths.ts';
-import type { YearRange } from './model/reading.ts';
+import { canonicalEncoding } from '../io/decode.ts';
+import { nearest } from '../language/nearest.ts';
+import { parsePromptLengths } from '../model/prompt-lengths.ts';
+import type { YearRange } from '../model/reading.ts';
 
 export interface OptionType<Value> {
   /** How the command line reads it. Paths are taken from where the user stands. */

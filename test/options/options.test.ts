@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resolveSettings } from '../pipeline/settings.ts';
+import { resolveSettings } from '../../pipeline/options/settings.ts';
 
 test.each([
   [{ keepOffensive: 'false' }, /--keep-offensive cannot be "false"/],
