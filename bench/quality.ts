@@ -6,7 +6,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { answersOf } from '../pipeline/games/pack.ts';
-import type { WordGraph } from '../pipeline/games/word-graph.ts';
+import type { WordGraph } from '../pipeline/graph/word-graph.ts';
 import { readPack } from '../pipeline/index.ts';
 import { capitalize } from '../pipeline/language/word.ts';
 import { measureRefusals } from './refusals.ts';

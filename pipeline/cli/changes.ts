@@ -1,9 +1,9 @@
 /** What changed between two packs. */
 import { isDeepStrictEqual } from 'node:util';
 import type { LevelPrompt } from '../games/draw.ts';
-import { graphOf } from '../games/graph-builder.ts';
 import { isLongEnough, meaningsOf } from '../games/guess.ts';
-import { ANY_WORD, MARKS, type Pattern, WordGraph } from '../games/word-graph.ts';
+import { graphOf } from '../graph/graph-builder.ts';
+import { ANY_WORD, MARKS, type Pattern, WordGraph } from '../graph/word-graph.ts';
 import { compareCodePoints } from '../language/word.ts';
 import type { PackRules } from '../model/pack.ts';
 import type { PackFolder } from '../store/build-folder.ts';

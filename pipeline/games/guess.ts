@@ -1,9 +1,10 @@
 /** The guess check. docs/word-graph.md specifies it for other engines, with a twin in Python. */
+
+import { foldingTo } from '../graph/patterns.ts';
+import type { WordSet } from '../graph/word-graph.ts';
 import { type AccentFolding, foldAccents } from '../language/accents.ts';
 import { lengthOf, normalize, type Writing } from '../language/word.ts';
 import type { PackRules } from '../model/pack.ts';
-import { foldingTo } from './patterns.ts';
-import type { WordSet } from './word-graph.ts';
 
 export type Refusal = 'too-short' | 'missing-trigraph' | 'unknown-word' | 'wrong-accents';
 

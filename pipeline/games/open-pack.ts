@@ -1,9 +1,9 @@
 import { usageError } from '../errors.ts';
+import { listedWords } from '../graph/patterns.ts';
+import type { WordSet } from '../graph/word-graph.ts';
 import type { Manifest, PackRules, Prompt } from '../model/pack.ts';
 import { type GuessOptions, judgeGuess, type Verdict } from './guess.ts';
 import { PackFiles, type PackReader } from './pack-files.ts';
-import { listedWords } from './patterns.ts';
-import type { WordSet } from './word-graph.ts';
 
 /** A pack whose files are fetched when they are first needed, and only once. */
 export interface OpenPack {

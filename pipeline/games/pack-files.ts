@@ -1,7 +1,7 @@
 /** Reads the files of a pack, and refuses any that is damaged or belongs to another build. */
 import { CorpusError, messageOf } from '../errors.ts';
+import { WordGraph } from '../graph/word-graph.ts';
 import type { GraphFile, LevelFile, Manifest, Prompt, WordsFile } from '../model/pack.ts';
-import { WordGraph } from './word-graph.ts';
 
 /** Returns the parsed JSON of a file, given its path inside the pack. */
 export type PackReader = (file: string) => unknown;

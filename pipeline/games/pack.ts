@@ -1,8 +1,8 @@
+import { listedWords } from '../graph/patterns.ts';
+import type { WordSet } from '../graph/word-graph.ts';
 import type { PackRules, Prompt } from '../model/pack.ts';
 import { type GuessOptions, judgeGuess, type Verdict } from './guess.ts';
 import { PackFiles, type PackReader } from './pack-files.ts';
-import { listedWords } from './patterns.ts';
-import type { WordSet } from './word-graph.ts';
 
 /** One language's exported files, as a game uses them. */
 export interface Pack {

@@ -1,10 +1,10 @@
 import { usageError } from '../errors.ts';
+import { containing } from '../graph/patterns.ts';
 import { foldAccents } from '../language/accents.ts';
 import { isPrompt } from '../language/trigraphs.ts';
 import { normalize } from '../language/word.ts';
 import { type GuessOptions, promptFolding, type Verdict, writingOf } from './guess.ts';
 import { answersOf, checkGuess, type Pack } from './pack.ts';
-import { containing } from './patterns.ts';
 
 export type ProposalRefusal = 'not-a-trigraph' | 'no-answer' | 'already-played';
 

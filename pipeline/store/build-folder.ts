@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { CorpusError, inputError } from '../errors.ts';
 import type { LevelPrompt } from '../games/draw.ts';
 import { openPack } from '../games/open-pack.ts';
-import type { WordSet } from '../games/word-graph.ts';
+import type { WordSet } from '../graph/word-graph.ts';
 import { displayPath } from '../io/paths.ts';
 import { baseCode } from '../language/lookup.ts';
 import type { Manifest } from '../model/pack.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { CorpusError, usageError } from '../errors.ts';
-import { graphOf } from '../games/graph-builder.ts';
-import { WordGraph } from '../games/word-graph.ts';
+import { graphOf } from '../graph/graph-builder.ts';
+import { WordGraph } from '../graph/word-graph.ts';
 import { sizeOf } from '../io/files.ts';
 import { buildCommand, displayPath } from '../io/paths.ts';
 import type { Language } from '../language/languages.ts';

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Warn } from '../errors.ts';
-import { GraphBuilder } from '../games/graph-builder.ts';
 import { GRAPH_FILE, graphChecksum, PackFiles } from '../games/pack-files.ts';
 import { FAMILIAR_WORDS } from '../games/puzzles/puzzle-words.ts';
-import type { Pattern } from '../games/word-graph.ts';
+import { GraphBuilder } from '../graph/graph-builder.ts';
+import type { Pattern } from '../graph/word-graph.ts';
 import { languageToJson } from '../language/stored.ts';
 import { capitalize } from '../language/word.ts';
 import type { GraphFile } from '../model/pack.ts';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changesBetween } from '../../pipeline/cli/changes.ts';
-import { graphOf } from '../../pipeline/games/graph-builder.ts';
+import { graphOf } from '../../pipeline/graph/graph-builder.ts';
 import { succeed, trigraphs } from '../support/cli.ts';
 import { QUICK, spanishList } from '../support/corpus.ts';
 import { readJson, tempDir } from '../support/files.ts';

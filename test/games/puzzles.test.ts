@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { graphOf } from '../../pipeline/games/graph-builder.ts';
 import { commonestFirst, findWords, holdingAll, readPrompts } from '../../pipeline/games/puzzles/find.ts';
 import { solveInsert } from '../../pipeline/games/puzzles/insert.ts';
 import { listingTest } from '../../pipeline/games/puzzles/listing.ts';
 import { solvePhrase } from '../../pipeline/games/puzzles/phrase.ts';
 import { makeTarget, solveTarget, wordsOnTiles } from '../../pipeline/games/puzzles/target.ts';
 import { wordTree } from '../../pipeline/games/puzzles/word-tree.ts';
+import { graphOf } from '../../pipeline/graph/graph-builder.ts';
 import { accentFoldingOf, findLanguage } from '../../pipeline/language/lookup.ts';
 
 function known(words, lang = 'en') {

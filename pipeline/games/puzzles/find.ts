@@ -1,7 +1,7 @@
+import { containing } from '../../graph/patterns.ts';
+import type { Pattern } from '../../graph/word-graph.ts';
 import { type AccentFolding, foldAccents } from '../../language/accents.ts';
 import { compareCodePoints } from '../../language/word.ts';
-import { containing } from '../patterns.ts';
-import type { Pattern } from '../word-graph.ts';
 import { type Found, listable, type PuzzleRules, type PuzzleWords, readPrompt } from './puzzle-words.ts';
 
 /** Commas may part the prompts, as well as spaces. */

@@ -1,6 +1,7 @@
 /** The radio puzzle: put one trigram into two gaps of `rfer`, and split the result into `ring finger`. */
+
+import type { Pattern } from '../../graph/word-graph.ts';
 import { compareCodePoints } from '../../language/word.ts';
-import type { Pattern } from '../word-graph.ts';
 import { type PuzzleWords, readLetters } from './puzzle-words.ts';
 
 export const MOST_LETTERS = 24;

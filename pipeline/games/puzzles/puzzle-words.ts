@@ -1,11 +1,11 @@
 import { usageError } from '../../errors.ts';
 import { quote } from '../../format.ts';
+import type { WordSet } from '../../graph/word-graph.ts';
 import { foldAccents } from '../../language/accents.ts';
 import type { Language } from '../../language/languages.ts';
 import { lettersOf } from '../../language/trigraphs.ts';
 import { normalize, type Writing } from '../../language/word.ts';
 import type { PackRules } from '../../model/pack.ts';
-import type { WordSet } from '../word-graph.ts';
 
 /** A puzzle is built only on a word among this many of the commonest. */
 export const FAMILIAR_WORDS = 12_000;

@@ -1,11 +1,11 @@
 /** The newspapers' target: words of four or more letters from nine tiles, all using the centre one. */
 import { CorpusError, usageError } from '../../errors.ts';
+import { foldingTo } from '../../graph/patterns.ts';
+import type { Pattern } from '../../graph/word-graph.ts';
 import { foldAccents } from '../../language/accents.ts';
 import { lettersOf } from '../../language/trigraphs.ts';
 import { compareCodePoints } from '../../language/word.ts';
-import { foldingTo } from '../patterns.ts';
 import { type Seed, seededRandom, shuffled } from '../random.ts';
-import type { Pattern } from '../word-graph.ts';
 import { type Found, listable, type PuzzleRules, type PuzzleWords, readLetters } from './puzzle-words.ts';
 
 export const TILES = 9;

@@ -1,5 +1,5 @@
-import { listedWords } from '../patterns.ts';
-import type { Pattern, WordSet } from '../word-graph.ts';
+import { listedWords } from '../../graph/patterns.ts';
+import type { Pattern, WordSet } from '../../graph/word-graph.ts';
 
 /** Below the first few letters, reading a handful of words is quicker than sorting them into branches. */
 const BRANCHING_DEPTH = 3;

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { plural } from '../../format.ts';
 import { GRAPH_FILE, graphChecksum } from '../../games/pack-files.ts';
-import { WordGraph } from '../../games/word-graph.ts';
+import { WordGraph } from '../../graph/word-graph.ts';
 import { writePieces } from '../../io/files.ts';
 import type { Manifest } from '../../model/pack.ts';
 import { type Build, yieldToEvents } from '../context.ts';

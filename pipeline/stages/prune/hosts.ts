@@ -1,6 +1,6 @@
 /** Finds the words whose count belongs to another: elided forms, second spellings, and passing accents. */
-import { foldingTo } from '../../games/patterns.ts';
-import type { WordGraph } from '../../games/word-graph.ts';
+import { foldingTo } from '../../graph/patterns.ts';
+import type { WordGraph } from '../../graph/word-graph.ts';
 import { foldAccents } from '../../language/accents.ts';
 import type { Language } from '../../language/languages.ts';
 import { isWord } from '../../language/word.ts';

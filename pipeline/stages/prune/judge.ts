@@ -1,4 +1,4 @@
-import type { WordGraph } from '../../games/word-graph.ts';
+import type { WordGraph } from '../../graph/word-graph.ts';
 import { fingerprint } from '../../io/files.ts';
 import { mapSwitches, type RuleName, shapeRules } from '../../model/rules.ts';
 import type { Settings } from '../../options/settings.ts';

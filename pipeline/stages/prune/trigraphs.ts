@@ -1,5 +1,5 @@
 import { inputError } from '../../errors.ts';
-import type { WordGraph } from '../../games/word-graph.ts';
+import type { WordGraph } from '../../graph/word-graph.ts';
 import { accentFolder } from '../../language/lookup.ts';
 import { compareCodePoints } from '../../language/word.ts';
 import type { DropTally } from '../../model/rules.ts';

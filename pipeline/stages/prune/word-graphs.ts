@@ -1,7 +1,7 @@
 /** The accepted answers: first all that the dictionaries describe, and then what the corpus and the user add or take. */
 
-import { GraphBuilder } from '../../games/graph-builder.ts';
-import { ANY_WORD, MARKS, WordGraph } from '../../games/word-graph.ts';
+import { GraphBuilder } from '../../graph/graph-builder.ts';
+import { ANY_WORD, MARKS, WordGraph } from '../../graph/word-graph.ts';
 import { fingerprint } from '../../io/files.ts';
 import { mapSwitches } from '../../model/rules.ts';
 import type { PruneTables } from '../../store/prune-tables.ts';

@@ -1,11 +1,11 @@
 import { CorpusError } from '../../errors.ts';
 import { writingOf } from '../../games/guess.ts';
 import type { OpenPack } from '../../games/open-pack.ts';
-import { listedWords } from '../../games/patterns.ts';
 import { commonestFirst, holdingAll, readPrompts, splitTerms } from '../../games/puzzles/find.ts';
 import { MOST_LETTERS, solveInsert } from '../../games/puzzles/insert.ts';
 import { solvePhrase } from '../../games/puzzles/phrase.ts';
 import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
+import { listedWords } from '../../graph/patterns.ts';
 import { foldAccents } from '../../language/accents.ts';
 import { el, field, form, help, submitKey, wordInput } from './dom.ts';
 import type { SiteWords } from './files.ts';

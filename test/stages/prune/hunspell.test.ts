@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { GraphBuilder } from '../../../pipeline/games/graph-builder.ts';
 import { checkGuess } from '../../../pipeline/games/index.ts';
-import { ANY_WORD, WordGraph } from '../../../pipeline/games/word-graph.ts';
+import { GraphBuilder } from '../../../pipeline/graph/graph-builder.ts';
+import { ANY_WORD, WordGraph } from '../../../pipeline/graph/word-graph.ts';
 import { readPack } from '../../../pipeline/index.ts';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { Inflector } from '../../../pipeline/stages/prune/spelling/affixes.ts';

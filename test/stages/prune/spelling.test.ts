@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ANY_WORD, WordGraph } from '../../../pipeline/games/word-graph.ts';
+import { ANY_WORD, WordGraph } from '../../../pipeline/graph/word-graph.ts';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { offensiveTest } from '../../../pipeline/language/offensive.ts';
 import { Inflector } from '../../../pipeline/stages/prune/spelling/affixes.ts';

@@ -1,6 +1,6 @@
 /** Fills a dictionary's holes from a word list that has no accents. A corpus or an ending shows where they go. */
-import { foldingTo } from '../../../games/patterns.ts';
-import type { WordGraph } from '../../../games/word-graph.ts';
+import { foldingTo } from '../../../graph/patterns.ts';
+import type { WordGraph } from '../../../graph/word-graph.ts';
 import { readPackageJson } from '../../../io/files.ts';
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';

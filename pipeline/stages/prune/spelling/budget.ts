@@ -1,7 +1,7 @@
 /** Lists a dictionary that has too many forms to list whole, as far as a budget goes. */
 import { formatCount } from '../../../format.ts';
-import { END, type GraphBuilder, type Paradigm } from '../../../games/graph-builder.ts';
-import { MARKS } from '../../../games/word-graph.ts';
+import { END, type GraphBuilder, type Paradigm } from '../../../graph/graph-builder.ts';
+import { MARKS } from '../../../graph/word-graph.ts';
 import type { Compounds } from '../../../language/word-formation.ts';
 import type { AffixChoice, Entry, Inflector } from './affixes.ts';
 

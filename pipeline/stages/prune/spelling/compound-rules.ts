@@ -1,5 +1,5 @@
 /** The words that a dictionary spells out as sequences of flags. Dutch counts this way: `drieën` + `twintig`. */
-import { END, type GraphBuilder, NOTHING, type Node } from '../../../games/graph-builder.ts';
+import { END, type GraphBuilder, NOTHING, type Node } from '../../../graph/graph-builder.ts';
 import type { Inflector } from './affixes.ts';
 
 export function wordsOfCompoundRules(builder: GraphBuilder, inflector: Inflector): Node {

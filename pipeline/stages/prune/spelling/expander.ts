@@ -1,6 +1,6 @@
 /** Turns a dictionary's entries into nodes of a word graph, doing the work once for all that inflect alike. */
-import { END, type GraphBuilder, type Node, type Paradigm } from '../../../games/graph-builder.ts';
-import { MARKS } from '../../../games/word-graph.ts';
+import { END, type GraphBuilder, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
+import { MARKS } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
 import { isWord, lengthOf, normalize } from '../../../language/word.ts';
 import type { Entry, Inflector } from './affixes.ts';

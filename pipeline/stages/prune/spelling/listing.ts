@@ -2,8 +2,8 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GraphBuilder, type Node, type Paradigm } from '../../../games/graph-builder.ts';
-import { isMark, MARKS, WordGraph } from '../../../games/word-graph.ts';
+import { GraphBuilder, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
+import { isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
 import { alphabetPattern } from '../../../language/lookup.ts';

@@ -1,5 +1,5 @@
 /** Keeps `words.json` small enough to load, whatever the dictionary. */
-import { END, type Paradigm } from '../../../games/graph-builder.ts';
+import { END, type Paradigm } from '../../../graph/graph-builder.ts';
 
 interface Inflected extends Paradigm {
   /** Its endings as a list, with the headword's first. */

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { NO_WORDS } from '../../../games/word-graph.ts';
+import { NO_WORDS } from '../../../graph/word-graph.ts';
 import { fingerprint, sizeOf } from '../../../io/files.ts';
 import { WorkerPool } from '../../../io/workers.ts';
 import { languageToJson } from '../../../language/stored.ts';

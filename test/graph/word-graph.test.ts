@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GraphBuilder, graphOf } from '../../pipeline/games/graph-builder.ts';
 import { graphChecksum } from '../../pipeline/games/pack-files.ts';
-import { containing, foldingTo, listedWords } from '../../pipeline/games/patterns.ts';
-import { ANY_WORD, WordGraph } from '../../pipeline/games/word-graph.ts';
+import { GraphBuilder, graphOf } from '../../pipeline/graph/graph-builder.ts';
+import { containing, foldingTo, listedWords } from '../../pipeline/graph/patterns.ts';
+import { ANY_WORD, WordGraph } from '../../pipeline/graph/word-graph.ts';
 import { foldAccents } from '../../pipeline/language/accents.ts';
 import { compareCodePoints } from '../../pipeline/language/word.ts';
 import { countAccepted } from '../../pipeline/stages/prune/accepted-counts.ts';
