@@ -13,7 +13,7 @@ import { readNotices } from './stages/export/notice.ts';
 import { level, readLevelOrders } from './stages/level/level.ts';
 import { prune } from './stages/prune/prune.ts';
 import { readUserLists, type UserLists } from './stages/prune/user-lists.ts';
-import { outdatedStages, type Step } from './store/steps.ts';
+import { outdatedStages, type Step } from './store/database/steps.ts';
 import { Workspace } from './store/workspace.ts';
 
 export interface BuildHooks {

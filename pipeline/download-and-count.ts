@@ -9,7 +9,7 @@ import { Downloads } from './stages/download/download.ts';
 import { HttpClient } from './stages/download/http.ts';
 import { namedCorpus } from './stages/download/sources/named.ts';
 import { ownCorpus } from './stages/download/sources/own.ts';
-import type { Step } from './store/steps.ts';
+import type { Step } from './store/database/steps.ts';
 
 /** The first two stages run side by side. Nothing is counted under `--until download`. */
 export async function downloadAndCount(build: Build): Promise<Step<'count'> | undefined> {

@@ -5,11 +5,11 @@ import type { Pack } from '../games/pack.ts';
 import { displayPath } from '../io/paths.ts';
 import type { Language } from '../language/languages.ts';
 import { findBuiltLanguage } from '../store/built-language.ts';
-import { type CorpusDatabase, noBuildError, openCorpus } from '../store/corpus-database.ts';
-import { DATABASE_FILE, stepsAt } from '../store/corpus-file.ts';
-import { PackFolder, settlePack } from '../store/pack-folder.ts';
+import { type CorpusDatabase, noBuildError, openCorpus } from '../store/database/corpus-database.ts';
+import { DATABASE_FILE, stepsAt } from '../store/database/corpus-file.ts';
+import { outdatedStages } from '../store/database/steps.ts';
+import { PackFolder, settlePack } from '../store/publish/pack-publisher.ts';
 import { readPack } from '../store/read-pack.ts';
-import { outdatedStages } from '../store/steps.ts';
 import { tell } from './output.ts';
 
 export interface BuildChoice {

@@ -6,7 +6,7 @@ import { graphOf } from '../graph/graph-builder.ts';
 import { ANY_WORD, MARKS, type Pattern, WordGraph } from '../graph/word-graph.ts';
 import { compareCodePoints } from '../language/word.ts';
 import type { PackRules } from '../model/pack.ts';
-import type { PackFolder } from '../store/build-folder.ts';
+import type { PackFolder } from '../store/built-pack.ts';
 
 interface Change<Value> {
   from: Value;

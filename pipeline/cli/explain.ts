@@ -3,7 +3,7 @@ import { isLongEnough, meaningsOf } from '../games/guess.ts';
 import { isWord } from '../language/word.ts';
 import { guessRules } from '../model/guess-rules.ts';
 import { describeRule, type RuleName } from '../model/rules.ts';
-import type { CorpusDatabase, Unigram } from '../store/corpus-database.ts';
+import type { CorpusDatabase, Unigram } from '../store/database/corpus-database.ts';
 
 const ANSWERS_SHOWN = 10;
 

@@ -8,7 +8,7 @@ import type { Language } from '../language/languages.ts';
 import { accentFoldingOf } from '../language/lookup.ts';
 import { isWord, normalize, tidy } from '../language/word.ts';
 import { estimateCount } from '../stages/count/readers/list/ranked.ts';
-import type { CorpusDatabase } from '../store/corpus-database.ts';
+import type { CorpusDatabase } from '../store/database/corpus-database.ts';
 import { warn } from './builds.ts';
 
 function rulesOf(language: Language, foldAccents = false): PuzzleRules {

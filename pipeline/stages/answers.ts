@@ -1,7 +1,7 @@
 import { accentFolder } from '../language/lookup.ts';
 import { forEachPrompt } from '../language/trigraphs.ts';
 import { parsePromptLengths } from '../model/prompt-lengths.ts';
-import type { Unigram } from '../store/corpus-database.ts';
+import type { Unigram } from '../store/database/corpus-database.ts';
 import { type Build, yieldToEvents } from './context.ts';
 
 const WORDS_BETWEEN_YIELDS = 50_000;

@@ -1,4 +1,4 @@
-import type { WordTotals } from '../store/steps.ts';
+import type { WordTotals } from '../store/database/steps.ts';
 
 /**
  * Outside this range a corpus is all in one case, and its capitals say nothing about names. A Turkish list that was

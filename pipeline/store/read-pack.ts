@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadPack, type Pack } from '../games/pack.ts';
-import { PackFolder, settlePack } from './pack-folder.ts';
+import { PackFolder, settlePack } from './publish/pack-publisher.ts';
 
 /** Loads the pack in a folder such as `out/es`. It waits for a publish, or finishes one that was interrupted. */
 export async function readPack(dir: string): Promise<Pack> {

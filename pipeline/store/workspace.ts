@@ -2,16 +2,16 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { realPath } from '../io/files.ts';
 import { displayPath } from '../io/paths.ts';
-import { Checkpoint } from './checkpoint.ts';
-import { DATABASE_FILE, stepsAt } from './corpus-file.ts';
-import { Draft } from './draft.ts';
-import { DraftFile } from './draft-file.ts';
-import { acquireLock, type Lock } from './lock.ts';
-import { type ExportPlan, PackFolder } from './pack-folder.ts';
-import { PublishedDatabase } from './published-database.ts';
-import { checkMigratable } from './schema.ts';
-import type { Step, StepName, Steps } from './steps.ts';
-import { WorkFolder } from './work-folder.ts';
+import { DATABASE_FILE, stepsAt } from './database/corpus-file.ts';
+import { Draft } from './database/draft.ts';
+import { DraftFile } from './database/draft-file.ts';
+import { checkMigratable } from './database/schema.ts';
+import type { Step, StepName, Steps } from './database/steps.ts';
+import { acquireLock, type Lock } from './publish/lock.ts';
+import { type ExportPlan, PackFolder } from './publish/pack-publisher.ts';
+import { PublishedDatabase } from './publish/published-database.ts';
+import { WorkFolder } from './publish/staging.ts';
+import { Checkpoint } from './runs/checkpoint.ts';
 
 interface Listener {
   note(message: string): void;

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFile } from '../io/files.ts';
-import { OwnedFolder } from '../store/owned-folder.ts';
+import { OwnedFolder } from '../store/publish/owned-folder.ts';
 
 /** Where a site goes. Whatever else the folder holds is left alone. */
 export function siteFolder(dir: string): OwnedFolder {

@@ -8,7 +8,7 @@ import type { Pattern } from '../graph/word-graph.ts';
 import { languageToJson } from '../language/stored.ts';
 import { capitalize } from '../language/word.ts';
 import type { GraphFile } from '../model/pack.ts';
-import { type CorpusDatabase, openCorpus } from '../store/corpus-database.ts';
+import { type CorpusDatabase, openCorpus } from '../store/database/corpus-database.ts';
 import {
   LANGUAGES_SCRIPT,
   NOTICE_FILE,

@@ -13,7 +13,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { distinctWord } from '../../bench/synthetic.ts';
 import { buildCorpus } from '../../dist/index.js';
-import { openSqlite } from '../../pipeline/store/sqlite.ts';
+import { openSqlite } from '../../pipeline/store/database/sqlite.ts';
 import { CLI, start, startTrigraphs, succeed, trigraphs, until } from '../support/cli.ts';
 import { QUICK, spanishList } from '../support/corpus.ts';
 import { EXPORTS, query, snapshot, tempDir, wordCounts } from '../support/files.ts';

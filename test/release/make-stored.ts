@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { openSqlite } from '../../pipeline/store/sqlite.ts';
+import { openSqlite } from '../../pipeline/store/database/sqlite.ts';
 import { start, until } from '../support/cli.ts';
 import { tempDir } from '../support/files.ts';
 import { asGoogleShards, startMirror } from '../support/mirror.ts';

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { OwnedFolder } from '../../pipeline/store/owned-folder.ts';
+import { OwnedFolder } from '../../pipeline/store/publish/owned-folder.ts';
 import { snapshot, tempDir } from '../support/files.ts';
 
 const folderAt = (dir) => new OwnedFolder(dir, '--site', () => []);

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Connection } from '../../pipeline/store/connection.ts';
-import { openCorpus } from '../../pipeline/store/corpus-database.ts';
-import { openCorpusFile } from '../../pipeline/store/corpus-file.ts';
-import { inspectSchema, migrate, objectsIn, SCHEMA_VERSION } from '../../pipeline/store/schema.ts';
-import { openSqlite } from '../../pipeline/store/sqlite.ts';
+import { Connection } from '../../pipeline/store/database/connection.ts';
+import { openCorpus } from '../../pipeline/store/database/corpus-database.ts';
+import { openCorpusFile } from '../../pipeline/store/database/corpus-file.ts';
+import { inspectSchema, migrate, objectsIn, SCHEMA_VERSION } from '../../pipeline/store/database/schema.ts';
+import { openSqlite } from '../../pipeline/store/database/sqlite.ts';
 import { snapshot, tempDir } from '../support/files.ts';
 
 const CURRENT = inspectSchema(objectsIn);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { openSqlite } from '../../pipeline/store/sqlite.ts';
+import { openSqlite } from '../../pipeline/store/database/sqlite.ts';
 
 export function tempDir(files: Record<string, string | Buffer> = {}) {
   const dir = mkdtempSync(join(process.env.TRIGRAPHS_TEST_ROOT ?? tmpdir(), 'case-'));

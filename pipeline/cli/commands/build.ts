@@ -7,7 +7,7 @@ import { buildCommand, displayPath, isNpmScript } from '../../io/paths.ts';
 import type { Manifest } from '../../model/pack.ts';
 import type { BuildOptions } from '../../options/options.ts';
 import { resolveSettings } from '../../options/settings.ts';
-import { openCorpus } from '../../store/corpus-database.ts';
+import { openCorpus } from '../../store/database/corpus-database.ts';
 import { EXIT, reportFailure } from '../failure.ts';
 import { alignColumns, paint, print, tell } from '../output.ts';
 import { ProgressDisplay } from '../progress.ts';

@@ -1,5 +1,5 @@
 import { formatCount, plural } from '../../format.ts';
-import { openPackFolder, requireLanguage } from '../../store/build-folder.ts';
+import { openPackFolder, requireLanguage } from '../../store/built-pack.ts';
 import { changesBetween, type PackChanges } from '../changes.ts';
 import { paint, print, printJson } from '../output.ts';
 

@@ -7,8 +7,8 @@ import { findDictionaries } from '../../options/installed-dictionaries.ts';
 import { sourcesFor } from '../../stages/download/sources/named.ts';
 import { hasOffensiveList } from '../../stages/prune/spelling/offensive.ts';
 import { findBuiltLanguage } from '../../store/built-language.ts';
-import { openCorpus } from '../../store/corpus-database.ts';
-import { DATABASE_FILE } from '../../store/corpus-file.ts';
+import { openCorpus } from '../../store/database/corpus-database.ts';
+import { DATABASE_FILE } from '../../store/database/corpus-file.ts';
 import { type BuildChoice, builtLanguages } from '../builds.ts';
 import { alignColumns, print, printJson, tell } from '../output.ts';
 

@@ -7,7 +7,7 @@ import { freshSeed } from '../../games/random.ts';
 import { readTextFile } from '../../io/word-file.ts';
 import { findLanguage } from '../../language/lookup.ts';
 import { lettersOf } from '../../language/trigraphs.ts';
-import type { CorpusDatabase } from '../../store/corpus-database.ts';
+import type { CorpusDatabase } from '../../store/database/corpus-database.ts';
 import { type BuildChoice, openPruned, warn } from '../builds.ts';
 import { print, printJson, printResults } from '../output.ts';
 import { corpusWords, fileWords } from '../puzzle-words.ts';

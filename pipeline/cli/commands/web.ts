@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { displayPath } from '../../io/paths.ts';
 import { findBuiltLanguage } from '../../store/built-language.ts';
-import { noBuildError } from '../../store/corpus-database.ts';
+import { noBuildError } from '../../store/database/corpus-database.ts';
 import { serveSite } from '../../web/serve.ts';
 import { writeSite } from '../../web/site.ts';
 import { type BuildChoice, builtLanguages, chooseLanguage, hasPack, preparePack, warn } from '../builds.ts';

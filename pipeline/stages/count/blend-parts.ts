@@ -4,9 +4,9 @@ import { inputError, usageError } from '../../errors.ts';
 import { flagOf, quote } from '../../format.ts';
 import { displayPath } from '../../io/paths.ts';
 import type { Settings } from '../../options/settings.ts';
-import { BlendSource } from '../../store/blend-tables.ts';
-import { requireLanguage, unfinishedError } from '../../store/build-folder.ts';
-import { outdatedStages, type Step } from '../../store/steps.ts';
+import { requireLanguage, unfinishedError } from '../../store/built-pack.ts';
+import { BlendSource } from '../../store/database/blend-tables.ts';
+import { outdatedStages, type Step } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
 
 export interface Weighted {

@@ -7,7 +7,7 @@ import { WorkerPool } from '../../io/workers.ts';
 import { compareCodePoints } from '../../language/word.ts';
 import type { Corpus, Credit, Delivery, Input, Supplier } from '../../model/corpus.ts';
 import { DropTally } from '../../model/rules.ts';
-import type { CountedFile, Step } from '../../store/steps.ts';
+import type { CountedFile, Step } from '../../store/database/steps.ts';
 import { allOrNothing, type Build } from '../context.ts';
 import { PassedOver } from '../passed-over.ts';
 import type { CountTask, CountUpdate } from './count-worker.ts';

@@ -1,8 +1,8 @@
 import { serveTasks } from '../../io/workers.ts';
-import { Checkpoint } from '../../store/checkpoint.ts';
-import { type Run, RunMerger, RunWriter } from '../../store/sorted-runs.ts';
-import type { WordTotals } from '../../store/steps.ts';
-import { type WordBatch, WordBatcher } from '../../store/word-batches.ts';
+import type { WordTotals } from '../../store/database/steps.ts';
+import { type WordBatch, WordBatcher } from '../../store/database/word-batches.ts';
+import { Checkpoint } from '../../store/runs/checkpoint.ts';
+import { type Run, RunMerger, RunWriter } from '../../store/runs/sorted-runs.ts';
 
 export interface MergeTask {
   checkpointPath: string;

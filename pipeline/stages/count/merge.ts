@@ -1,7 +1,7 @@
 import { inputError } from '../../errors.ts';
 import { WorkerPool } from '../../io/workers.ts';
-import type { FinishedInput } from '../../store/checkpoint.ts';
-import type { WordTotals } from '../../store/steps.ts';
+import type { WordTotals } from '../../store/database/steps.ts';
+import type { FinishedInput } from '../../store/runs/checkpoint.ts';
 import type { Build } from '../context.ts';
 import type { MergeTask, MergeUpdate } from './merge-worker.ts';
 

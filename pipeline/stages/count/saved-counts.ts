@@ -3,7 +3,7 @@ import { fingerprint } from '../../io/files.ts';
 import type { CountingRules, Input, Supplier } from '../../model/corpus.ts';
 import type { ReadOptions, ReadReport } from '../../model/reading.ts';
 import type { Settings } from '../../options/settings.ts';
-import type { Step } from '../../store/steps.ts';
+import type { Step } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
 import { areOutdated, FIRST_RULES, firstRulesOf } from './counting-rules.ts';
 

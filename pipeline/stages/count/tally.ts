@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { isWord, normalize, tidy, type Writing } from '../../language/word.ts';
-import type { WordVisitor } from '../../store/sorted-runs.ts';
+import type { WordVisitor } from '../../store/runs/sorted-runs.ts';
 import { instantiate } from './wasm.ts';
 
 export const MAX_WORD_BYTES = 1000;

@@ -7,7 +7,7 @@ import { checkFreeSpace, sizeOf } from '../../io/files.ts';
 import { type DownloadState, partPath } from '../../io/growing-file.ts';
 import { displayPath } from '../../io/paths.ts';
 import type { Corpus, Delivery, Input, ReadOutcome, Supplier } from '../../model/corpus.ts';
-import { acquireLock, type Lock } from '../../store/lock.ts';
+import { acquireLock, type Lock } from '../../store/publish/lock.ts';
 import { allOrNothing, type Build } from '../context.ts';
 import { contradictsReceipt, hasServerChecksum, isDamaged, readReceipt } from './cache.ts';
 import type { HttpClient } from './http.ts';

@@ -1,8 +1,8 @@
 import type { Language } from '../../language/languages.ts';
 import { guessRules } from '../../model/guess-rules.ts';
 import type { Manifest } from '../../model/pack.ts';
-import type { LevelRow } from '../../store/corpus-database.ts';
-import type { Steps } from '../../store/steps.ts';
+import type { LevelRow } from '../../store/database/corpus-database.ts';
+import type { Steps } from '../../store/database/steps.ts';
 
 export type FinishedSteps = Required<Pick<Steps, 'count' | 'prune' | 'level'>>;
 

@@ -1,6 +1,6 @@
 /** Gathers what each trigraph's answers are worth, and decides whether that makes it a fair prompt. */
 import type { RuleName } from '../../model/rules.ts';
-import type { RankedTrigraph } from '../../store/level-tables.ts';
+import type { RankedTrigraph } from '../../store/database/level-tables.ts';
 import { forEachAnswer } from '../answers.ts';
 import type { Build } from '../context.ts';
 import { ExamplePicker } from './examples.ts';

@@ -4,7 +4,7 @@ import { formatCount, plural } from '../../format.ts';
 import { displayPath } from '../../io/paths.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
 import type { Settings } from '../../options/settings.ts';
-import { openPackFolder, requireLanguage } from '../../store/build-folder.ts';
+import { openPackFolder, requireLanguage } from '../../store/built-pack.ts';
 
 /** The level of each prompt in the pack that `--pin` names. */
 export type Pins = ReadonlyMap<string, number>;

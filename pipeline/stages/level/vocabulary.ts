@@ -11,7 +11,7 @@ import { compareCodePoints, hasLetter, lengthOf, normalize, TOKEN } from '../../
 import { guessRules } from '../../model/guess-rules.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
 import type { Settings } from '../../options/settings.ts';
-import type { CorpusDatabase } from '../../store/corpus-database.ts';
+import type { CorpusDatabase } from '../../store/database/corpus-database.ts';
 import { fewestPrompts } from './grade.ts';
 
 /** How many of the commonest words, or a teacher's own. */

@@ -5,7 +5,7 @@ import { foldAccents } from '../../language/accents.ts';
 import type { Language } from '../../language/languages.ts';
 import { isWord } from '../../language/word.ts';
 import type { Settings } from '../../options/settings.ts';
-import type { CliticForm, PruneTables } from '../../store/prune-tables.ts';
+import type { CliticForm, PruneTables } from '../../store/database/prune-tables.ts';
 
 /** The dictionary's spellings of a word: `cœur` for `coeur`, and both `актер` and `актёр` for either. */
 export function spellingsOf(word: string, listed: WordGraph, { variants }: Language): string[] {

@@ -1,5 +1,5 @@
 import type { Settings } from '../../options/settings.ts';
-import type { CountDetails } from '../../store/steps.ts';
+import type { CountDetails } from '../../store/database/steps.ts';
 import { showsCase } from '../case.ts';
 import type { Doubt, Spelling } from './spelling/speller.ts';
 

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packFiles } from '../../../pipeline/store/pack-folder.ts';
+import { packFiles } from '../../../pipeline/store/publish/pack-publisher.ts';
 import { CLI, succeed, trigraphs } from '../../support/cli.ts';
 import { QUICK } from '../../support/corpus.ts';
 import { snapshot, tempDir } from '../../support/files.ts';

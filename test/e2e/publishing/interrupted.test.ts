@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { settlePack } from '../../../pipeline/store/pack-folder.ts';
+import { settlePack } from '../../../pipeline/store/publish/pack-publisher.ts';
 import { readPack } from '../../../pipeline/store/read-pack.ts';
 import { startTrigraphs, trigraphs, until } from '../../support/cli.ts';
 import { query, snapshot, tempDir } from '../../support/files.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { buildCorpus } from '../../../dist/index.js';
-import { openSqlite } from '../../../pipeline/store/sqlite.ts';
+import { openSqlite } from '../../../pipeline/store/database/sqlite.ts';
 import { QUICK, spanishList } from '../../support/corpus.ts';
 import { tempDir } from '../../support/files.ts';
 

@@ -13,7 +13,7 @@ const RAREST = spanishList(400).match(/(\S+) \d+\n$/)[1];
 const otherProcess = (path, sql, then = '') => [
   '--input-type=module',
   '--eval',
-  `(await import('./dist/store/sqlite.js')).openSqlite(${JSON.stringify(path)}).exec('${sql}'); ${then}`,
+  `(await import('./dist/store/database/sqlite.js')).openSqlite(${JSON.stringify(path)}).exec('${sql}'); ${then}`,
 ];
 
 describe.each(['DELETE', 'WAL'])('in journal mode %s', (mode) => {

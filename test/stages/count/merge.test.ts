@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { WorkerPool } from '../../../pipeline/io/workers.ts';
-import { Checkpoint } from '../../../pipeline/store/checkpoint.ts';
-import { RunWriter } from '../../../pipeline/store/sorted-runs.ts';
+import { Checkpoint } from '../../../pipeline/store/runs/checkpoint.ts';
+import { RunWriter } from '../../../pipeline/store/runs/sorted-runs.ts';
 import { tempDir } from '../../support/files.ts';
 
 test('more runs than one merge takes are still exact', async () => {

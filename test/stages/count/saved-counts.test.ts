@@ -7,7 +7,7 @@ import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { resolveSettings } from '../../../pipeline/options/settings.ts';
 import { keyOf } from '../../../pipeline/stages/count/saved-counts.ts';
 import { namedCorpus } from '../../../pipeline/stages/download/sources/named.ts';
-import { openSqlite } from '../../../pipeline/store/sqlite.ts';
+import { openSqlite } from '../../../pipeline/store/database/sqlite.ts';
 import { query, tempDir, wordCounts } from '../../support/files.ts';
 import { asGoogleShards, startMirror } from '../../support/mirror.ts';
 

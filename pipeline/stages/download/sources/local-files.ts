@@ -3,8 +3,8 @@ import { basename, join, resolve } from 'node:path';
 import { inputError } from '../../../errors.ts';
 import { reasonToPassOver } from '../../../io/file-kinds.ts';
 import { displayPath } from '../../../io/paths.ts';
-import { OwnedFolder } from '../../../store/owned-folder.ts';
-import { packFiles } from '../../../store/pack-folder.ts';
+import { OwnedFolder } from '../../../store/publish/owned-folder.ts';
+import { packFiles } from '../../../store/publish/pack-publisher.ts';
 import type { PassedOver } from '../../passed-over.ts';
 
 export interface LocalFile {

@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { CorpusError, codeOf } from '../errors.ts';
-import { startsWith } from '../io/chunks.ts';
-import { sizeOf } from '../io/files.ts';
-import { displayPath } from '../io/paths.ts';
+import { CorpusError, codeOf } from '../../errors.ts';
+import { startsWith } from '../../io/chunks.ts';
+import { sizeOf } from '../../io/files.ts';
+import { displayPath } from '../../io/paths.ts';
 import { Connection } from './connection.ts';
 import { readAsCurrent, SCHEMA_VERSION, versionOf } from './schema.ts';
 import type { Steps } from './steps.ts';

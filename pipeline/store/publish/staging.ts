@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { DATABASE_FILE } from './corpus-file.ts';
+import { DATABASE_FILE } from '../database/corpus-file.ts';
 
 /** `OUT/.work/LANG`: where the build of `OUT/LANG` keeps what is not finished. */
 export class WorkFolder {

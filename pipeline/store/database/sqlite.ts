@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type Database from 'better-sqlite3';
-import { CorpusError, messageOf } from '../errors.ts';
+import { CorpusError, messageOf } from '../../errors.ts';
 
 /**
  * Version 13 ships its binaries, but crashes on Node 20. Version 12 may have to be compiled, and can

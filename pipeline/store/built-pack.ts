@@ -8,7 +8,7 @@ import type { WordSet } from '../graph/word-graph.ts';
 import { displayPath } from '../io/paths.ts';
 import { baseCode } from '../language/lookup.ts';
 import type { Manifest } from '../model/pack.ts';
-import { DATABASE_FILE } from './corpus-file.ts';
+import { DATABASE_FILE } from './database/corpus-file.ts';
 
 export function unfinishedError(dir: string): CorpusError {
   return new CorpusError(

@@ -1,8 +1,8 @@
 /** The queries of sql/blend.sql, with their types. */
 import { join } from 'node:path';
-import { CorpusError, codeOf, messageOf } from '../errors.ts';
-import { displayPath } from '../io/paths.ts';
-import { requireBuildFile } from './build-folder.ts';
+import { CorpusError, codeOf, messageOf } from '../../errors.ts';
+import { displayPath } from '../../io/paths.ts';
+import { requireBuildFile } from '../built-pack.ts';
 import type { Connection, Inserter } from './connection.ts';
 import { DATABASE_FILE, openCorpusFile, readSteps } from './corpus-file.ts';
 import type { Steps, WordTotals } from './steps.ts';

@@ -1,5 +1,5 @@
+import type { WordVisitor } from '../runs/sorted-runs.ts';
 import type { Connection } from './connection.ts';
-import type { WordVisitor } from './sorted-runs.ts';
 
 const BATCH_BYTES = 1 << 16;
 /** Both counts of a word travel as one number, with nine digits for the second. See sql/count.sql. */

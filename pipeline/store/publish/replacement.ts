@@ -1,6 +1,6 @@
 import { chmodSync, chownSync, mkdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { realPath, removeFile, renameFile, sizeOf } from '../io/files.ts';
+import { realPath, removeFile, renameFile, sizeOf } from '../../io/files.ts';
 
 /** The next version of one file. It waits beside the file, on the same disk, so that one rename puts it in place. */
 export class Replacement {

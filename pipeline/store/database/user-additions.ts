@@ -1,5 +1,5 @@
-import { CorpusError, codeOf, messageOf } from '../errors.ts';
-import { plural } from '../format.ts';
+import { CorpusError, codeOf, messageOf } from '../../errors.ts';
+import { plural } from '../../format.ts';
 import type { Connection } from './connection.ts';
 import { inspectSchema, objectsIn, type SchemaObject } from './schema.ts';
 

@@ -1,16 +1,16 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CorpusError, messageOf, type Warn } from '../errors.ts';
-import { flagOf } from '../format.ts';
-import { fingerprint, isFile, moveFile, realPath } from '../io/files.ts';
-import { displayPath } from '../io/paths.ts';
-import { DATABASE_FILE, stepsAt } from './corpus-file.ts';
+import { CorpusError, messageOf, type Warn } from '../../errors.ts';
+import { flagOf } from '../../format.ts';
+import { fingerprint, isFile, moveFile, realPath } from '../../io/files.ts';
+import { displayPath } from '../../io/paths.ts';
+import { DATABASE_FILE, stepsAt } from '../database/corpus-file.ts';
+import type { Steps } from '../database/steps.ts';
 import { type Lock, tryLock } from './lock.ts';
 import { OwnedFolder } from './owned-folder.ts';
 import { Replacement } from './replacement.ts';
-import type { Steps } from './steps.ts';
-import { WorkFolder } from './work-folder.ts';
+import { WorkFolder } from './staging.ts';
 
 const MANIFEST = 'manifest.json';
 /** What version 0.1 exported beside its manifest and levels. */

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { accessSync, constants, copyFileSync, existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { CorpusError, type Warn } from '../errors.ts';
-import { isFile, removeFile, replaceFile, writePieces } from '../io/files.ts';
-import { displayPath } from '../io/paths.ts';
+import { CorpusError, type Warn } from '../../errors.ts';
+import { isFile, removeFile, replaceFile, writePieces } from '../../io/files.ts';
+import { displayPath } from '../../io/paths.ts';
 import { Replacement } from './replacement.ts';
 
 /** Where a copy goes of each file of ours that the user has changed. */

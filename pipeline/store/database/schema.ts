@@ -1,6 +1,6 @@
 /** The versions of corpus.sqlite: sql/schema.sql is the first, and each file in sql/migrations/ makes the next. */
 import { readdirSync } from 'node:fs';
-import { CorpusError } from '../errors.ts';
+import { CorpusError } from '../../errors.ts';
 import { Connection, SQL_FOLDER } from './connection.ts';
 
 const MIGRATIONS = readdirSync(new URL('migrations/', SQL_FOLDER))

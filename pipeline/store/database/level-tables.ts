@@ -1,5 +1,5 @@
 /** The queries of sql/level.sql, with their types. */
-import type { RuleName } from '../model/rules.ts';
+import type { RuleName } from '../../model/rules.ts';
 import type { Connection } from './connection.ts';
 
 export interface RankedTrigraph {

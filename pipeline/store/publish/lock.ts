@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf } from '../errors.ts';
-import { Connection } from './connection.ts';
+import { codeOf } from '../../errors.ts';
+import { Connection } from '../database/connection.ts';
 
 export interface Lock {
   release(): void;

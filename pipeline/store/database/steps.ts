@@ -1,8 +1,8 @@
 /** What each finished piece of work leaves in the table `steps`. */
 
-import type { CountingRules, Credit, ReadSummary } from '../model/corpus.ts';
-import type { Drop, LevelSettings, PruneSettings } from '../model/pack.ts';
-import type { ReadOptions } from '../model/reading.ts';
+import type { CountingRules, Credit, ReadSummary } from '../../model/corpus.ts';
+import type { Drop, LevelSettings, PruneSettings } from '../../model/pack.ts';
+import type { ReadOptions } from '../../model/reading.ts';
 
 export interface CountedFile {
   bytes: number;

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CorpusError, codeOf } from '../errors.ts';
-import { moveFile, realPath, removeFile, sizeOf, syncFile } from '../io/files.ts';
-import { displayPath } from '../io/paths.ts';
-import { Connection } from './connection.ts';
-import { openCorpusFile } from './corpus-file.ts';
+import { CorpusError, codeOf } from '../../errors.ts';
+import { moveFile, realPath, removeFile, sizeOf, syncFile } from '../../io/files.ts';
+import { displayPath } from '../../io/paths.ts';
+import { Connection } from '../database/connection.ts';
+import { openCorpusFile } from '../database/corpus-file.ts';
+import { checkMigratable, migrate, type SchemaObject } from '../database/schema.ts';
+import { columnsOf, liftAttachments, ourTables, quoted, UNMATCHED_VALUES } from '../database/user-additions.ts';
 import { Replacement } from './replacement.ts';
-import { checkMigratable, migrate, type SchemaObject } from './schema.ts';
-import { columnsOf, liftAttachments, ourTables, quoted, UNMATCHED_VALUES } from './user-additions.ts';
 
 /** How long a client may keep a build waiting. */
 const PATIENCE_MILLISECONDS = 10_000;

@@ -1,6 +1,6 @@
-import { Connection } from './connection.ts';
+import { Connection } from '../database/connection.ts';
+import type { CountedFile } from '../database/steps.ts';
 import type { Run } from './sorted-runs.ts';
-import type { CountedFile } from './steps.ts';
 
 export interface FinishedInput {
   attempt: number;

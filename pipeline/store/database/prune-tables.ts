@@ -1,5 +1,5 @@
 /** The queries of sql/prune.sql, with their types. */
-import type { RuleName } from '../model/rules.ts';
+import type { RuleName } from '../../model/rules.ts';
 import type { Connection, Inserter } from './connection.ts';
 
 export type Candidate = [word: string, count: number, lowercaseCount: number];

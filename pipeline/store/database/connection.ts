@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type Database from 'better-sqlite3';
 import { openSqlite } from './sqlite.ts';
 
-export const SQL_FOLDER = new URL('../../sql/', import.meta.url);
+export const SQL_FOLDER = new URL('../../../sql/', import.meta.url);
 /** Most of an insert's cost is the call into SQLite, so rows go in by the hundred. */
 const ROWS_PER_INSERT = 100;
 
