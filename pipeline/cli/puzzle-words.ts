@@ -1,6 +1,6 @@
 import { inputError } from '../errors.ts';
-import { listingTest } from '../games/puzzles/listing.ts';
 import { FAMILIAR_WORDS, type PuzzleRules, type PuzzleWords } from '../games/puzzles/puzzle-words.ts';
+import { listingTest } from '../games/puzzles/showable.ts';
 import { wordTree } from '../games/puzzles/word-tree.ts';
 import { readPackageJson } from '../io/files.ts';
 import { readTextFile } from '../io/word-file.ts';

@@ -1,4 +1,4 @@
-import type { Listing } from '../games/puzzles/listing.ts';
+import type { Listing } from '../games/puzzles/showable.ts';
 
 /** The file that the puzzles need beside a pack. Its long lists are one word on each line, which parses quickest. */
 export const PUZZLES_FILE = 'puzzles.json';

@@ -5,7 +5,7 @@ import { LANGUAGES, type Language } from '../../language/languages.ts';
 import { scriptTrouble } from '../../language/scripts.ts';
 import { findDictionaries } from '../../options/installed-dictionaries.ts';
 import { sourcesFor } from '../../stages/download/sources/named.ts';
-import { hasOffensiveList } from '../../stages/prune/spelling/offensive.ts';
+import { hasOffensiveList } from '../../stages/prune/filters/offensive.ts';
 import { findBuiltLanguage } from '../../store/built-language.ts';
 import { openCorpus } from '../../store/database/corpus-database.ts';
 import { DATABASE_FILE } from '../../store/database/corpus-file.ts';

@@ -1,8 +1,8 @@
 /** Gathers what each trigraph's answers are worth, and decides whether that makes it a fair prompt. */
 import type { RuleName } from '../../model/rules.ts';
 import type { RankedTrigraph } from '../../store/database/level-tables.ts';
-import { forEachAnswer } from '../answers.ts';
 import type { Build } from '../context.ts';
+import { forEachAnswer } from '../kept-words.ts';
 import { ExamplePicker } from './examples.ts';
 import { familiarity, type Gradable } from './grade.ts';
 import { promptFinder, type Vocabulary } from './vocabulary.ts';

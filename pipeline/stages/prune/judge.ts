@@ -5,8 +5,8 @@ import type { Settings } from '../../options/settings.ts';
 import type { Candidate, PruneTables } from '../../store/database/prune-tables.ts';
 import type { Step } from '../../store/database/steps.ts';
 import { allOrNothing, type Build, yieldToEvents } from '../context.ts';
-import { creditedForms, hasVariant, spellingsOf } from './hosts.ts';
-import { nameRule } from './names.ts';
+import { creditedForms, hasVariant, spellingsOf } from './credited-forms.ts';
+import { nameRule } from './filters/names-in-corpus.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
 
 const WORDS_PER_BATCH = 10_000;

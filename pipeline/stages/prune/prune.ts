@@ -11,14 +11,14 @@ import type { Settings } from '../../options/settings.ts';
 import type { Thresholds } from '../../store/database/prune-tables.ts';
 import type { PruneDetails, Step } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
-import { filterCredits } from './filter-credits.ts';
-import { spellingsOf } from './hosts.ts';
+import { acceptWords, listDictionaries } from './accepted/accepted-graph.ts';
+import { spellingsOf } from './credited-forms.ts';
+import { filterCredits } from './filters/filter-credits.ts';
 import { judgeWords } from './judge.ts';
 import { wordListCredits } from './spelling/dictionary.ts';
 import { SpellingService } from './spelling/spelling-service.ts';
 import { keepTrigraphs } from './trigraphs.ts';
 import { missingRules, type UserLists } from './user-lists.ts';
-import { acceptWords, listDictionaries } from './word-graphs.ts';
 
 /** Default thresholds in occurrences per billion, so that they suit a corpus of any size. */
 const DEFAULT_WORD_RATE = 10;

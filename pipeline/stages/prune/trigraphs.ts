@@ -3,9 +3,9 @@ import type { WordGraph } from '../../graph/word-graph.ts';
 import { accentFolder } from '../../language/lookup.ts';
 import { compareCodePoints } from '../../language/word.ts';
 import type { DropTally } from '../../model/rules.ts';
-import { forEachAnswer } from '../answers.ts';
 import type { Build } from '../context.ts';
-import { countAccepted } from './accepted-counts.ts';
+import { forEachAnswer } from '../kept-words.ts';
+import { countAccepted } from './accepted/accepted-counts.ts';
 
 /** A place is one number: see `trigraph_places` in sql/migrations/. */
 const POSITIONS_PER_RANK = 1000;

@@ -6,8 +6,8 @@ import { recordFor } from '../../language/lookup.ts';
 import { isWord, normalize } from '../../language/word.ts';
 import { dictionaryName } from '../../options/installed-dictionaries.ts';
 import type { Settings } from '../../options/settings.ts';
+import { hasOffensiveList } from './filters/offensive.ts';
 import { chooseDictionary, type Dictionary } from './spelling/dictionary.ts';
-import { hasOffensiveList } from './spelling/offensive.ts';
 
 /** The files behind pruning. They are read before any download, so that a wrong path fails at once. */
 export interface UserLists {

@@ -1,4 +1,4 @@
-import type { Listing } from '../../games/puzzles/listing.ts';
+import type { Listing } from '../../games/puzzles/showable.ts';
 import type { Connection } from './connection.ts';
 
 /** Beyond this many words, reading every count at once is quicker than asking for each. */

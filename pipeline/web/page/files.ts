@@ -1,6 +1,6 @@
 import { type OpenPack, openPack } from '../../games/open-pack.ts';
-import { listingTest } from '../../games/puzzles/listing.ts';
 import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
+import { listingTest } from '../../games/puzzles/showable.ts';
 import { languageFromJson } from '../../language/stored.ts';
 import type { PackRules } from '../../model/pack.ts';
 import { PUZZLES_FILE, type PuzzlesFile, sitePath } from '../site-data.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
-import { nameRule } from '../../../pipeline/stages/prune/names.ts';
-import { findNames } from '../../../pipeline/stages/prune/spelling/names.ts';
+import { nameRule } from '../../../pipeline/stages/prune/filters/names-in-corpus.ts';
+import { findNames } from '../../../pipeline/stages/prune/filters/names-in-dictionaries.ts';
 
 test.each([
   ['it', 'romeo fabrizio', 'gaetano', 'agnello bambino cavallo pizza brandy junior'],

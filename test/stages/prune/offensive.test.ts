@@ -6,7 +6,7 @@ import { splitWords } from '../../../pipeline/language/offensive-labels/labels.t
 import { OFFENSIVE_LABELS } from '../../../pipeline/language/offensive-labels.ts';
 import { languageFromJson, languageToJson } from '../../../pipeline/language/stored.ts';
 import { isWord, normalize } from '../../../pipeline/language/word.ts';
-import { hasOffensiveList, offensiveForms } from '../../../pipeline/stages/prune/spelling/offensive.ts';
+import { hasOffensiveList, offensiveForms } from '../../../pipeline/stages/prune/filters/offensive.ts';
 import { tempDir } from '../../support/files.ts';
 
 const withoutDictionaries = (lang) => ({ ...findLanguage(lang), dictionaries: undefined });

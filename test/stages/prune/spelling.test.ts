@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { ANY_WORD, WordGraph } from '../../../pipeline/graph/word-graph.ts';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { offensiveTest } from '../../../pipeline/language/offensive.ts';
-import { Inflector } from '../../../pipeline/stages/prune/spelling/affixes.ts';
-import { listDictionaries } from '../../../pipeline/stages/prune/spelling/listing.ts';
-import { offensiveForms } from '../../../pipeline/stages/prune/spelling/offensive.ts';
+import { listDictionaries } from '../../../pipeline/stages/prune/accepted/dictionary-graphs.ts';
+import { offensiveForms } from '../../../pipeline/stages/prune/filters/offensive.ts';
+import { Inflector } from '../../../pipeline/stages/prune/hunspell/affixes.ts';
 import { Speller } from '../../../pipeline/stages/prune/spelling/speller.ts';
 
 test('affixes strip, combine, continue and respect their flags', () => {

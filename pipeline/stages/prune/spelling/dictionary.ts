@@ -8,8 +8,8 @@ import { findPackage } from '../../../io/packages.ts';
 import { readWordFile } from '../../../io/word-file.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { Credit } from '../../../model/corpus.ts';
-import type { HunspellFiles } from './affixes.ts';
-import { declaredEncoding, decodeHunspell } from './hunspell-text.ts';
+import type { HunspellFiles } from '../hunspell/affixes.ts';
+import { declaredEncoding, decodeHunspell } from '../hunspell/hunspell-text.ts';
 
 /** Small enough to send to a worker, which reads the files itself. */
 export type Dictionary = { kind: 'installed' } | { kind: 'hunspell' | 'words'; path: string; digest: string };

@@ -1,11 +1,11 @@
 import { readWordFile } from '../../../io/word-file.ts';
 import type { Language } from '../../../language/languages.ts';
 import { capitalize, normalize, tidy } from '../../../language/word.ts';
-import { AffixFile } from './affix-file.ts';
-import { type HunspellFiles, Inflector } from './affixes.ts';
+import { findNames, type Names } from '../filters/names-in-dictionaries.ts';
+import { AffixFile } from '../hunspell/affix-file.ts';
+import { type HunspellFiles, Inflector } from '../hunspell/affixes.ts';
+import { loadHunspell } from '../hunspell/hunspell.ts';
 import { type Dictionary, readHunspell, readInstalled } from './dictionary.ts';
-import { loadHunspell } from './hunspell.ts';
-import { findNames, type Names } from './names.ts';
 
 /** Some list has the word as a name too, so its count decides: `brown`, `mayflower`. */
 export type Doubt = 'maybe-a-name' | 'likely-a-name';

@@ -6,9 +6,9 @@ import { WorkerPool } from '../../../io/workers.ts';
 import { languageToJson } from '../../../language/stored.ts';
 import { mapSwitches } from '../../../model/rules.ts';
 import type { Settings } from '../../../options/settings.ts';
+import type { Listing } from '../accepted/dictionary-graphs.ts';
+import { filterListsVersion } from '../filters/filter-lists.ts';
 import { type Dictionary, packageFolder, wordListCredits } from './dictionary.ts';
-import { filterListsVersion } from './filter-lists.ts';
-import type { Listing } from './listing.ts';
 import type { Spelling } from './speller.ts';
 import type { Question, SpellingTask } from './spelling-worker.ts';
 

@@ -1,9 +1,9 @@
 import { serveTasks } from '../../../io/workers.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { RuleSwitch } from '../../../model/rules.ts';
+import { type Listing, listDictionaries } from '../accepted/dictionary-graphs.ts';
+import { offensiveForms } from '../filters/offensive.ts';
 import type { Dictionary } from './dictionary.ts';
-import { type Listing, listDictionaries } from './listing.ts';
-import { offensiveForms } from './offensive.ts';
 import { Speller, type Spelling } from './speller.ts';
 
 export interface SpellingTask {

@@ -9,15 +9,15 @@ import type { Language } from '../../../language/languages.ts';
 import { alphabetPattern } from '../../../language/lookup.ts';
 import { isWord, normalize } from '../../../language/word.ts';
 import { type RuleSwitch, shapeRules } from '../../../model/rules.ts';
+import { findNames } from '../filters/names-in-dictionaries.ts';
+import { type Entry, Inflector } from '../hunspell/affixes.ts';
+import { exceedsBudget, listWithinBudget } from '../hunspell/budget.ts';
+import { wordsOfCompoundRules } from '../hunspell/compound-rules.ts';
+import { type Dictionary, packageFolder, readInstalled } from '../spelling/dictionary.ts';
+import { inflectorsOf, readWordList } from '../spelling/speller.ts';
 import { accentedWords } from './accentless.ts';
-import { type Entry, Inflector } from './affixes.ts';
-import { exceedsBudget, listWithinBudget } from './budget.ts';
-import { wordsOfCompoundRules } from './compound-rules.ts';
-import { type Dictionary, packageFolder, readInstalled } from './dictionary.ts';
 import { Expander } from './expander.ts';
-import { findNames } from './names.ts';
 import { PlainList } from './plain-list.ts';
-import { inflectorsOf, readWordList } from './speller.ts';
 
 /** Each is the text of a word graph. */
 export interface Listing {

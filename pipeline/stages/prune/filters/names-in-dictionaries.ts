@@ -2,8 +2,8 @@
 import type { Language } from '../../../language/languages.ts';
 import { baseCode } from '../../../language/lookup.ts';
 import { normalize } from '../../../language/word.ts';
-import { type Entry, Inflector } from './affixes.ts';
-import { readInstalled } from './dictionary.ts';
+import { type Entry, Inflector } from '../hunspell/affixes.ts';
+import { readInstalled } from '../spelling/dictionary.ts';
 import { namePoints, POINTS_OF_NAME, POINTS_OF_SUSPECT, readFilmNames, readGivenNames } from './name-lists.ts';
 
 type WordTest = Pick<ReadonlySet<string>, 'has'>;

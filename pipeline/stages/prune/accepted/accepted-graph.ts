@@ -1,14 +1,14 @@
 /** The accepted answers: first all that the dictionaries describe, and then what the corpus and the user add or take. */
 
-import { GraphBuilder } from '../../graph/graph-builder.ts';
-import { ANY_WORD, MARKS, WordGraph } from '../../graph/word-graph.ts';
-import { fingerprint } from '../../io/files.ts';
-import { mapSwitches } from '../../model/rules.ts';
-import type { PruneTables } from '../../store/database/prune-tables.ts';
-import type { Step } from '../../store/database/steps.ts';
-import { allOrNothing, type Build } from '../context.ts';
-import { BUDGET_NOTE } from './spelling/budget.ts';
-import type { SpellingService } from './spelling/spelling-service.ts';
+import { GraphBuilder } from '../../../graph/graph-builder.ts';
+import { ANY_WORD, MARKS, WordGraph } from '../../../graph/word-graph.ts';
+import { fingerprint } from '../../../io/files.ts';
+import { mapSwitches } from '../../../model/rules.ts';
+import type { PruneTables } from '../../../store/database/prune-tables.ts';
+import type { Step } from '../../../store/database/steps.ts';
+import { allOrNothing, type Build } from '../../context.ts';
+import { BUDGET_NOTE } from '../hunspell/budget.ts';
+import type { SpellingService } from '../spelling/spelling-service.ts';
 
 /** So many of the corpus's words guide the choice of inflections, where a dictionary has too many. */
 const SEEN_WORDS = 500_000;

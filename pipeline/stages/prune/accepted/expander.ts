@@ -3,7 +3,7 @@ import { END, type GraphBuilder, type Node, type Paradigm } from '../../../graph
 import { MARKS } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
 import { isWord, lengthOf, normalize } from '../../../language/word.ts';
-import type { Entry, Inflector } from './affixes.ts';
+import type { Entry, Inflector } from '../hunspell/affixes.ts';
 import { type DerivedForms, Deriver } from './derived.ts';
 
 /** All that one entry makes, as what follows `stem`. */

@@ -1,4 +1,4 @@
-import { isMark, type WordGraph } from '../../graph/word-graph.ts';
+import { isMark, type WordGraph } from '../../../graph/word-graph.ts';
 
 /** What the last letters read have made: a state of an automaton over all prompts, which is built as it is needed. */
 interface Reading {

@@ -5,9 +5,9 @@ import type { Language } from '../../../language/languages.ts';
 import { alphabetPattern, baseCode } from '../../../language/lookup.ts';
 import { splitWords } from '../../../language/offensive-labels/labels.ts';
 import { isWord, normalize } from '../../../language/word.ts';
-import { type Entry, Inflector } from './affixes.ts';
-import { Deriver } from './derived.ts';
-import { type Dictionary, readHunspell, readInstalled } from './dictionary.ts';
+import { Deriver } from '../accepted/derived.ts';
+import { type Entry, Inflector } from '../hunspell/affixes.ts';
+import { type Dictionary, readHunspell, readInstalled } from '../spelling/dictionary.ts';
 
 /** cuss rates from 0 (seldom meant to offend) to 2 (nearly always). */
 const LIKELY_OFFENSIVE = 2;
