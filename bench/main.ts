@@ -101,7 +101,7 @@ with open(sys.argv[1], encoding="utf-8") as file:
 const SUITES: Record<string, () => Promise<void>> = {
   async dense() {
     const files = await denseShards(4);
-    const overZlib = bench.withModule('stages/count/unpack/gunzip.js', join(import.meta.dirname, 'zlib-gunzip.mjs'));
+    const overZlib = bench.withModule('io/unpack/gunzip.js', join(import.meta.dirname, 'zlib-gunzip.mjs'));
     const checked = agreeing();
     const { ours, gunzip, zlib } = await bench.race({
       ours: () => checked(count(files)),

@@ -1,4 +1,4 @@
-// Takes the place of dist/stages/count/unpack/gunzip.js in a copy of the package, to show what our own inflate is worth.
+// Takes the place of dist/io/unpack/gunzip.js in a copy of the package, to show what our own inflate is worth.
 import { createGunzip } from 'node:zlib';
 import { pipeInto } from '../../../io/chunks.js';
 

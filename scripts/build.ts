@@ -13,7 +13,7 @@ execFileSync(process.execPath, [packageFile('typescript', 'bin/tsc')], { stdio: 
 chmodSync('dist/cli/main.js', 0o755);
 cpSync('pipeline', 'dist', { recursive: true, filter: (path) => !path.endsWith('.ts') });
 
-const WASM_FOLDERS = { inflate: 'stages/count/unpack', scanner: 'stages/count/readers', tally: 'stages/count' };
+const WASM_FOLDERS = { inflate: 'io/unpack', scanner: 'stages/count/readers', tally: 'stages/count' };
 for (const [name, folder] of Object.entries(WASM_FOLDERS)) {
   rmSync(`dist/${folder}/assembly`, { recursive: true });
   const command = `pipeline/${folder}/assembly/${name}.ts -o dist/${name}.wasm -O3 --enable simd --runtime stub`;

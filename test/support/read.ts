@@ -1,7 +1,7 @@
+import { unpack } from '../../pipeline/io/unpack/unpack.ts';
 import { findLanguage } from '../../pipeline/language/lookup.ts';
 import { readDocument } from '../../pipeline/stages/count/readers/read.ts';
 import { Tally } from '../../pipeline/stages/count/tally.ts';
-import { unpack } from '../../pipeline/stages/count/unpack/unpack.ts';
 import { RunMerger, RunWriter } from '../../pipeline/store/runs/sorted-runs.ts';
 
 /** Cuts bytes into chunks of these sizes in turn, and spoils each once it is used, as a real reader does. */

@@ -5,6 +5,7 @@ import type { Chunks } from '../../io/chunks.ts';
 import { sha256OfFile, sizeOf } from '../../io/files.ts';
 import { DownloadState, readChunks } from '../../io/growing-file.ts';
 import { displayPath } from '../../io/paths.ts';
+import { unpack } from '../../io/unpack/unpack.ts';
 import { serveTasks } from '../../io/workers.ts';
 import type { Language } from '../../language/languages.ts';
 import type { Input, ReadSummary } from '../../model/corpus.ts';
@@ -16,7 +17,6 @@ import { rankedAdder } from './readers/list/ranked.ts';
 import { readDocument } from './readers/read.ts';
 import { Reading } from './readers/reading.ts';
 import { Tally } from './tally.ts';
-import { unpack } from './unpack/unpack.ts';
 import { readVerifiedShard } from './verified-shard.ts';
 
 export interface CountTask {

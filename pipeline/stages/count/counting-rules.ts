@@ -2,11 +2,11 @@
 import { peek, startsWith } from '../../io/chunks.ts';
 import { fingerprint } from '../../io/files.ts';
 import { readChunks } from '../../io/growing-file.ts';
+import { GZIP_MAGIC, gunzip } from '../../io/unpack/gunzip.ts';
 import type { CountingRules, Input } from '../../model/corpus.ts';
 import type { ReadReport } from '../../model/reading.ts';
 import type { Settings } from '../../options/settings.ts';
 import { detectNgramExport } from './readers/ngram.ts';
-import { GZIP_MAGIC, gunzip } from './unpack/gunzip.ts';
 
 /** Raise it when a change to the readers of text and lists changes counts. Shards and starters do not pass them. */
 const READERS_VERSION = 2;

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
+import { instantiate } from '../../io/wasm.ts';
 import { isWord, normalize, tidy, type Writing } from '../../language/word.ts';
 import type { WordVisitor } from '../../store/runs/sorted-runs.ts';
-import { instantiate } from './wasm.ts';
 
 export const MAX_WORD_BYTES = 1000;
 

@@ -8,7 +8,7 @@
  */
 import { quote } from '../../../format.ts';
 import type { Chunks } from '../../../io/chunks.ts';
-import { instantiate } from '../wasm.ts';
+import { instantiate } from '../../../io/wasm.ts';
 import { type Reading, wholeLines } from './reading.ts';
 
 export type NgramExport = 2020 | 2012 | 2009;

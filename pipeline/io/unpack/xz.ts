@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import xz from 'xz-decompress';
-import { messageOf } from '../../../errors.ts';
-import type { Chunks } from '../../../io/chunks.ts';
+import { messageOf } from '../../errors.ts';
+import type { Chunks } from '../chunks.ts';
 
 /** One stream's footer, any padding, and the next one's header. */
 const SEAM = /(?<=YZ\0{0,1024})\xfd7zXZ\0/g;

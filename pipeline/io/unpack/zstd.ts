@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { ZSTDDecoder } from 'zstddec/stream';
-import type { Chunks } from '../../../io/chunks.ts';
+import type { Chunks } from '../chunks.ts';
 
 const PIECE_BYTES = 1 << 16;
 

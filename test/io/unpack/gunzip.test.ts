@@ -1,9 +1,9 @@
 import { constants, crc32, deflateRawSync, gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../../../pipeline/games/random.ts';
-import { gunzip } from '../../../../pipeline/stages/count/unpack/gunzip.ts';
-import { inChunks } from '../../../support/read.ts';
+import { seededRandom } from '../../../pipeline/games/random.ts';
+import { gunzip } from '../../../pipeline/io/unpack/gunzip.ts';
+import { inChunks } from '../../support/read.ts';
 
 async function unpacked(bytes, size = 1 << 20) {
   const parts = [];

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { crc32 } from 'node:zlib';
 import { type Entry, openPromise, type ZipFile } from 'yauzl';
-import { inputError } from '../../../errors.ts';
-import type { Chunks, Member } from '../../../io/chunks.ts';
+import { inputError } from '../../errors.ts';
+import type { Chunks, Member } from '../chunks.ts';
 
 /** Office files, OpenDocument files and e-books are zips with one of these members. */
 const DOCUMENT_MARKERS = /^(\[Content_Types\]\.xml|mimetype|xl\/workbook\.xml|word\/document\.xml)$/;

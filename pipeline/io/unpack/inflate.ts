@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { type Chunks, NO_BYTES } from '../../../io/chunks.ts';
+import { type Chunks, NO_BYTES } from '../chunks.ts';
 import { instantiate } from '../wasm.ts';
 
 type Constant = 'INPUT' | 'INPUT_BYTES' | 'STEP_BYTES' | 'OUTPUT' | 'REMAINDER' | 'REMAINDER_BYTES';

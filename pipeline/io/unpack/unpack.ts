@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
-import { CorpusError, explain, inputError, messageOf } from '../../../errors.ts';
-import { type Chunks, type Member, peek, pipeInto } from '../../../io/chunks.ts';
-import { reasonToPassOver } from '../../../io/file-kinds.ts';
+import { CorpusError, explain, inputError, messageOf } from '../../errors.ts';
+import { type Chunks, type Member, peek, pipeInto } from '../chunks.ts';
+import { reasonToPassOver } from '../file-kinds.ts';
 import { gunzip } from './gunzip.ts';
 
 /** A `.tar.gz` is two layers. */

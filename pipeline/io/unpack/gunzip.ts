@@ -1,6 +1,6 @@
 /** The gzip format (RFC 1952): members that each have a header, DEFLATE data, a checksum and a length. */
 import { crc32 } from 'node:zlib';
-import { type Chunks, startsWith } from '../../../io/chunks.ts';
+import { type Chunks, startsWith } from '../chunks.ts';
 import { Inflater } from './inflate.ts';
 
 export const GZIP_MAGIC = '\x1f\x8b';

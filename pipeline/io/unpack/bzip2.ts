@@ -1,6 +1,6 @@
 import bitIterator from 'unbzip2-stream/lib/bit_iterator.js';
 import bzip2 from 'unbzip2-stream/lib/bzip2.js';
-import type { Chunks } from '../../../io/chunks.ts';
+import type { Chunks } from '../chunks.ts';
 
 const PIECE_BYTES = 1 << 18;
 /** The decoder cannot wait for input, so a whole block is at hand before it starts. None is packed larger. */

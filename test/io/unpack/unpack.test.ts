@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tar, zip } from '../../../support/archives.ts';
-import { read, refusal } from '../../../support/read.ts';
+import { tar, zip } from '../../support/archives.ts';
+import { read, refusal } from '../../support/read.ts';
 
 const LIST = 'casa 3\nniño 2\n';
 const LIST_IN_BZIP2 = Buffer.from(
