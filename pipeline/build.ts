@@ -10,7 +10,7 @@ import type { Build } from './stages/context.ts';
 import { blend } from './stages/count/blend.ts';
 import { exportPack } from './stages/export/export.ts';
 import { readNotices } from './stages/export/notice.ts';
-import { level, readLevelOrders } from './stages/level/level.ts';
+import { level, readLevelInputs } from './stages/level/level.ts';
 import { prune } from './stages/prune/prune.ts';
 import { readUserLists, type UserLists } from './stages/prune/user-lists.ts';
 import { outdatedStages, type Step } from './store/database/steps.ts';
@@ -58,7 +58,7 @@ export async function buildCorpus(options: BuildOptions & BuildHooks): Promise<B
 async function runStages(build: Build, lists: UserLists): Promise<Manifest | undefined> {
   const { until } = build.settings;
   // The pinned pack may be this very folder, so it is read once no other build can be writing there.
-  const orders = await readLevelOrders(build);
+  const levelInputs = await readLevelInputs(build);
   const notices = await readNotices(build.settings, (message) => build.reporter.warn(message));
   const uncredited = await (build.settings.blend?.length ? blend(build) : downloadAndCount(build));
   if (!uncredited) return undefined;
@@ -67,7 +67,7 @@ async function runStages(build: Build, lists: UserLists): Promise<Manifest | und
   if (until === 'count') return stopEarly(build);
   const pruned = await prune(build, counted, lists);
   if (until === 'prune') return stopEarly(build);
-  const levelled = await level(build, pruned, orders);
+  const levelled = await level(build, pruned, levelInputs);
   if (until === 'level') return stopEarly(build);
   const manifest = await exportPack(build, { count: counted, prune: pruned, level: levelled }, notices);
   await build.workspace.publishFolder();

@@ -8,7 +8,7 @@ import { findBuiltLanguage } from '../store/built-language.ts';
 import { type CorpusDatabase, noBuildError, openCorpus } from '../store/database/corpus-database.ts';
 import { DATABASE_FILE, stepsAt } from '../store/database/corpus-file.ts';
 import { outdatedStages } from '../store/database/steps.ts';
-import { PackFolder, settlePack } from '../store/publish/pack-publisher.ts';
+import { PackPublisher, settlePack } from '../store/publish/pack-publisher.ts';
 import { readPack } from '../store/read-pack.ts';
 import { tell } from './output.ts';
 
@@ -53,7 +53,7 @@ function warnOfOutdated(stages: readonly string[], where = ''): void {
 }
 
 export function hasPack(out: string, code: string): boolean {
-  return existsSync(join(out, code, 'manifest.json')) || new PackFolder(join(out, code)).isUnsettled;
+  return existsSync(join(out, code, 'manifest.json')) || new PackPublisher(join(out, code)).isUnsettled;
 }
 
 /** Call it before reading the pack in `dir`. It finishes an interrupted publish, and warns if the pack is outdated. */
@@ -67,7 +67,7 @@ export async function preparePack(dir: string): Promise<void> {
   }
 }
 
-export async function openPack(choice: BuildChoice): Promise<Pack> {
+export async function loadChosenPack(choice: BuildChoice): Promise<Pack> {
   const language = chooseLanguage(choice);
   await preparePack(join(choice.out, language.code));
   if (!hasPack(choice.out, language.code)) throw noBuildError(language, choice.out);

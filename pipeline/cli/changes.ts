@@ -1,12 +1,12 @@
 /** What changed between two packs. */
 import { isDeepStrictEqual } from 'node:util';
 import type { LevelPrompt } from '../games/draw.ts';
-import { isLongEnough, meaningsOf } from '../games/guess.ts';
+import { isLongEnough, spellingsMeant } from '../games/guess.ts';
 import { graphOf } from '../graph/graph-builder.ts';
 import { ANY_WORD, MARKS, type Pattern, WordGraph } from '../graph/word-graph.ts';
 import { compareCodePoints } from '../language/word.ts';
 import type { PackRules } from '../model/pack.ts';
-import type { PackFolder } from '../store/built-pack.ts';
+import type { BuiltPack } from '../store/built-pack.ts';
 
 interface Change<Value> {
   from: Value;
@@ -38,8 +38,8 @@ interface Answers {
 /** A part is left out where another change implies it: its own word's, or that of the rule for compounds. */
 type Entries = Record<'words' | 'parts' | 'barred', string[]>;
 
-export async function changesBetween(before: PackFolder, after: PackFolder): Promise<PackChanges> {
-  const promptsOnlyIn = (pack: PackFolder, other: PackFolder): PackChanges['added'] =>
+export async function changesBetween(before: BuiltPack, after: BuiltPack): Promise<PackChanges> {
+  const promptsOnlyIn = (pack: BuiltPack, other: BuiltPack): PackChanges['added'] =>
     [...pack.prompts.values()].flatMap(({ trigraph, level }) =>
       other.prompts.has(trigraph) ? [] : { trigraph, level },
     );
@@ -72,7 +72,7 @@ function changedFields(
 }
 
 /** A pack from before the graph has only a list. */
-async function answersOf({ manifest, answers }: PackFolder): Promise<Answers> {
+async function answersOf({ manifest, answers }: BuiltPack): Promise<Answers> {
   const words = await answers();
   return { graph: words instanceof WordGraph ? words : graphOf(words.matching(ANY_WORD)), rules: manifest.rules };
 }
@@ -81,7 +81,7 @@ function accepts({ graph, rules }: Answers, guess: string): boolean {
   if (graph.has(guess)) return isLongEnough(rules, guess);
   // This spares an older pack a search for each of the millions of words that it lacks.
   if (!rules.variants && !rules.maxCompoundParts) return false;
-  return meaningsOf(graph, rules, guess).some(({ word, isExact }) => isExact && isLongEnough(rules, word));
+  return spellingsMeant(graph, rules, guess).some(({ word, isExact }) => isExact && isLongEnough(rules, word));
 }
 
 /**

@@ -1,5 +1,5 @@
 /** Retraces what a build decided about one word or trigraph. */
-import { isLongEnough, meaningsOf } from '../games/guess.ts';
+import { isLongEnough, spellingsMeant } from '../games/guess.ts';
 import { isWord } from '../language/word.ts';
 import { guessRules } from '../model/guess-rules.ts';
 import { describeRule, type RuleName } from '../model/rules.ts';
@@ -60,7 +60,9 @@ export function explainWord(corpus: CorpusDatabase, word: string): WordExplanati
     return failed ? dropped(failed as RuleName) : dropped('rare-word', usedCount);
   }
   const rules = guessRules(corpus.language, settings);
-  const meant = meaningsOf(corpus.acceptedWords(), rules, word).find((meaning) => isLongEnough(rules, meaning.word));
+  const meant = spellingsMeant(corpus.acceptedWords(), rules, word).find((meaning) =>
+    isLongEnough(rules, meaning.word),
+  );
   const counts = { count: count ?? 0, lowercaseCount: lowercaseCount ?? 0 };
   return {
     word,

@@ -1,6 +1,6 @@
 import { inputError } from '../errors.ts';
 import { FAMILIAR_WORDS, type PuzzleRules, type PuzzleWords } from '../games/puzzles/puzzle-words.ts';
-import { listingTest } from '../games/puzzles/showable.ts';
+import { showableTest } from '../games/puzzles/showable.ts';
 import { wordTree } from '../games/puzzles/word-tree.ts';
 import { readPackageJson } from '../io/files.ts';
 import { readTextFile } from '../io/word-file.ts';
@@ -17,7 +17,7 @@ function rulesOf(language: Language, foldAccents = false): PuzzleRules {
 
 export function corpusWords(corpus: CorpusDatabase, withNames = false): PuzzleWords {
   const { language, puzzles, steps } = corpus;
-  const isListed = listingTest(language, puzzles.listing());
+  const isListed = showableTest(language, puzzles.listing());
   const names = withNames ? puzzles.droppedNames() : new Map<string, number>();
   const graph = corpus.acceptedWords();
   const sets = [graph, wordTree([...names.keys()].filter((name) => !graph.has(name)))];

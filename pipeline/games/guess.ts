@@ -34,7 +34,11 @@ function forgiven(rules: PackRules): AccentFolding {
 }
 
 /** The words that a normalised guess may mean, of any length, likeliest first. `isExact` needs no forgiving. */
-export function meaningsOf(answers: WordSet, rules: PackRules, guess: string): { word: string; isExact: boolean }[] {
+export function spellingsMeant(
+  answers: WordSet,
+  rules: PackRules,
+  guess: string,
+): { word: string; isExact: boolean }[] {
   const { variants = {}, maxCompoundParts } = rules;
   const folding = forgiven(rules);
   const plain = foldAccents(guess, folding);
@@ -70,7 +74,7 @@ export function judgeGuess(
     );
   const refuse = (reason: Refusal, word = typed): Verdict => ({ ok: false, word, reason });
 
-  const meanings = meaningsOf(answers, rules, typed);
+  const meanings = spellingsMeant(answers, rules, typed);
   const longEnough = meanings.filter(({ word }) => isLongEnough(rules, word));
   const meant = longEnough.find(({ word }) => holdsPrompt(word));
   if (meant) return strict && !meant.isExact ? refuse('wrong-accents') : { ok: true, word: meant.word };

@@ -7,7 +7,7 @@ import { type Build, yieldToEvents } from './context.ts';
 const WORDS_BETWEEN_YIELDS = 50_000;
 
 /** Visits each kept word of answer length, commonest first, with its trigraphs and the position of each. */
-export async function forEachAnswer(
+export async function forEachKeptWord(
   build: Build,
   stage: 'prune' | 'level',
   visit: (answer: Unigram, trigraphs: string[], positions: number[]) => void,

@@ -40,7 +40,7 @@ export function requireLanguage(dir: string, found: string, wanted: string, user
   );
 }
 
-export interface PackFolder {
+export interface BuiltPack {
   manifest: Manifest;
   /** Every prompt by its letters, from the first level to the last. */
   prompts: ReadonlyMap<string, LevelPrompt>;
@@ -48,7 +48,7 @@ export interface PackFolder {
 }
 
 /** A failure names the folder, since a command may read several. */
-export async function openPackFolder(dir: string, user: string): Promise<PackFolder> {
+export async function openBuiltPack(dir: string, user: string): Promise<BuiltPack> {
   requireBuildFile(dir, 'manifest.json', user);
   const inFolder = (error: unknown): never => {
     if (!(error instanceof CorpusError)) throw error;

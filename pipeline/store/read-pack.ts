@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadPack, type Pack } from '../games/pack.ts';
-import { PackFolder, settlePack } from './publish/pack-publisher.ts';
+import { PackPublisher, settlePack } from './publish/pack-publisher.ts';
 
 /** Loads the pack in a folder such as `out/es`. It waits for a publish, or finishes one that was interrupted. */
 export async function readPack(dir: string): Promise<Pack> {
@@ -17,7 +17,7 @@ export async function readPack(dir: string): Promise<Pack> {
       });
     } catch (error) {
       // A build may have begun to replace the files while they were being read.
-      const hasMoved = new PackFolder(dir).isUnsettled || (manifest && manifest !== text('manifest.json'));
+      const hasMoved = new PackPublisher(dir).isUnsettled || (manifest && manifest !== text('manifest.json'));
       if (!hasMoved) throw error;
     }
   }

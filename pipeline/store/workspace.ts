@@ -8,9 +8,9 @@ import { DraftFile } from './database/draft-file.ts';
 import { checkMigratable } from './database/schema.ts';
 import type { Step, StepName, Steps } from './database/steps.ts';
 import { acquireLock, type Lock } from './publish/lock.ts';
-import { type ExportPlan, PackFolder } from './publish/pack-publisher.ts';
+import { type ExportPlan, PackPublisher } from './publish/pack-publisher.ts';
 import { PublishedDatabase } from './publish/published-database.ts';
-import { WorkFolder } from './publish/staging.ts';
+import { Staging } from './publish/staging.ts';
 import { Checkpoint } from './runs/checkpoint.ts';
 
 interface Listener {
@@ -30,8 +30,8 @@ export class Workspace {
   /** Where the next pack is written. */
   readonly draftDir: string;
   readonly scratchDir: string;
-  private readonly work: WorkFolder;
-  private readonly pack: PackFolder;
+  private readonly work: Staging;
+  private readonly pack: PackPublisher;
   private readonly published: PublishedDatabase;
   private publishedSteps: Steps = {};
   private lock: Lock | undefined;
@@ -45,8 +45,8 @@ export class Workspace {
     private readonly listener: Listener,
   ) {
     this.dir = realPath(join(out, lang));
-    this.work = new WorkFolder(this.dir);
-    this.pack = new PackFolder(this.dir);
+    this.work = new Staging(this.dir);
+    this.pack = new PackPublisher(this.dir);
     this.databasePath = this.pack.databasePath;
     this.published = new PublishedDatabase(this.databasePath);
     this.draftDir = this.work.draftDir;

@@ -1,9 +1,9 @@
-import type { Listing } from '../games/puzzles/showable.ts';
+import type { Visibility } from '../games/puzzles/showable.ts';
 
 /** The file that the puzzles need beside a pack. Its long lists are one word on each line, which parses quickest. */
 export const PUZZLES_FILE = 'puzzles.json';
 
-export interface PuzzlesFile extends Listing {
+export interface PuzzlesFile extends Visibility {
   /** The build's own record, as JSON. */
   language: string;
   /** The corpus's words, commonest first. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { commonestFirst, findWords, holdingAll, readPrompts } from '../../pipeline/games/puzzles/find.ts';
 import { solveInsert } from '../../pipeline/games/puzzles/insert.ts';
 import { solvePhrase } from '../../pipeline/games/puzzles/phrase.ts';
-import { listingTest } from '../../pipeline/games/puzzles/showable.ts';
+import { showableTest } from '../../pipeline/games/puzzles/showable.ts';
 import { makeTarget, solveTarget, wordsOnTiles } from '../../pipeline/games/puzzles/target.ts';
 import { wordTree } from '../../pipeline/games/puzzles/word-tree.ts';
 import { graphOf } from '../../pipeline/graph/graph-builder.ts';
@@ -128,7 +128,7 @@ test('words that differ only in their accents score once', () => {
 });
 
 test('offensive words, by list or by root, and lone letters are not listed, unless they are allowed', () => {
-  const isListed = listingTest(findLanguage('en'), {
+  const isListed = showableTest(findLanguage('en'), {
     offensive: ['nude', 'butt'],
     always: ['butt', 'a'],
   });

@@ -1,5 +1,5 @@
 import { formatCount, plural } from '../../format.ts';
-import { openPackFolder, requireLanguage } from '../../store/built-pack.ts';
+import { openBuiltPack, requireLanguage } from '../../store/built-pack.ts';
 import { changesBetween, type PackChanges } from '../changes.ts';
 import { paint, print, printJson } from '../output.ts';
 
@@ -36,7 +36,7 @@ function describe({ added, removed, moved, examples, answers, compoundParts, set
 }
 
 export async function diff(oldDir: string, newDir: string, { json }: { json?: boolean }): Promise<void> {
-  const [before, after] = [await openPackFolder(oldDir, 'diff'), await openPackFolder(newDir, 'diff')];
+  const [before, after] = [await openBuiltPack(oldDir, 'diff'), await openBuiltPack(newDir, 'diff')];
   requireLanguage(newDir, after.manifest.lang, before.manifest.lang, 'diff');
   const changes = await changesBetween(before, after);
   if (json) return printJson(changes);

@@ -6,7 +6,7 @@ import type { Pack } from '../../games/pack.ts';
 import { Party } from '../../games/party.ts';
 import { Game, type GameOptions } from '../../games/solo.ts';
 import { normalize } from '../../language/word.ts';
-import { type BuildChoice, openPack } from '../builds.ts';
+import { type BuildChoice, loadChosenPack } from '../builds.ts';
 import { EXIT } from '../failure.ts';
 import { paint, print } from '../output.ts';
 
@@ -14,7 +14,7 @@ import { paint, print } from '../output.ts';
 type Ask = (question: string) => Promise<string | undefined>;
 
 export async function play(options: BuildChoice & GameOptions & { players?: string }): Promise<void> {
-  const pack = await openPack(options);
+  const pack = await loadChosenPack(options);
   const players = options.players?.split(',').map((name) => name.trim());
   const game = players ? new Party(pack, players, options) : new Game(pack, options);
 

@@ -2,7 +2,7 @@
 import type { RuleName } from '../../model/rules.ts';
 import type { RankedTrigraph } from '../../store/database/level-tables.ts';
 import type { Build } from '../context.ts';
-import { forEachAnswer } from '../kept-words.ts';
+import { forEachKeptWord } from '../kept-words.ts';
 import { ExamplePicker } from './examples.ts';
 import { familiarity, type Gradable } from './grade.ts';
 import { promptFinder, type Vocabulary } from './vocabulary.ts';
@@ -42,7 +42,7 @@ export async function gatherCandidates(build: Build, vocabulary: Vocabulary = In
     }
   }
   if (typeof vocabulary === 'number') {
-    await forEachAnswer(build, 'level', (answer, trigraphs) => {
+    await forEachKeptWord(build, 'level', (answer, trigraphs) => {
       if (answer.rank <= vocabulary) credit(answer, trigraphs);
     });
   } else {

@@ -15,12 +15,12 @@ import { describePinning, type Pins, readPins } from './pin.ts';
 import { promptFinder, readVocabulary, type Vocabulary, vetWords, warnOfUnused } from './vocabulary.ts';
 
 /** What the user brings to levelling. It is read before any download, so that a wrong path fails at once. */
-export interface LevelOrders {
+export interface LevelInputs {
   vocabulary: Vocabulary | undefined;
   pins: Pins | undefined;
 }
 
-export async function readLevelOrders({ settings, reporter }: Build): Promise<LevelOrders> {
+export async function readLevelInputs({ settings, reporter }: Build): Promise<LevelInputs> {
   return { vocabulary: await readVocabulary(settings, reporter), pins: await readPins(settings, reporter) };
 }
 
@@ -34,9 +34,9 @@ function levelSettings({ levels, grading, minZipf, vocabulary, pin }: Settings):
  * Decides which trigraphs make fair prompts, finds their examples, and sorts them into levels. It is quick, so it
  * runs in every build, and its fingerprint is of its results: saved levels cannot outlive the code that made them.
  */
-export async function level(build: Build, pruned: Step<'prune'>, orders: LevelOrders): Promise<Step<'level'>> {
+export async function level(build: Build, pruned: Step<'prune'>, inputs: LevelInputs): Promise<Step<'level'>> {
   const { workspace, reporter } = build;
-  const { vocabulary, pins } = orders;
+  const { vocabulary, pins } = inputs;
   const done = reporter.begin('level');
   const settings = levelSettings(build.settings);
   const { levels, grading } = settings;

@@ -4,7 +4,7 @@ import { formatCount, plural } from '../../format.ts';
 import { displayPath } from '../../io/paths.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
 import type { Settings } from '../../options/settings.ts';
-import { openPackFolder, requireLanguage } from '../../store/built-pack.ts';
+import { openBuiltPack, requireLanguage } from '../../store/built-pack.ts';
 
 /** The level of each prompt in the pack that `--pin` names. */
 export type Pins = ReadonlyMap<string, number>;
@@ -12,7 +12,7 @@ export type Pins = ReadonlyMap<string, number>;
 export async function readPins(settings: Settings, reporter: Reporter): Promise<Pins | undefined> {
   const { pin: dir, lang, levels, foldAccents, promptLength, grading } = settings;
   if (dir === undefined) return undefined;
-  const { manifest, prompts } = await openPackFolder(dir, '--pin');
+  const { manifest, prompts } = await openBuiltPack(dir, '--pin');
   const refuse = (difference: string, remedy: string): never => {
     throw inputError(`The pinned pack in ${displayPath(dir)} ${difference}.`, `${remedy}, or leave out --pin.`);
   };

@@ -2,7 +2,7 @@
 import { CorpusError } from '../../errors.ts';
 import type { Reporter } from '../../events.ts';
 import { formatCount, plural } from '../../format.ts';
-import { isLongEnough, meaningsOf } from '../../games/guess.ts';
+import { isLongEnough, spellingsMeant } from '../../games/guess.ts';
 import { displayPath } from '../../io/paths.ts';
 import { readWordFile } from '../../io/word-file.ts';
 import { accentFolder } from '../../language/lookup.ts';
@@ -70,7 +70,7 @@ export function vetWords(
   const unused: UnusedWords = { unknown: [], denied: [], short: [], offensive: [], promptless: [] };
   for (const entry of words) {
     const typed = (clitics && entry.replace(clitics, '')) || entry;
-    const word = meaningsOf(accepted, rules, typed)[0]?.word;
+    const word = spellingsMeant(accepted, rules, typed)[0]?.word;
     const { count, creditedCount, isAllowed } = corpus.history(word ?? typed);
     if (corpus.history(typed).isAllowed === 0) unused.denied.push(entry);
     else if (!isLongEnough(rules, word ?? typed)) unused.short.push(entry);

@@ -53,7 +53,7 @@ export async function judgeWords(
     listed.has(word, language.compounds?.maxParts) || spellingsOf(word, listed, language).length > 0;
   const needsJoining = (word: string): boolean => language.compounds !== undefined && !listed.has(word);
   const weighNames = nameRule(settings, counts.details, spelling.hasDictionary);
-  const inserter = tables.rulingInserter();
+  const inserter = tables.verdictInserter();
   const candidates = tables.candidates(examineFrom, below, lowercaseOnly);
   let judged = 0;
 
@@ -81,7 +81,7 @@ export async function judgeWords(
     candidates.return?.();
   }
   inserter.flush();
-  tables.indexRulings();
+  tables.indexVerdicts();
   await workspace.saveStep('verdicts', { fingerprint: key, details: { examinedFrom: examineFrom } });
 }
 

@@ -4,7 +4,7 @@ import { accentFolder } from '../../language/lookup.ts';
 import { compareCodePoints } from '../../language/word.ts';
 import type { DropTally } from '../../model/rules.ts';
 import type { Build } from '../context.ts';
-import { forEachAnswer } from '../kept-words.ts';
+import { forEachKeptWord } from '../kept-words.ts';
 import { countAccepted } from './accepted/accepted-counts.ts';
 
 /** A place is one number: see `trigraph_places` in sql/migrations/. */
@@ -26,7 +26,7 @@ export async function keepTrigraphs(
 ): Promise<number> {
   const { language, foldAccents, minLength } = build.settings;
   const tallies = new Map<string, Tally>();
-  await forEachAnswer(build, 'prune', ({ count, rank }, trigraphs, positions) => {
+  await forEachKeptWord(build, 'prune', ({ count, rank }, trigraphs, positions) => {
     trigraphs.forEach((trigraph, i) => {
       const tally = tallies.get(trigraph) ?? { trigraph, count: 0, answers: 0, places: [] };
       if (tally.count === 0) tallies.set(trigraph, tally);

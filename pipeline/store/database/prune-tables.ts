@@ -44,11 +44,11 @@ export class PruneTables {
     return this.connection.query<Candidate>('prune/candidates').raw().iterate(range);
   }
 
-  rulingInserter(): Inserter<[word: string, count: number, ruling: string]> {
+  verdictInserter(): Inserter<[word: string, count: number, ruling: string]> {
     return this.connection.inserter('prune/add-verdicts');
   }
 
-  indexRulings(): void {
+  indexVerdicts(): void {
     this.connection.script('prune/index-verdicts');
   }
 

@@ -1,4 +1,4 @@
-import type { Listing } from '../../games/puzzles/showable.ts';
+import type { Visibility } from '../../games/puzzles/showable.ts';
 import type { Connection } from './connection.ts';
 
 /** Beyond this many words, reading every count at once is quicker than asking for each. */
@@ -22,7 +22,7 @@ export class PuzzleTables {
     return this.mapOf('puzzles/dropped-names');
   }
 
-  listing(): Listing {
+  listing(): Visibility {
     const words = (query: string): string[] => this.connection.query<string>(query).pluck().all();
     return {
       offensive: words('read/offensive-words'),

@@ -10,7 +10,7 @@ import type { Steps } from '../database/steps.ts';
 import { type Lock, tryLock } from './lock.ts';
 import { OwnedFolder } from './owned-folder.ts';
 import { Replacement } from './replacement.ts';
-import { WorkFolder } from './staging.ts';
+import { Staging } from './staging.ts';
 
 const MANIFEST = 'manifest.json';
 /** What version 0.1 exported beside its manifest and levels. */
@@ -33,7 +33,7 @@ export function packFiles(levels: number): string[] {
 }
 
 /** `OUT/LANG`. Its database decides which results count: the pack's files follow once it has been replaced. */
-export class PackFolder {
+export class PackPublisher {
   readonly databasePath: string;
   private readonly folder: OwnedFolder;
 
@@ -118,11 +118,11 @@ function pathsRead(plan: ExportPlan): { flag: string; read: string }[] {
 
 /** For a reader of the pack in `dir`: waits for a publish that is under way, or finishes one that was interrupted. */
 export async function settlePack(dir: string, warn: Warn = process.emitWarning): Promise<void> {
-  const pack = new PackFolder(realPath(dir));
+  const pack = new PackPublisher(realPath(dir));
   while (pack.isUnsettled) {
     let lock: Lock | undefined;
     try {
-      lock = tryLock(new WorkFolder(pack.dir).lockPath);
+      lock = tryLock(new Staging(pack.dir).lockPath);
       if (lock) pack.settle(warn);
       else await sleep(50);
     } catch (error) {

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { DATABASE_FILE } from '../database/corpus-file.ts';
 
 /** `OUT/.work/LANG`: where the build of `OUT/LANG` keeps what is not finished. */
-export class WorkFolder {
+export class Staging {
   readonly lockPath: string;
   readonly draftDir: string;
   readonly scratchDir: string;

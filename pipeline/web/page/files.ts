@@ -1,6 +1,6 @@
 import { type OpenPack, openPack } from '../../games/open-pack.ts';
 import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
-import { listingTest } from '../../games/puzzles/showable.ts';
+import { showableTest } from '../../games/puzzles/showable.ts';
 import { languageFromJson } from '../../language/stored.ts';
 import type { PackRules } from '../../model/pack.ts';
 import { PUZZLES_FILE, type PuzzlesFile, sitePath } from '../site-data.ts';
@@ -35,7 +35,7 @@ export async function readPuzzleWords(pack: OpenPack): Promise<SiteWords> {
     readScript<PuzzlesFile>(sitePath(pack.lang, PUZZLES_FILE)),
   ]);
   const language = languageFromJson(file.language);
-  const isListed = listingTest(language, file);
+  const isListed = showableTest(language, file);
   const ranked = file.ranked.split('\n');
   // Puzzles only compare frequencies, so a word's place from the end serves as its count.
   const counts = new Map(ranked.map((word, index) => [word, ranked.length - index]));

@@ -7,7 +7,7 @@ import { baseCode } from '../../../language/lookup.ts';
 import { nearest } from '../../../language/nearest.ts';
 import type { Corpus, Credit, Input } from '../../../model/corpus.ts';
 
-interface Listing {
+interface SourceFiles {
   /** Paths below the base URL. */
   files: string[];
   optionalFile?: string | undefined;
@@ -16,7 +16,7 @@ interface Listing {
 
 interface RemoteSource extends Omit<Credit, 'name'>, Pick<Input, 'kind' | 'read'> {
   /** Nothing, if the source lacks the language. */
-  list(language: Language, argument: string): Listing | undefined;
+  list(language: Language, argument: string): SourceFiles | undefined;
 }
 
 const GOOGLE = {
@@ -35,7 +35,7 @@ const SUBTITLE_CODES = `af ar bg bn br bs ca cs da de el en eo es et eu fa fi fr
 /** Where FrequencyWords has a name of its own. `--lang tl` arrives as `fil`, its standard code. */
 const SUBTITLE_NAMES: Record<string, string> = { nb: 'no', fil: 'tl', 'zh-Hans': 'zh_cn', 'zh-Hant': 'zh_tw' };
 
-function subtitleListing({ code, subtitles }: Language): Listing | undefined {
+function subtitleFiles({ code, subtitles }: Language): SourceFiles | undefined {
   const base = baseCode(code);
   const spelt = base === 'zh' ? `zh-${new Intl.Locale(code).maximize().script}` : base;
   const name = subtitles ?? SUBTITLE_NAMES[spelt] ?? SUBTITLE_CODES.find((known) => known === base);
@@ -69,7 +69,7 @@ const REMOTE_SOURCES: Record<string, RemoteSource> = {
     ...FREQUENCY_WORDS,
     url: 'https://raw.githubusercontent.com/hermitdave/FrequencyWords/525f9b560de45753a5ea01069454e72e9aa541c6/content/2018',
     read: { format: 'list', encoding: 'utf-8' },
-    list: subtitleListing,
+    list: subtitleFiles,
   },
   wikicorpus: {
     credit: 'Wikicorpus 1.0 (Reese et al. 2010), from Wikipedia',

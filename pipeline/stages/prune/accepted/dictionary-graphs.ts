@@ -20,7 +20,7 @@ import { Expander } from './expander.ts';
 import { PlainList } from './plain-list.ts';
 
 /** Each is the text of a word graph. */
-export interface Listing {
+export interface DictionaryGraphs {
   /** The words that count towards prompts when the corpus has them. */
   words: string;
   /** Those, and the words of lists that are fit only to be accepted as guesses. */
@@ -107,7 +107,7 @@ class Lister {
     this.plain.push(paradigm);
   }
 
-  finish(answerList: readonly string[], accentlessList?: string): Listing {
+  finish(answerList: readonly string[], accentlessList?: string): DictionaryGraphs {
     const { builder, language } = this;
     const { compounds, variants = {} } = language;
     const marked = (words: readonly string[], mark: string): void => {
@@ -157,7 +157,7 @@ export async function listDictionaries(
   seen: ReadonlySet<string>,
   /** Takes the graph of the answers that go into `words.json`, which is ready before the rest. */
   onPlainList: (graph: string) => void = () => {},
-): Promise<Listing> {
+): Promise<DictionaryGraphs> {
   // A plain list is taken as it stands, and its words are not joined.
   const lister = new Lister(
     dictionary.kind === 'words' ? { ...language, compounds: undefined } : language,

@@ -6,7 +6,7 @@ import { WorkerPool } from '../../../io/workers.ts';
 import { languageToJson } from '../../../language/stored.ts';
 import { mapSwitches } from '../../../model/rules.ts';
 import type { Settings } from '../../../options/settings.ts';
-import type { Listing } from '../accepted/dictionary-graphs.ts';
+import type { DictionaryGraphs } from '../accepted/dictionary-graphs.ts';
 import { filterListsVersion } from '../filters/filter-lists.ts';
 import { type Dictionary, packageFolder, wordListCredits } from './dictionary.ts';
 import type { Spelling } from './speller.ts';
@@ -23,7 +23,7 @@ export class SpellingService {
   /** Of everything that its answers depend on. */
   readonly fingerprint: string;
   private readonly checkers: WorkerPool<SpellingTask, string>;
-  /** Listing has a thread of its own, whose memory is given back as soon as it is done. */
+  /** DictionaryGraphs has a thread of its own, whose memory is given back as soon as it is done. */
   private readonly lister: WorkerPool<SpellingTask, string, string>;
 
   constructor(
@@ -51,7 +51,7 @@ export class SpellingService {
     return JSON.parse(await this.checkers.run(this.task('check', JSON.stringify(questions))));
   }
 
-  async list(seenWords: string, onPlainList: (graph: string) => void): Promise<Listing> {
+  async list(seenWords: string, onPlainList: (graph: string) => void): Promise<DictionaryGraphs> {
     if (!this.dictionary) return { words: NO_WORDS, answers: NO_WORDS };
     return JSON.parse(
       await this.lister.run(this.task('list', seenWords), onPlainList).finally(() => this.lister.close()),

@@ -1,7 +1,7 @@
 import { serveTasks } from '../../../io/workers.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { RuleSwitch } from '../../../model/rules.ts';
-import { type Listing, listDictionaries } from '../accepted/dictionary-graphs.ts';
+import { type DictionaryGraphs, listDictionaries } from '../accepted/dictionary-graphs.ts';
 import { offensiveForms } from '../filters/offensive.ts';
 import type { Dictionary } from './dictionary.ts';
 import { Speller, type Spelling } from './speller.ts';
@@ -24,7 +24,7 @@ let speller: Speller | undefined;
 async function perform(
   task: SpellingTask,
   send: (plainList: string) => void,
-): Promise<Spelling[] | Listing | string[]> {
+): Promise<Spelling[] | DictionaryGraphs | string[]> {
   const { job, words, language, dictionary, switches } = task;
   if (job === 'offensive') return offensiveForms(language, dictionary);
   if (job === 'list') return listDictionaries(language, dictionary!, switches, new Set(JSON.parse(words)), send);
