@@ -1,6 +1,6 @@
 // Takes the place of dist/io/unpack/gunzip.js in a copy of the package, to show what our own inflate is worth.
 import { createGunzip } from 'node:zlib';
-import { pipeInto } from '../../../io/chunks.js';
+import { pipeInto } from '../chunks.js';
 
 export const GZIP_MAGIC = '\x1f\x8b';
 
