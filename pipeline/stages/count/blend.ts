@@ -6,12 +6,11 @@ import { compareCodePoints } from '../../language/word.ts';
 import type { Credit } from '../../model/corpus.ts';
 import type { CountedWord } from '../../store/database/blend-tables.ts';
 import type { BlendedSource, Step, WordTotals } from '../../store/database/steps.ts';
+import { VERSIONS } from '../../versions.ts';
 import { showsCase } from '../case.ts';
 import { type Build, yieldToEvents } from '../context.ts';
 import { blendedFolders, type Part, withParts } from './blend-parts.ts';
 
-/** Raise it when a change here changes a blend's counts, so that saved ones are made again. */
-const BLENDING_VERSION = 1;
 const WORDS_BETWEEN_YIELDS = 50_000;
 const BLEND: Credit = { name: 'blend', credit: 'A blend of finished builds', license: 'Those of its sources', url: '' };
 
@@ -30,7 +29,7 @@ export async function blend(build: Build): Promise<Step<'count'> | undefined> {
   const done = reporter.begin('count');
   const step = await withParts(build, folders, async (parts) => {
     const recipe = parts.map(({ counted, source, weight }) => [counted.fingerprint, source.totals, weight]);
-    const key = fingerprint(BLENDING_VERSION, settings.lang, recipe);
+    const key = fingerprint(VERSIONS.blending, settings.lang, recipe);
     const { words, occurrences, lowercaseOccurrences } =
       saved?.fingerprint === key ? saved.details : await fillWordCounts(build, parts);
     return workspace.saveStep('count', {

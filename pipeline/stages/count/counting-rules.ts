@@ -6,10 +6,9 @@ import { GZIP_MAGIC, gunzip } from '../../io/unpack/gunzip.ts';
 import type { CountingRules, Input } from '../../model/corpus.ts';
 import type { ReadReport } from '../../model/reading.ts';
 import type { Settings } from '../../options/settings.ts';
+import { VERSIONS } from '../../versions.ts';
 import { detectNgramExport } from './readers/ngram.ts';
 
-/** Raise it when a change to the readers of text and lists changes counts. Shards and starters do not pass them. */
-const READERS_VERSION = 2;
 const SAMPLE_BYTES = 1 << 16;
 
 /** Counts that were saved without their rules are from version 0.1. */
@@ -23,14 +22,14 @@ function passedReaders(input: Input, reports: readonly ReadReport[]): boolean {
 
 export function currentRules(input: Input, reports: readonly ReadReport[], settings: Settings): CountingRules {
   return {
-    readers: passedReaders(input, reports) ? READERS_VERSION : undefined,
+    readers: passedReaders(input, reports) ? VERSIONS.readers : undefined,
     standIns: standInsOf(settings),
     skipBadRows: settings.read.skipBadRows,
   };
 }
 
-export function areOutdated({ readers = READERS_VERSION, standIns }: CountingRules, settings: Settings): boolean {
-  return readers !== READERS_VERSION || standIns !== standInsOf(settings);
+export function areOutdated({ readers = VERSIONS.readers, standIns }: CountingRules, settings: Settings): boolean {
+  return readers !== VERSIONS.readers || standIns !== standInsOf(settings);
 }
 
 /** A finished count of version 0.1 has no reports either, so only the file can tell whether it is a shard. */

@@ -1,13 +1,10 @@
 import { fingerprint, readPackageJson } from '../../../io/files.ts';
 import { NAME_PACKAGES } from './name-lists.ts';
 
-/** Raise it when a change to the code finds other names or offensive words. The labels are in the record. */
-const RULES_VERSION = 1;
-
 /** Changes with any list of names or of offensive words, so that pruning is then redone. */
 export function filterListsVersion(): string {
   const packages = ['naughty-words', 'cuss', 'dictionary-en', ...NAME_PACKAGES];
   const versions = packages.map((name) => readPackageJson<{ version: string }>(name, 'package.json').version);
   // The names of countries come with Node.
-  return fingerprint(RULES_VERSION, packages, versions, process.versions.cldr);
+  return fingerprint(packages, versions, process.versions.cldr);
 }

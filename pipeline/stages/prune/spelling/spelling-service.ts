@@ -6,14 +6,13 @@ import { WorkerPool } from '../../../io/workers.ts';
 import { languageToJson } from '../../../language/stored.ts';
 import { mapSwitches } from '../../../model/rules.ts';
 import type { Settings } from '../../../options/settings.ts';
+import { VERSIONS } from '../../../versions.ts';
 import type { DictionaryGraphs } from '../accepted/dictionary-graphs.ts';
 import { filterListsVersion } from '../filters/filter-lists.ts';
 import { type Dictionary, packageFolder, wordListCredits } from './dictionary.ts';
 import type { Spelling } from './speller.ts';
 import type { Question, SpellingTask } from './spelling-worker.ts';
 
-/** Raise it when a change to the word rules changes what prune saves, so that it is made again. */
-const RULES_VERSION = 3;
 /** With fewer words than this, a second copy of the dictionary takes longer to load than it saves. */
 const WORDS_WORTH_MORE_WORKERS = 200_000;
 const LARGE_DICTIONARY_BYTES = 1_500_000;
@@ -33,7 +32,13 @@ export class SpellingService {
   ) {
     const { language, jobs } = settings;
     const versions = dictionary?.kind === 'installed' && wordListCredits(language);
-    this.fingerprint = fingerprint(RULES_VERSION, languageToJson(language), dictionary, versions, filterListsVersion());
+    this.fingerprint = fingerprint(
+      VERSIONS.pruning,
+      languageToJson(language),
+      dictionary,
+      versions,
+      filterListsVersion(),
+    );
     const script = new URL('spelling-worker', import.meta.url);
     this.checkers = new WorkerPool(
       script,
