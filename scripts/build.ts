@@ -7,6 +7,7 @@ import { z } from 'zod';
 import { packageFile } from '../pipeline/io/files.ts';
 import { languageFileSchema } from '../pipeline/model/language-file.ts';
 import { graphSchema, levelSchema, manifestSchema, wordsSchema } from '../pipeline/model/pack.ts';
+import { compileWasm } from './wasm.ts';
 
 rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, [packageFile('typescript', 'bin/tsc')], { stdio: 'inherit' });
@@ -16,10 +17,7 @@ cpSync('pipeline', 'dist', { recursive: true, filter: (path) => !path.endsWith('
 const WASM_FOLDERS = { inflate: 'io/unpack', scanner: 'stages/count/readers', tally: 'stages/count' };
 for (const [name, folder] of Object.entries(WASM_FOLDERS)) {
   rmSync(`dist/${folder}/assembly`, { recursive: true });
-  const command = `pipeline/${folder}/assembly/${name}.ts -o dist/${name}.wasm -O3 --enable simd --runtime stub`;
-  execFileSync(process.execPath, ['node_modules/assemblyscript/bin/asc.js', ...command.split(' ')], {
-    stdio: 'inherit',
-  });
+  compileWasm(name, `pipeline/${folder}/assembly`);
 }
 
 // One classic script, since browsers refuse modules on a page that is opened from a file.
