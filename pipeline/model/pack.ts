@@ -37,6 +37,16 @@ export const graphSchema = z
   })
   .describe('Every accepted word, as a minimal automaton. docs/word-graph.md specifies it.');
 
+const meaningSchema = z.object({
+  lemma: z.string().describe('The dictionary form: `cantar` for `cantábamos`.'),
+  pos: z.string().nullable().describe("The part of speech, in wiktextract's terms: noun, verb, adj, adv and so on."),
+  gloss: z.string().describe('One short meaning. It is plain text, whatever it holds.'),
+});
+
+export const meaningsSchema = z
+  .object({ ...header, level: z.int().positive(), meanings: z.record(z.string(), meaningSchema), stamp })
+  .describe("The meanings of one level's examples. An example that no glossary covers is absent.");
+
 const rulesSchema = z.object({
   minLength: z.int().positive().describe('The shortest answer, in code points.'),
   locale: z.string().describe('Guesses are compared in NFC, lower-cased for this locale, with ’ as an apostrophe.'),
@@ -78,6 +88,20 @@ const levelSettingsSchema = z.object({
 
 const creditSchema = z.object({ name: z.string(), credit: z.string(), license: z.string(), url: z.string() });
 
+const glossarySchema = z.object({
+  sources: z
+    .array(
+      creditSchema.extend({
+        sha256: z.string(),
+        date: z.string().nullable().describe('The day on which a download was published, if its server said.'),
+      }),
+    )
+    .describe('An earlier one wins.'),
+  files: z.array(z.string().regex(/^meanings\/\d+\.json$/)).describe('One for each level, in order.'),
+  examples: count.describe('How many distinct examples the levels have.'),
+  explained: count.describe('How many of them have a meaning.'),
+});
+
 const dropSchema = z.object({
   rule: z.string(),
   unit: z.enum(['row', 'word', 'trigraph']),
@@ -113,6 +137,7 @@ export const manifestSchema = z
       }),
     ),
     wordLists: z.array(creditSchema).describe('The dictionaries that words.json draws on.'),
+    glossary: glossarySchema.optional().describe('Where meanings/ and cards.csv came from, if the pack has them.'),
     totals: z.object({
       occurrences: count,
       wordsCounted: count,
@@ -130,6 +155,9 @@ export const manifestSchema = z
 
 export type Prompt = z.infer<typeof promptSchema>;
 export type LevelFile = z.infer<typeof levelSchema>;
+export type Meaning = z.infer<typeof meaningSchema>;
+export type MeaningsFile = z.infer<typeof meaningsSchema>;
+export type GlossarySource = z.infer<typeof glossarySchema>['sources'][number];
 export type WordsFile = z.infer<typeof wordsSchema>;
 export type GraphFile = z.infer<typeof graphSchema>;
 export type Manifest = z.infer<typeof manifestSchema>;
