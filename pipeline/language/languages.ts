@@ -1,15 +1,15 @@
 import { type AccentFolding, withoutMarks } from './accents.ts';
-import { GERMAN_COMPOUNDS, GERMAN_DERIVATION } from './german.ts';
-import { MORE_LANGUAGES } from './more-languages.ts';
 import { OFFENSIVE_LABELS, type OffensiveLabels } from './offensive-labels.ts';
+import { GERMAN_COMPOUNDS, GERMAN_DERIVATION } from './records/german.ts';
+import { MORE_LANGUAGES } from './records/more-languages.ts';
 import {
   ITALIAN_DERIVATION,
   PORTUGUESE_DERIVATION,
   prefixing,
   SPANISH_DERIVATION,
   SPANISH_ENDINGS,
-} from './romance.ts';
-import { RUSSIAN_COMPOUNDS } from './russian.ts';
+} from './records/romance.ts';
+import { RUSSIAN_COMPOUNDS } from './records/russian.ts';
 import { WESTERN } from './scripts.ts';
 import type { Writing } from './word.ts';
 import type { Compounds, Derivation } from './word-formation.ts';

@@ -1,4 +1,4 @@
-import type { Compounds } from './word-formation.ts';
+import type { Compounds } from '../word-formation.ts';
 
 /** They join any word: `полупустой`. `не` is left out, since joining it to a verb is a common misspelling. */
 const PREFIXES = `авиа авто агро анти аудио аэро био вело видео внутри высоко гео гидро гипер гос евро зоо квази кибер кино

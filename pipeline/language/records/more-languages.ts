@@ -2,11 +2,11 @@
  * The languages whose dictionaries the user installs. Those are large and mostly under the GPL, so they are
  * no dependencies of ours.
  */
-import { withoutMarks } from './accents.ts';
-import { ALPHABETS } from './alphabets.ts';
-import type { Language } from './languages.ts';
-import { OFFENSIVE_LABELS } from './offensive-labels.ts';
-import { WESTERN } from './scripts.ts';
+import { withoutMarks } from '../accents.ts';
+import { ALPHABETS } from '../alphabets.ts';
+import type { Language } from '../languages.ts';
+import { OFFENSIVE_LABELS } from '../offensive-labels.ts';
+import { WESTERN } from '../scripts.ts';
 
 interface Traits extends Omit<Language, 'code' | 'name' | 'alphabet'> {
   /** Letters that CLDR leaves out of the alphabet, and that everyday words have: Polish `taxi`. */

@@ -1,4 +1,4 @@
-import type { Compounds, Derivation, DerivationRule } from './word-formation.ts';
+import type { Compounds, Derivation, DerivationRule } from '../word-formation.ts';
 
 /** They join verbs and adjectives freely: `hinausschauen`, `hochbegabt`. */
 const PARTICLES = `ab an auf aus bei dabei daher dahin daran darauf davon dazu drauf durch ein empor entgegen entlang

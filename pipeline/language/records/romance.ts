@@ -1,7 +1,7 @@
 /** Diminutives, superlatives and attached pronouns, which the dictionaries list for only a few words. */
-import { foldAccents, withoutMarks } from './accents.ts';
-import type { Language } from './languages.ts';
-import type { Compounds, Derivation, DerivationRule } from './word-formation.ts';
+import { foldAccents, withoutMarks } from '../accents.ts';
+import type { Language } from '../languages.ts';
+import type { Compounds, Derivation, DerivationRule } from '../word-formation.ts';
 
 /** Each of `firsts` followed by each of `seconds`. Both are separated by spaces. */
 function each(firsts: string, seconds: string): string[] {
