@@ -1,6 +1,8 @@
 /** What a language's script means for a game of letters. */
 import type { Language } from './languages.ts';
 
+export const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
+
 /** The code pages of western Europe, likeliest first. */
 export const WESTERN = ['windows-1252', 'iso-8859-15', 'macintosh'];
 

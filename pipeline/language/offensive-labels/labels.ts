@@ -1,3 +1,8 @@
+/**
+ * Model-labelled corrections to the public lists of offensive words (naughty-words and cuss), which miss
+ * much and also list `martillo` (hammer) and `cerveja` (beer). docs/filters.md says what counts as offensive.
+ */
+
 /** What a language adds to the public lists, and takes from them. Words are separated by white space. */
 export interface OffensiveLabels {
   /** Modules of the package `cuss`. Its Spanish and French are mostly everyday words, and are not used. */

@@ -1,3 +1,6 @@
+import type { Language } from '../languages.ts';
+import { anyOf, BORROWED, type OffensiveLabels } from '../offensive-labels/labels.ts';
+import { A_TO_Z, WESTERN } from '../scripts.ts';
 import type { Compounds, Derivation, DerivationRule } from '../word-formation.ts';
 
 /** They join verbs and adjectives freely: `hinausschauen`, `hochbegabt`. */
@@ -6,7 +9,7 @@ const PARTICLES = `ab an auf aus bei dabei daher dahin daran darauf davon dazu d
   hindurch hinein hinter hinterher hinunter hinzu hoch los mit nach nieder ran raus rein rum runter super tief über um
   un unter voll vor voran voraus vorbei weg weiter wieder zu zurück zusammen nord ost süd west`;
 
-export const GERMAN_COMPOUNDS: Compounds = {
+const COMPOUNDS: Compounds = {
   maxParts: 4,
   shortestPart: 4,
   // Oliven-öl
@@ -30,10 +33,46 @@ function diminutive(vowel: string, umlaut: string): DerivationRule {
   return { of: 'noun', from, to: `${umlaut}$1`, endings: ['chen', 'chens', 'lein', 'leins'] };
 }
 
-export const GERMAN_DERIVATION: Derivation = {
+const DERIVATION: Derivation = {
   verbs: 'test$',
   adjectives: 'em$',
   rules: Object.entries({ a: 'ä', o: 'ö', u: 'ü', au: 'äu', i: 'i', ie: 'ie', ei: 'ei' }).map(([vowel, umlaut]) =>
     diminutive(vowel, umlaut),
   ),
+};
+
+/** Model-labelled. */
+const OFFENSIVE: OffensiveLabels = {
+  cuss: [],
+  roots: anyOf`${BORROWED} sch(ei|i)(ß|ss)(?!l) ^(ver|ge)?[aä]rsch arschl[oö]ch [^mhb]arsch$ ^(ge|ver|durchge)?fick
+    ficker fotze ^huren?(s[oö]hn|$|haus|bock|kind) (?<!sand)wichs ^(be|ge|ver)?kack ^(an|ge|ver|ange)?piss porno
+    pädophil vergewaltig ^sex(?!t|is) ^nutt nutten?$ (?<!sc|c)huren?$ pimmel muschi(s)?$ dildo inzest ^möse ^tunte
+    ^krüppel (?<!a)kacke$ pisse(r)?$ (?<!e|es|us)sex$ nazis?$ ^orgie ^kanak ^neger schlampen?$ (?<!l)eroti[ks] ^nazi
+    titten ^(ge|durchge|rum)vögel ^vögel(t|st|te)$ ^(ge)?bums ^geschlechts(verkehr|akt|teil|organ|krank) penis(?!t)
+    ^hoden kondom bordell(?!o) zuhälter pervers(?![acpt]|eu|or|uc) ^stripp(er|t) ^onan ^nymphoman ^zigeuner
+    ^gottverdammt ^schwuchtel ^schwanz(lutsch) ^drecks(ack|au|kerl|chwein|loch|stück|tück) ^mist(stück|kerl|vieh)
+    ^(not)?geil idiot(en|in)?$ ^kinderschänd sperm(a|ien)$ ^sperm ^klitoris
+    ^(oral|anal|gruppen|telefon)(sex|verkehr) ^entjungfer ^brustwarze`,
+  also: `anal bastard beischlaf brüste dirne erektion fettsack flittchen herpes höschen itaker kanake koitus krüppel
+    luder missgeburt mongo orgie polacke puff schlappschwanz schlitzauge schwanz spast spasti stricher syphilis
+    transe tripper tunte tussi unzucht vibrator vorhaut vulva`,
+  innocent: 'bonze fratze kimme lümmel mufti nackt popel rosette schiesser vögeln',
+};
+
+export const german: Language = {
+  code: 'de',
+  name: 'German',
+  alphabet: `${A_TO_Z}äöüßé`,
+  // Dropping the dots makes another word (`schön`, `schon`), so German spells them out.
+  accentFolding: { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss', é: 'e' },
+  capitalizesNouns: true,
+  nameFlags: 'SRm',
+  derivation: DERIVATION,
+  compounds: COMPOUNDS,
+  numeralLookalikes: ['mix'],
+  encodings: WESTERN,
+  offensive: OFFENSIVE,
+  dictionaries: ['dictionary-de'],
+  starter: '@zxcvbn-ts/language-de',
+  google: { code: 'ger', shards: 8 },
 };

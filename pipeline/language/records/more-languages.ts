@@ -1,6 +1,6 @@
 /**
- * The languages whose dictionaries the user installs. Those are large and mostly under the GPL, so they are
- * no dependencies of ours.
+ * The languages with few rules. Their dictionaries would make every install far larger, so the user installs the one
+ * that is needed.
  */
 import { withoutMarks } from '../accents.ts';
 import { ALPHABETS } from '../alphabets.ts';
@@ -38,6 +38,11 @@ const STRESS = ignoring('\u0301');
 /** Short vowels, which only poems and primers write, and the stroke that stretches a word. */
 const ARABIC_MARKS = ignoring('\u064b\u064c\u064d\u064e\u064f\u0650\u0651\u0652\u0670\u0640');
 
+/** Vowel points and chanting marks, which everyday writing leaves out. */
+const HEBREW_POINTS = Array.from({ length: 0x37 }, (_, i) => String.fromCharCode(0x591 + i)).filter((mark) =>
+  /\p{M}/u.test(mark),
+);
+
 const CENTRAL = ['windows-1250', 'iso-8859-2'];
 const BALTIC = ['windows-1257'];
 const CYRILLIC = ['windows-1251'];
@@ -54,6 +59,15 @@ const NORWEGIAN: Traits = {
 };
 
 export const MORE_LANGUAGES: readonly Language[] = [
+  {
+    code: 'he',
+    name: 'Hebrew',
+    alphabet: 'אבגדהוזחטיךכלםמןנסעףפץצקרשת',
+    accentFolding: {},
+    standIns: { ...Object.fromEntries(HEBREW_POINTS.map((point) => [point, ''])), '׳': "'" },
+    encodings: ['windows-1255'],
+    google: { code: 'heb', shards: 1, lacksOtherShard: true },
+  },
   record('ar', 'Arabic', {
     standIns: { ...SHAPING, ...ARABIC_MARKS },
     accented: 'أإآ',

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../../pipeline/language/languages.ts';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { offensiveTest } from '../../../pipeline/language/offensive.ts';
 import { splitWords } from '../../../pipeline/language/offensive-labels/labels.ts';
-import { OFFENSIVE_LABELS } from '../../../pipeline/language/offensive-labels.ts';
 import { languageFromJson, languageToJson } from '../../../pipeline/language/stored.ts';
 import { isWord, normalize } from '../../../pipeline/language/word.ts';
 import { hasOffensiveList, offensiveForms } from '../../../pipeline/stages/prune/filters/offensive.ts';
@@ -82,12 +82,14 @@ test('a list counts under any of its codes, and only in the letters of the langu
   expect('hi uk bg'.split(' ').map(findLanguage).map(hasOffensiveList)).toEqual([true, true, false]);
 });
 
-test.each(Object.keys(OFFENSIVE_LABELS))('the labels of %s are stored words, and survive being stored', (lang) => {
+const labelled = LANGUAGES.filter(({ offensive }) => offensive).map(({ code }) => code);
+
+test.each(labelled)('the labels of %s are stored words, and survive being stored', (lang) => {
   const language = findLanguage(lang);
-  const { also, innocent, roots } = OFFENSIVE_LABELS[lang];
+  const { also, innocent, roots } = language.offensive;
   const words = [...splitWords(also), ...splitWords(innocent)];
   expect(words.filter((word) => !isWord(word) || word !== normalize(word, language))).toEqual([]);
   expect(words.filter((word, index) => words.indexOf(word) < index)).toEqual([]);
   expect(normalize(roots.source.replaceAll('\\p{L}', ''), language)).toBe(roots.source.replaceAll('\\p{L}', ''));
-  expect(languageFromJson(languageToJson(language)).offensive).toEqual(OFFENSIVE_LABELS[lang]);
+  expect(languageFromJson(languageToJson(language)).offensive).toEqual(language.offensive);
 });

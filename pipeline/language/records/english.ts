@@ -1,6 +1,10 @@
-import { anyOf, BORROWED, type OffensiveLabels } from './labels.ts';
+import { withoutMarks } from '../accents.ts';
+import type { Language } from '../languages.ts';
+import { anyOf, BORROWED, type OffensiveLabels } from '../offensive-labels/labels.ts';
+import { A_TO_Z, WESTERN } from '../scripts.ts';
 
-export const en: OffensiveLabels = {
+/** Model-labelled. */
+const OFFENSIVE: OffensiveLabels = {
   cuss: ['cuss'],
   roots: anyOf`${BORROWED} (?<![a-z]{3}i|^mi)shit(?!ak|ta[hk]|tim) ^cunt ^bitch bitch(es)?$ whor(e|ing|ish)
     ^nigg(?!l) ^porn porn(os?|s)?$ ^wank orgas[mt]ic ^orgias ^slut ^piss(?!asph) pa?edophil ^pa?ederas ^necrophil
@@ -40,4 +44,51 @@ export const en: OffensiveLabels = {
     stringer stupid suck sucker sucks tang teste tinker tinkers triplex twinkie uck undressing vomit welfare whiz
     whopped whopping yank yanks`,
   endings: { '': 'ed ing', e: 'ed ing er', y: 'ier iest', g: 'gged gging', p: 'pped pping' },
+};
+
+export const english: Language = {
+  code: 'en',
+  name: 'English',
+  alphabet: A_TO_Z,
+  accentFolding: {},
+  variants: { ...withoutMarks('àáâäçèéêëíîïñóôöûü'), æ: 'ae', œ: 'oe' },
+  contractions: 'ai are could did do does had has have is must need should was were wo would'
+    .split(' ')
+    .map((verb) => `${verb}n`),
+  clitics: /'(s|d|ll|re|ve|m)$/,
+  numeralLookalikes: ['mix'],
+  plurals: [
+    ['s', ''],
+    ['ses', 's'],
+    ['xes', 'x'],
+    ['zes', 'z'],
+    ['ches', 'ch'],
+    ['shes', 'sh'],
+    ['oes', 'o'],
+    ['ies', 'y'],
+    ['ves', 'f'],
+    ['ves', 'fe'],
+  ],
+  encodings: WESTERN,
+  offensive: OFFENSIVE,
+  dictionaries: ['dictionary-en', 'dictionary-en-gb'],
+  answerList: 'word-list',
+  starter: '@zxcvbn-ts/language-en',
+  google: { code: 'eng', shards: 24, bytes: 14e9 },
+};
+
+export const americanEnglish: Language = {
+  ...english,
+  code: 'en-US',
+  name: 'American English',
+  dictionaries: ['dictionary-en'],
+  google: { code: 'eng-us', shards: 14 },
+};
+
+export const britishEnglish: Language = {
+  ...english,
+  code: 'en-GB',
+  name: 'British English',
+  dictionaries: ['dictionary-en-gb'],
+  google: { code: 'eng-gb', shards: 4 },
 };

@@ -1,6 +1,11 @@
-import { anyOf, BORROWED, type OffensiveLabels } from './labels.ts';
+import { withoutMarks } from '../accents.ts';
+import type { Language } from '../languages.ts';
+import { anyOf, BORROWED, type OffensiveLabels } from '../offensive-labels/labels.ts';
+import { A_TO_Z, WESTERN } from '../scripts.ts';
+import { prefixing } from './romance.ts';
 
-export const fr: OffensiveLabels = {
+/** Model-labelled. */
+const OFFENSIVE: OffensiveLabels = {
   cuss: [],
   roots: anyOf`${BORROWED} ^(em|dé)?merd ^encul ^couill ^conn(ard|asse|erie) ^salop(e|es|ards?|eries?|iauds?)$
     ^put(e|es|ain|ains|asse\p{L}*)$ ^porno ^pédophil ^pédérast ^éjacul ^branl(e|er|eu\p{L}+|ettes?)$ ^vagin ^éroti
@@ -18,4 +23,28 @@ export const fr: OffensiveLabels = {
   innocent: `bandé bandée bandées bandés bourré bourrée folle fous gerbe gueule meuf pédale ramoner tanche violent
     violents violon violons`,
   endings: { er: 'é' },
+};
+
+export const french: Language = {
+  code: 'fr',
+  name: 'French',
+  alphabet: `${A_TO_Z}àâæçéèêëîïôœùûüÿ`,
+  accentFolding: { ...withoutMarks('àâçéèêëîïôùûüÿ'), æ: 'ae', œ: 'oe' },
+  variants: { æ: 'ae', œ: 'oe' },
+  prefersMarkedSpelling: true,
+  // `aujourd'hui`, `quelqu'un` and `presqu'île` begin with none of these, and stay whole.
+  clitics: /^(([cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu)')+/,
+  numeralLookalikes: ['ci', 'dix', 'mi'],
+  plurals: [
+    ['s', ''],
+    ['ux', 'u'],
+    ['aux', 'al'],
+  ],
+  encodings: WESTERN,
+  offensive: OFFENSIVE,
+  compounds: prefixing('contre cyber éco géo hyper infra méga néo pré socio sur télé'),
+  dictionaries: ['dictionary-fr'],
+  starter: '@zxcvbn-ts/language-fr',
+  givenNames: 'lastnames.json',
+  google: { code: 'fre', shards: 6, bytes: 5e9 },
 };

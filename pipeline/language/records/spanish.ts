@@ -1,0 +1,140 @@
+import { foldAccents, withoutMarks } from '../accents.ts';
+import type { Language } from '../languages.ts';
+import { anyOf, BORROWED, type OffensiveLabels } from '../offensive-labels/labels.ts';
+import { A_TO_Z, WESTERN } from '../scripts.ts';
+import type { Derivation, DerivationRule } from '../word-formation.ts';
+import { BOTH, each, FEMININE, MASCULINE, prefixing, suffix } from './romance.ts';
+
+const ONE_PRONOUN = 'me te se nos os le les lo los la las'.split(' ');
+const TWO_PRONOUNS = [...each('me te se nos os', 'lo los la las le les'), ...each('se te', 'me nos'), 'sete'];
+
+function withPronouns(from: string, extraSyllables: number): DerivationRule[] {
+  return [ONE_PRONOUN, TWO_PRONOUNS].map((endings) => ({
+    of: 'verb',
+    from,
+    to: '$&',
+    endings,
+    extraSyllables,
+    accent: 'kept',
+  }));
+}
+
+const DERIVATION: Derivation = {
+  verbs: '[aáeé]ndo',
+  adjectives: '(as|[lz]es|ces|tes)$',
+  respellings: [
+    ['c(?=\\|[eií])', 'qu'],
+    ['(?<=[aeoinrl])gu(?=\\|[eií])', 'gü'],
+    ['g(?=\\|[eií])', 'gu'],
+    ['z(?=\\|[eií])', 'c'],
+    ['i(?=\\|[ií])', ''],
+  ],
+  rules: [
+    // gatito, poquito, arbolito, cochecito, ratoncito, florecita, viejecito
+    suffix('nominal', 'o$', '', each('it ill', MASCULINE)),
+    suffix('nominal', 'a$', '', each('it ill', FEMININE)),
+    suffix('nominal', '(?<=[ljz])$|(?<=t|ch)e$', '', each('it', BOTH)),
+    suffix('nominal', '(?<=[eénráí])$', '', each('cit cill', BOTH)),
+    suffix(
+      'nominal',
+      '(?<=^[^aeiou]*[iu]?[aeiou][lnrdzy])$|(?<=^[^aeiou]*[iu]e[^aeiou]+)[oa]$',
+      '',
+      each('ecit ecill', BOTH),
+    ),
+    suffix('verb', '(?<=[ai]d)o$', '', each('it ísim', BOTH)),
+    // The dictionaries give no plural to a noun in a stressed a: sofás.
+    { of: 'uninflected', from: '(?<!ll|c)á$', to: '$&', endings: ['s'] },
+    // golazo, grandote, casona
+    suffix('nominal', '(?<![aeiou])[oae]$|(?<=[lnr])$', '', [
+      ...each('az', BOTH),
+      ...each('ot', 'e es a as'),
+      'ones',
+      'ona',
+      'onas',
+    ]),
+    // altísimo, facilísimo, amabilísimo, tranquilamente
+    suffix('adjective', '(?<!bl)[oe]$|(?<=[lz])$', '', each('ísim', BOTH)),
+    suffix('nominal', '(?<=[aií])ble$', 'bil', each('ísim', BOTH)),
+    { of: 'adjective', from: '[aelz]$', to: '$&', endings: ['mente'] },
+    { of: 'nominal', from: '(ar|or)$', to: '$&', endings: ['mente'] },
+    { of: 'verb', from: '[ai]da$', to: '$&', endings: ['mente'] },
+    // cantarlo, cantándomelo, cuéntame, díganle, hazlo, cantadme, cantémoslo, vámonos
+    ...withPronouns('[aeií]r$', 0),
+    ...withPronouns('ndo$', 1),
+    ...withPronouns('(?<![ai]d|[aeoí]|st)[ae]n?$|(?<=[aeoíú])[ae]n?$|^[^aeiou]*[aeiouéá][nlz]?$|[óé]n$|[aeií]d$', 0),
+    ...withPronouns('(?<![ií]|[aáé]r|[áé]s|áb)[ae]mos$', 1),
+    { of: 'verb', from: '(?<=[aáeé]mo)s$', to: '', endings: ['nos'], extraSyllables: 1, accent: 'kept' },
+    {
+      of: 'verb',
+      from: '(?<=[aáeé]mo)s$',
+      to: '',
+      endings: each('nos se', 'lo los la las'),
+      extraSyllables: 1,
+      accent: 'kept',
+    },
+    // The most irregular verbs have an entry for each form.
+    { of: 'uninflected', from: '(?<=[aáeé]mo)s$', to: '', endings: ['nos'], accent: 'kept' },
+    { of: 'verb', from: '(?<=[ae])d$', to: '', endings: ['os'] },
+    { of: 'verb', from: 'id$', to: 'í', endings: ['os'] },
+  ],
+};
+
+/** Each of these suffixes takes the stress, so a word that ends in one has no other accent. */
+const SURE_ENDINGS: Language['sureEndings'] = [
+  ...'ción ciones sión siones dad dades osis itis iasis dor dores dora doras ional ionales'.split(' '),
+  ...each('ism mient', MASCULINE),
+  ...each('ist anci enci logí grafí metrí patí fobi terapi', FEMININE),
+  ...each('abl ibl ens', 'e es'),
+  ...each('os iv ólog ógraf lógic gráfic métric ístic átic étic ónic génic', BOTH),
+].map((ending) => [foldAccents(ending, withoutMarks('áéíóú')), ending]);
+
+/** Model-labelled. */
+const OFFENSIVE: OffensiveLabels = {
+  cuss: [],
+  roots: anyOf`${BORROWED} mierd ^gilipoll
+    ^(hij[oa]d?e?)?put(a|o|as|os|ada|adas|it[oa]s?|[oó]n|ona|onas|ones|ísim\p{L}+|ear|er\p{L}+|ill[oa]s?)$
+    ^cabr[oó]n ^maric[oó]n ^mariquita ^pendej ^(a|des)?cojon ^porno ^prost[ií](tu|bul) ^j[oó]d[eiaíoó] ^ching[aoóu]
+    ^ped[oó]fil ^pederast ^eyacul ^orgía ^er[oó]ti[cs] ^fornic ^sodom ^sexual ^sex[iy]s?$ ^cachond ^esperma(?!f)
+    ^chupa(verg|poll) ^f[oó]ll[aeoóáé](?!je|t|n$|nes$) ^cag[aoóuá] ^tet(on|ón|az|ot|it|ud)
+    ^cul(az|it|ón|on[ae]|ead|iad|er[oa]) ^zorr(a|ita|ona|illa)s?$ ^ninf[oó]man ^test[ií]cul ^masoquis ^proxenet
+    ^concubin ^pervert ^incest ^lujuri ^lasciv ^malnacid ^malparid ^nazi ^violador ^travest ^desvirg ^huev[oó]n
+    ^güev[oó]n ^pelotud ^bolud`,
+  also: `afeminado alcahuete ano bragas bujarra bujarrón burdel buscona calientapollas capullo caraculo carajo
+    chapero chichi chingar chocho chupapollas chupársela chúpala chúpame chúpamela cipote clítoris coito conchudo
+    condón consolador copular cornudo coñazo cretino cuca culo cópula erección escroto estupro estúpido excremento
+    felación fetiche fulana furcia golfa gonorrea guarra herpes himen hostia joto lameculos machorra mamar mamón
+    manosear marimacho meado mear meretriz mojón mongólico mujerzuela nalga necrofilia negrata ojete orgiástico orto
+    pajero panchito pechugona pedorro pene perra picha pija pinga polla polvazo poronga prepucio preservativo pubis
+    putear puñeta puñetero púbico ramera revolcón sarasa soplapollas sorete stripper subnormal sudaca sífilis tanga
+    tarado teta topless tortillera vibrador violación violar virginidad zoofilia`,
+  innocent: `anillo anillos anito anitos asesinato asno concha drogas estúpidamente fuelle fuelles heroína infierno
+    jota jotas maciza maldito mama mamas mamá mamás martillo orina perrita perritas pises pollita pollitas racista
+    trio viola violas`,
+  endings: { ar: 'ado ada', o: 'a', or: 'ora' },
+};
+
+export const spanish: Language = {
+  code: 'es',
+  name: 'Spanish',
+  alphabet: `${A_TO_Z}áéíñóúü`,
+  // `ñ` is a letter of its own: `año` is not `ano`.
+  accentFolding: withoutMarks('áéíóúü'),
+  numeralLookalikes: ['di', 'mi', 'vi'],
+  plurals: [
+    ['s', ''],
+    ['es', ''],
+    ['ces', 'z'],
+    ['ones', 'ón'],
+  ],
+  encodings: WESTERN,
+  offensive: OFFENSIVE,
+  derivation: DERIVATION,
+  accentlessList: 'an-array-of-spanish-words',
+  sureEndings: SURE_ENDINGS,
+  compounds: prefixing('contra des eco ex geo hiper infra mega neo pre sobre sub supra tele vice'),
+  dictionaries: ['dictionary-es'],
+  extraDictionaries: ['dictionary-es-mx', 'dictionary-es-ar', 'dictionary-es-co'],
+  starter: '@zxcvbn-ts/language-es-es',
+  google: { code: 'spa', shards: 3, bytes: 3.223e9 },
+  wikicorpus: { file: 'raw.es.tgz', bytes: 252_926_918 },
+};
