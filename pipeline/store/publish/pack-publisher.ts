@@ -5,6 +5,7 @@ import { CorpusError, messageOf, type Warn } from '../../errors.ts';
 import { flagOf } from '../../format.ts';
 import { fingerprint, isFile, moveFile, realPath } from '../../io/files.ts';
 import { displayPath } from '../../io/paths.ts';
+import { OPTION_GROUPS } from '../../options/options.ts';
 import { DATABASE_FILE, stepsAt } from '../database/corpus-file.ts';
 import type { Steps } from '../database/steps.ts';
 import { type Lock, tryLock } from './lock.ts';
@@ -16,20 +17,21 @@ const MANIFEST = 'manifest.json';
 /** What version 0.1 exported beside its manifest and levels. */
 const FIRST_FILES = ['words.json', 'unigrams.csv', 'trigraphs.csv', 'report.html'];
 const LATER_FILES = ['graph.json', 'NOTICE.md', 'prompts.csv'];
-const OPTIONS_THAT_READ = ['input', 'allow', 'deny', 'dictionary', 'vocabulary', 'languageFile', 'notice'];
 
-/** The settings of a build, with those of `OPTIONS_THAT_READ` among them. */
+/** The settings of a build, with the paths that it reads among them. */
 export interface ExportPlan {
   levels: number;
+  glossary?: string | readonly string[];
 }
 
-function levelFiles(levels: number): string[] {
-  return Array.from({ length: levels }, (_, index) => `levels/${String(index + 1).padStart(2, '0')}.json`);
+function levelFiles(levels: number, folder = 'levels'): string[] {
+  return Array.from({ length: levels }, (_, index) => `${folder}/${String(index + 1).padStart(2, '0')}.json`);
 }
 
 /** What an export will write. It has to be known beforehand, so that a refusal comes before the download. */
-export function packFiles(levels: number): string[] {
-  return [...FIRST_FILES, ...LATER_FILES, ...levelFiles(levels), MANIFEST];
+export function packFiles(levels: number, hasGlossary = false): string[] {
+  const meanings = hasGlossary ? [...levelFiles(levels, 'meanings'), 'cards.csv'] : [];
+  return [...FIRST_FILES, ...LATER_FILES, ...levelFiles(levels), ...meanings, MANIFEST];
 }
 
 /** `OUT/LANG`. Its database decides which results count: the pack's files follow once it has been replaced. */
@@ -48,7 +50,7 @@ export class PackPublisher {
 
   /** Throws if an export would replace a file of the user's, or one that the build reads. */
   checkExport(plan: ExportPlan): void {
-    const names = packFiles(plan.levels);
+    const names = packFiles(plan.levels, Boolean(plan.glossary?.length));
     const touched = [...names, ...this.folder.ownedFiles].map((name) => join(this.dir, name)).filter(existsSync);
     // The search of an input folder passes over the recorded files, unless it starts below the record.
     const readThrough = (file: string): string[] => [file, dirname(file)].filter((path) => path !== this.dir);
@@ -105,11 +107,14 @@ function editionOf(steps: Steps): string {
   );
 }
 
+/** Every path that an option names, so that a new option is guarded from the start. */
 function pathsRead(plan: ExportPlan): { flag: string; read: string }[] {
-  return Object.entries(plan)
-    .filter(([option]) => OPTIONS_THAT_READ.includes(option))
-    .flatMap(([option, value]) =>
-      [value]
+  const values = new Map<string, unknown>(Object.entries(plan));
+  return Object.values(OPTION_GROUPS)
+    .flatMap((group) => Object.entries(group))
+    .filter(([, { type }]) => type.typedAs.includes('path'))
+    .flatMap(([option]) =>
+      [values.get(option)]
         .flat()
         .filter((path) => typeof path === 'string')
         .map((path) => ({ flag: flagOf(option), read: realPath(path === '-' ? '/dev/stdin' : path) })),

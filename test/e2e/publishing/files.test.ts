@@ -48,7 +48,7 @@ test('an export never replaces a file that the build reads', async () => {
   fs.symlinkSync(list, join(dir, 'link.csv'));
   const stale = { input: join(results, 'levels/03.json'), levels: 2 };
   const inputs = [list, join(dir, 'link.csv'), join(results, 'levels')].map((input) => ({ input }));
-  const others = ['allow', 'deny', 'dictionary', 'vocabulary'].map((option) => ({ [option]: list }));
+  const others = ['allow', 'deny', 'dictionary', 'vocabulary', 'notice', 'pin'].map((option) => ({ [option]: list }));
   for (const options of [stale, ...inputs, ...others]) {
     await expect(build(options)).rejects.toThrow(`is read through --${Object.keys(options)[0]}`);
   }
