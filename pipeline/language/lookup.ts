@@ -48,9 +48,11 @@ export function recordFor(code: string): Language | undefined {
   return recorded(code) ?? (scriptOf(code) === scriptOf(base) ? recorded(base) : undefined);
 }
 
+/** CLDR's main letters are not a whole alphabet: it files the vowels of Somali under the auxiliary ones. */
 function alphabetOf(code: string): string | undefined {
   const [base, script] = [baseCode(code), scriptOf(code)];
-  return ALPHABETS[`${base}-${script}`] ?? (script === scriptOf(base) ? ALPHABETS[base] : undefined);
+  const letters = ALPHABETS[`${base}-${script}`] ?? (script === scriptOf(base) ? ALPHABETS[base] : undefined);
+  return letters?.join('');
 }
 
 /** The record for a language code. A real language without one gets its name and its alphabet. */

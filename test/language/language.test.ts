@@ -47,12 +47,16 @@ test.each(LANGUAGES)(
 );
 
 test.each([
-  ['cy', 'dŵr', 'smörgås'],
+  ['cy', 'dŵr', 'žába'],
   ['sw', 'habari', 'año'],
   ['kk', 'қазақ', 'ђак'],
   ['sr', 'ђак', 'đak'],
   ['sr-Latn', 'đak', 'ђак'],
   ['no', 'blåbær', 'smörgås'],
+  ['so', 'soomaali', 'año'],
+  ['ky', 'февраль', 'қазақ'],
+  ['ml', 'മലയാളം', 'தமிழ்'],
+  ['ur', 'نہیں', 'nahin'],
   ['am', 'ሰላም', 'selam'],
 ])('the letters of %s spell %s, and not %s', (lang, own, foreign) => {
   expect([own, foreign].filter((word) => alphabetPattern(findLanguage(lang)).test(word))).toEqual([own]);

@@ -16,7 +16,7 @@ interface Traits extends Omit<Language, 'code' | 'name' | 'alphabet'> {
 }
 
 function record(code: string, name: string, { loanLetters = '', accented = '', ...traits }: Traits): Language {
-  const letters = new Set(`${ALPHABETS[code]}${loanLetters}${accented}`);
+  const letters = new Set(`${ALPHABETS[code]?.[0]}${loanLetters}${accented}`);
   return {
     code,
     name,
