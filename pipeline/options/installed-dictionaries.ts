@@ -5,9 +5,12 @@ import { scriptOf } from '../language/scripts.ts';
 
 export interface Dictionaries {
   installed: string[];
-  /** Packages that the language's record names, and that are not installed. */
+  /** Packages that the language needs, and that are not installed. */
   absent: string[];
 }
+
+/** These have a dictionary of their own on npm, for spellings that their language's refuses: Swiss `strasse`. */
+const SPELT_THEIR_OWN_WAY = ['ca-valencia', 'de-AT', 'de-CH', 'en-AU', 'en-CA', 'en-ZA'];
 
 /** The name that a language's dictionary has on npm, if it has one: `dictionary-de-ch`. */
 export function dictionaryName(code: string): string {
@@ -22,5 +25,9 @@ export function findDictionaries({ code, dictionaries }: Language): Dictionaries
   const codes = dictionaries || scriptOf(code) !== scriptOf(base) ? [code] : [code, base];
   const own = !dictionaries || isBorrowed ? codes.map(dictionaryName).find(findPackage) : undefined;
   const wanted = own ? [own] : (dictionaries ?? []);
-  return { installed: wanted.filter(findPackage), absent: wanted.filter((name) => !findPackage(name)) };
+  const regional = isBorrowed && SPELT_THEIR_OWN_WAY.includes(code) ? [dictionaryName(code)] : [];
+  return {
+    installed: wanted.filter(findPackage),
+    absent: [...wanted, ...regional].filter((name) => !findPackage(name)),
+  };
 }

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { findLanguage } from '../../pipeline/language/lookup.ts';
+import { findDictionaries } from '../../pipeline/options/installed-dictionaries.ts';
 import { succeed } from '../support/cli.ts';
 import { query, readJson, tempDir } from '../support/files.ts';
 
@@ -39,6 +41,12 @@ test.concurrent.each([
   const { kept, stderr } = await build(lang, {});
   expect(kept).toBe('venster keuken vemster');
   expect(stderr).toMatch(line);
+});
+
+test('a region that spells its own way asks for its own dictionary, and borrows one meanwhile', () => {
+  const found = (lang) => findDictionaries(findLanguage(lang));
+  expect(found('de-CH')).toEqual({ installed: ['dictionary-de'], absent: ['dictionary-de-ch'] });
+  expect(found('fr-BE')).toEqual({ installed: ['dictionary-fr'], absent: [] });
 });
 
 test.concurrent('a dictionary that is installed after a build is used by the next', async () => {
