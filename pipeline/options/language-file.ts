@@ -1,9 +1,11 @@
 /** Lays the user's `--language-file` over the built-in record. */
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type { z } from 'zod';
 import { type CorpusError, inputError, messageOf, usageError } from '../errors.ts';
 import { quote } from '../format.ts';
-import { readUserFile } from '../io/files.ts';
+import { readPackageJson, readUserFile } from '../io/files.ts';
 import { findPackage } from '../io/packages.ts';
 import { displayPath } from '../io/paths.ts';
 import type { Language } from '../language/languages.ts';
@@ -54,6 +56,38 @@ function readTraits(path: string): Partial<Language> {
   };
 }
 
+/** The fields that name packages, each with the file that is read from them. */
+const PACKAGE_FILES = [
+  ['dictionaries', 'index.dic'],
+  ['extraDictionaries', 'index.dic'],
+  ['answerList', 'words.txt'],
+  ['accentlessList', 'index.json'],
+  ['starter', 'src/commonWords.json'],
+] as const;
+
+function checkPackages(path: string, traits: Partial<Language>): void {
+  for (const [field, file] of PACKAGE_FILES) {
+    for (const name of [traits[field] ?? []].flat()) {
+      const folder = findPackage(name);
+      if (folder && !existsSync(join(folder, file)))
+        throw fieldError(path, field, `the package ${name} has no ${file}`);
+      // A build goes on without its dictionary, and says what to install.
+      if (!folder && field !== 'dictionaries') {
+        throw fieldError(path, field, `${name} is not installed`, `Run: npm install ${name}`);
+      }
+    }
+  }
+}
+
+function checkCussModules(path: string, { offensive }: Partial<Language>): void {
+  const entries = Object.keys(readPackageJson<{ exports: object }>('cuss', 'package.json').exports);
+  const modules = entries.filter((entry) => !entry.endsWith('.js')).map((entry) => entry.replace('.', 'cuss'));
+  const unknown = offensive?.cuss.find((module) => !modules.includes(module));
+  if (unknown) {
+    throw fieldError(path, 'offensive.cuss', `there is no module ${unknown}`, `Choose from ${modules.join(', ')}.`);
+  }
+}
+
 /** The file's `code` serves where there is no `lang`. */
 export function readLanguageFile(path: string, lang: string | undefined): Language {
   const traits = readTraits(path);
@@ -64,9 +98,7 @@ export function readLanguageFile(path: string, lang: string | undefined): Langua
   if (code && code !== builtIn.code) {
     throw fieldError(path, 'code', `it is ${code}, and --lang is ${builtIn.code}`, 'Leave one of them out.');
   }
-  for (const field of ['extraDictionaries', 'answerList', 'accentlessList', 'starter'] as const) {
-    const absent = [traits[field] ?? []].flat().find((name) => !findPackage(name));
-    if (absent) throw fieldError(path, field, `${absent} is not installed`, `Run: npm install ${absent}`);
-  }
+  checkPackages(path, traits);
+  checkCussModules(path, traits);
   return { ...builtIn, ...traits, code: builtIn.code };
 }
