@@ -30,7 +30,7 @@ const BY_START: [start: RegExp, load: Load<Peeked>][] = [
   [/^(dictionary=.*\n)?\s*word=[^\n,]+,f=\d/, once(async () => (await import('./list/keyboard.ts')).readKeyboardList)],
   [
     /^((```|\/\/|#).*\n\s*)*(\[\s*)*(\{\s*"([^"\\\n]|\\.)*"\s*:|\[\s*"([^"\\\n]|\\.)*"\s*[,\]]|\[\s*\[\s*\d+\s*,)/,
-    once(async () => (await import('./list/json.ts')).readJson),
+    once(async () => (await import('../../../tables/json.ts')).readJson),
   ],
   [/^<\?xml\s/, html],
 ];
@@ -38,7 +38,7 @@ const BY_START: [start: RegExp, load: Load<Peeked>][] = [
 /** Zipped documents, told by a part that they have. */
 const BY_PART: [part: RegExp, load: Load<readonly Part[]>][] = [
   [/^word\/document\d*\.xml$/, once(async () => (await import('./documents/office.ts')).readDocx)],
-  [/^xl\/workbook\.xml$/, once(async () => (await import('./documents/xlsx.ts')).readXlsx)],
+  [/^xl\/workbook\.xml$/, once(async () => (await import('../../../tables/xlsx.ts')).readXlsx)],
   [/^META-INF\/container\.xml$/, once(async () => (await import('./documents/epub.ts')).readEpub)],
   [/^content\.xml$/, once(async () => (await import('./documents/office.ts')).readOdt)],
 ];

@@ -2,9 +2,9 @@
 import { inputError, usageError } from '../../../../errors.ts';
 import { quote } from '../../../../format.ts';
 import { hasLetter } from '../../../../language/word.ts';
+import { isPlainCount, type Role, roleOf, simplify } from '../../../../tables/headings.ts';
+import { CountParser, isNumeric } from '../../../../tables/numbers.ts';
 import type { Reading } from '../reading.ts';
-import { CountParser, isNumeric } from './counts.ts';
-import { isPlainCount, type Role, roleOf, simplify } from './headings.ts';
 import { isUnscalable, parseRate } from './rates.ts';
 import type { Table } from './table.ts';
 

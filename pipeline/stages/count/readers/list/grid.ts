@@ -1,8 +1,8 @@
 /** Finds a table that need have no counts, and whose cells may run over several lines. */
 import { parse } from 'csv-parse/sync';
+import { roleOf, simplify } from '../../../../tables/headings.ts';
+import { isNumeric } from '../../../../tables/numbers.ts';
 import type { Reading } from '../reading.ts';
-import { isNumeric } from './counts.ts';
-import { roleOf, simplify } from './headings.ts';
 import { commonest, isFiller, labelOf, type Origin, type Table } from './table.ts';
 
 /** Tatoeba's tab-separated sentences begin with quotation marks that mean nothing to the table. */

@@ -1,14 +1,14 @@
 import { formatCount, quote } from '../../../../format.ts';
 import type { Chunks } from '../../../../io/chunks.ts';
 import { hasLetter } from '../../../../language/word.ts';
+import { rowsOf } from '../../../../tables/delimited.ts';
+import { roleOf } from '../../../../tables/headings.ts';
+import { CountParser, isNumeric } from '../../../../tables/numbers.ts';
 import { doubtWords } from '../doubts.ts';
 import { forEachLine, type Reading } from '../reading.ts';
 import { type Column, describeColumn, findCountColumn, findWordColumn, holdsRates } from './columns.ts';
-import { CountParser, isNumeric } from './counts.ts';
-import { roleOf } from './headings.ts';
 import { rankedAdder } from './ranked.ts';
 import { rateParser } from './rates.ts';
-import { rowsOf } from './rows.ts';
 import { isFiller, type Origin, type Table, trimCells } from './table.ts';
 
 const IF_TEXT = 'If the file is running text, add --format text.';

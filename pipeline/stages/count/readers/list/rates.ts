@@ -1,6 +1,7 @@
 /** Turns rates into occurrences per billion words, which keeps three decimals of a rate per million. */
-import type { CountProblem } from './counts.ts';
-import { simplify } from './headings.ts';
+
+import { simplify } from '../../../../tables/headings.ts';
+import type { CountProblem } from '../../../../tables/numbers.ts';
 
 /** `912.44`, `912,44`, `1,234.5`, `1.234,5`, `3e-5` or `0.5%`. The last mark is the decimal one. */
 export function parseRate(cell: string): number {

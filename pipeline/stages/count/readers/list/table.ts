@@ -2,8 +2,8 @@
 import { parse } from 'csv-parse/sync';
 import { quote } from '../../../../format.ts';
 import { hasLetter } from '../../../../language/word.ts';
-import { isNumeric } from './counts.ts';
-import { roleOf } from './headings.ts';
+import { roleOf } from '../../../../tables/headings.ts';
+import { isNumeric } from '../../../../tables/numbers.ts';
 
 /** How far down a header or the first row may be, not counting comments and empty rows. */
 const MAX_TITLE_LINES = 20;

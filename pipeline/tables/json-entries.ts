@@ -1,12 +1,12 @@
 /** Streams the entries of the one collection that makes up most of a JSON file. */
 import { Assembler } from 'stream-json/assembler.js';
 import { jsonParser, type Token } from 'stream-json/core/parser.js';
-import { type CorpusError, inputError, messageOf } from '../../../../errors.ts';
-import { plural, quote } from '../../../../format.ts';
-import { type Chunks, inPieces } from '../../../../io/chunks.ts';
-import { MAX_HELD_BYTES, type Reading } from '../reading.ts';
-import { isNumeric } from './counts.ts';
+import { type CorpusError, inputError, messageOf } from '../errors.ts';
+import { plural, quote } from '../format.ts';
+import { type Chunks, inPieces } from '../io/chunks.ts';
+import { MAX_HELD_BYTES, type Reading } from '../stages/count/readers/reading.ts';
 import { roleOf } from './headings.ts';
+import { isNumeric } from './numbers.ts';
 
 /** A wrapper may hold this many details, such as a title and a date, without a warning. */
 const MAX_DETAILS = 20;

@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse';
-import { type Chunks, inPieces } from '../../../../io/chunks.ts';
-import { linesOf, MAX_LINE_BYTES, type Reading, wholeLines } from '../reading.ts';
-import { splitAtSpaces, splitDelimited, type Table } from './table.ts';
+import { type Chunks, inPieces } from '../io/chunks.ts';
+import { splitAtSpaces, splitDelimited, type Table } from '../stages/count/readers/list/table.ts';
+import { linesOf, MAX_LINE_BYTES, type Reading, wholeLines } from '../stages/count/readers/reading.ts';
 
 export interface Row {
   cells: string[];

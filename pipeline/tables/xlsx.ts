@@ -1,10 +1,10 @@
 /** Excel's sheets are streamed: a library that holds one whole takes over 300 MiB for a list of SUBTLEX's size. */
 import { posix } from 'node:path';
-import { quote } from '../../../../format.ts';
-import type { Part } from '../../../../io/chunks.ts';
-import { numberCell, readRecords } from '../plain.ts';
-import type { Reader, Reading } from '../reading.ts';
-import { contentOf, elementsOf, type Handlers, localName, parseMarkup, partNamed } from './xml.ts';
+import { quote } from '../format.ts';
+import type { Part } from '../io/chunks.ts';
+import { contentOf, elementsOf, type Handlers, localName, parseMarkup, partNamed } from '../io/xml.ts';
+import { numberCell, readRecords } from '../stages/count/readers/plain.ts';
+import type { Reader, Reading } from '../stages/count/readers/reading.ts';
 
 /** A sheet's texts are held, since cells refer to them by number. A million words take about 40 MB as XML. */
 const MAX_SHARED_TEXT_BYTES = 64_000_000;

@@ -1,9 +1,9 @@
 /** JSON and JSON lines: `{"casa": 12}`, `[["casa", 12]]`, `[{"word": "casa", "count": 12}]`, or records of text. */
-import { inputError, messageOf } from '../../../../errors.ts';
-import { quote } from '../../../../format.ts';
-import type { Chunks, Peeked } from '../../../../io/chunks.ts';
-import { numberCell, readRecords } from '../plain.ts';
-import { linesOf, MAX_HELD_BYTES, type Reader, type Reading } from '../reading.ts';
+import { inputError, messageOf } from '../errors.ts';
+import { quote } from '../format.ts';
+import type { Chunks, Peeked } from '../io/chunks.ts';
+import { numberCell, readRecords } from '../stages/count/readers/plain.ts';
+import { linesOf, MAX_HELD_BYTES, type Reader, type Reading } from '../stages/count/readers/reading.ts';
 import { type Entry, entriesOfJson, isContainer, isWordMap } from './json-entries.ts';
 
 const TWO_LINES = /^\s*(\{.*\}|\[[^[\n]*\])[ \t]*\n\s*[{[]/;

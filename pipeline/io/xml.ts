@@ -1,8 +1,8 @@
 import { type Handler, Parser } from 'htmlparser2';
-import { inputError } from '../../../../errors.ts';
-import { type Chunks, inPieces, type Part } from '../../../../io/chunks.ts';
-import { Decoder } from '../../../../io/decode.ts';
-import { MAX_HELD_BYTES, type Reading } from '../reading.ts';
+import { inputError } from '../errors.ts';
+import { MAX_HELD_BYTES, type Reading } from '../stages/count/readers/reading.ts';
+import { type Chunks, inPieces, type Part } from './chunks.ts';
+import { Decoder } from './decode.ts';
 
 /** Careless pages leave thousands of tags open. The parser slows down with each. */
 const MAX_DEPTH = 20_000;
