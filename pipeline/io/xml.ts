@@ -1,8 +1,8 @@
 import { type Handler, Parser } from 'htmlparser2';
 import { inputError } from '../errors.ts';
-import { MAX_HELD_BYTES, type Reading } from '../stages/count/readers/reading.ts';
 import { type Chunks, inPieces, type Part } from './chunks.ts';
 import { Decoder } from './decode.ts';
+import { MAX_HELD_BYTES, type UserFile } from './user-file.ts';
 
 /** Careless pages leave thousands of tags open. The parser slows down with each. */
 const MAX_DEPTH = 20_000;
@@ -14,7 +14,7 @@ export type Handlers = Partial<Pick<Handler, 'onopentag' | 'onclosetag' | 'ontex
 export async function* parseMarkup(
   chunks: Chunks,
   handlers: Handlers,
-  reading: Reading,
+  file: UserFile,
   xmlMode = true,
 ): AsyncIterable<void> {
   let depth = 0;
@@ -23,7 +23,7 @@ export async function* parseMarkup(
     {
       onopentag(...tag) {
         if (++depth > MAX_DEPTH)
-          throw inputError(`${reading.name} has its tags nested too deeply.`, 'Save it as plain text.');
+          throw inputError(`${file.name} has its tags nested too deeply.`, 'Save it as plain text.');
         heldBytes = 0;
         handlers.onopentag?.(...tag);
       },
@@ -41,7 +41,7 @@ export async function* parseMarkup(
   const decoder = new TextDecoder();
   for await (const piece of inPieces(chunks)) {
     heldBytes += piece.length;
-    if (heldBytes > MAX_HELD_BYTES) throw reading.tooLarge('a tag or a comment');
+    if (heldBytes > MAX_HELD_BYTES) throw file.tooLarge('a tag or a comment');
     parser.write(decoder.decode(piece, { stream: true }));
     yield;
   }
@@ -50,57 +50,25 @@ export async function* parseMarkup(
 }
 
 /** The text of a part, as UTF-8. `--encoding` is for files that do not know their own. */
-export function contentOf(part: Part, { name, language }: Reading): Chunks {
+export function contentOf(part: Part, { name, language }: UserFile): Chunks {
   return new Decoder(`${name}/${part.name}`, language).decode(part.open());
 }
 
-export function partNamed(name: string, parts: readonly Part[], reading: Reading): Part {
+export function partNamed(name: string, parts: readonly Part[], file: UserFile): Part {
   const part = parts.find((candidate) => candidate.name === name);
   if (part) return part;
-  throw inputError(`${reading.name} is damaged: it lacks a part that it refers to.`, 'Open it, and save it again.');
+  throw inputError(`${file.name} is damaged: it lacks a part that it refers to.`, 'Open it, and save it again.');
 }
 
 /** The elements of a small part, such as a table of contents. Their names lose any prefix. */
-export async function elementsOf(part: Part, reading: Reading): Promise<(name: string) => Attributes[]> {
-  if (part.bytes > MAX_HELD_BYTES / 4) throw reading.tooLarge('a table of contents', MAX_HELD_BYTES / 4);
+export async function elementsOf(part: Part, file: UserFile): Promise<(name: string) => Attributes[]> {
+  if (part.bytes > MAX_HELD_BYTES / 4) throw file.tooLarge('a table of contents', MAX_HELD_BYTES / 4);
   const elements: [string, Attributes][] = [];
   const onopentag = (name: string, attributes: Attributes): unknown => elements.push([localName(name), attributes]);
-  for await (const _ of parseMarkup(contentOf(part, reading), { onopentag }, reading));
+  for await (const _ of parseMarkup(contentOf(part, file), { onopentag }, file));
   return (wanted) => elements.filter(([name]) => name === wanted).map(([, attributes]) => attributes);
 }
 
 export function localName(name: string): string {
   return name.slice(name.indexOf(':') + 1);
-}
-
-/** How a kind of markup holds its text. */
-export interface Dialect {
-  isXml: boolean;
-  /** What stands in the text where this element opens or closes: nothing if it can lie inside a word. */
-  gapAt(name: string, isClosing: boolean): string;
-  /** Whether all inside this element is left out. */
-  hides(name: string, attributes: Attributes): boolean;
-}
-
-export async function* textOfMarkup(chunks: Chunks, dialect: Dialect, reading: Reading): AsyncIterable<string> {
-  let text = '';
-  let hiddenDepth = 0;
-  const handlers: Handlers = {
-    onopentag(name, attributes) {
-      if (hiddenDepth === 0) text += dialect.gapAt(name, false);
-      if (hiddenDepth > 0 || dialect.hides(name, attributes)) hiddenDepth++;
-    },
-    onclosetag(name) {
-      if (hiddenDepth > 0) hiddenDepth--;
-      if (hiddenDepth === 0) text += dialect.gapAt(name, true);
-    },
-    ontext(more) {
-      if (hiddenDepth === 0) text += more;
-    },
-  };
-  for await (const _ of parseMarkup(chunks, handlers, reading, dialect.isXml)) {
-    yield text;
-    text = '';
-  }
-  yield '\n';
 }

@@ -1,70 +1,114 @@
-import { CsvError, parse } from 'csv-parse';
+/** Streams the rows of CSV and its kin, with their line numbers. */
+import { CsvError, Parser } from 'csv-parse';
 import { type Chunks, inPieces } from '../io/chunks.ts';
-import { splitAtSpaces, splitDelimited, type Table } from '../stages/count/readers/list/table.ts';
-import { linesOf, MAX_LINE_BYTES, type Reading, wholeLines } from '../stages/count/readers/reading.ts';
+import { linesOf, wholeLines } from '../io/lines.ts';
+import { MAX_LINE_BYTES, type UserFile } from '../io/user-file.ts';
+
+const [LINE_FEED, QUOTE] = [0x0a, 0x22];
+/** A batch this small is garbage before the collector has had to move it. */
+const PIECE_BYTES = 1 << 13;
 
 export interface Row {
   cells: string[];
+  /** Where the row begins, from 1. */
   line: number;
 }
 
-/** The lines below the table's titles and header, a batch at a time. */
-export async function* rowsOf(
+export interface Layout {
+  delimiter: string;
+  /** Whether a quotation mark at the start of a cell quotes it, or is text like any other. */
+  isQuoted: boolean;
+  /** How many lines stand above the first row. They need not be valid CSV. */
+  linesAbove: number;
+}
+
+/** csv-parse, with its records gathered in an array. Its `on_record` and `info` options cost five times the parsing. */
+class BatchParser extends Parser {
+  private readonly records: string[][] = [];
+  failure: unknown;
+
+  constructor(delimiter: string, limit: number) {
+    super({
+      delimiter,
+      record_delimiter: '\n',
+      relax_quotes: true,
+      relax_column_count: true,
+      ltrim: delimiter !== '\t',
+      max_record_size: limit,
+    });
+    // Errors arrive through the callbacks.
+    this.on('error', () => {});
+  }
+
+  override push(record: string[] | null): boolean {
+    if (record) this.records.push(record);
+    return true;
+  }
+
+  /** The records that these bytes complete. Without bytes, the file has ended. */
+  async recordsIn(bytes?: Buffer): Promise<string[][]> {
+    this.failure = await new Promise((resolve) =>
+      bytes ? this.write(Buffer.from(bytes), resolve) : this.end(resolve as () => void),
+    );
+    return this.records.splice(0);
+  }
+}
+
+/** `limit` is the most bytes that a row may have. */
+export async function* delimitedRows(
   chunks: Chunks,
-  table: Table,
-  reading: Reading,
+  { delimiter, isQuoted, linesAbove }: Layout,
+  file: UserFile,
   limit = MAX_LINE_BYTES,
 ): AsyncIterable<Row[]> {
-  const { delimiter, isQuoted, linesAbove, width } = table;
-  reading.record('not-data', linesAbove);
-  // Read line by line, a quotation mark that is never closed costs one row, and not all that follow.
-  const isListToMend = reading.options.skipBadRows && limit === MAX_LINE_BYTES;
-  if (isQuoted && !isListToMend) return yield* parseQuoted(chunks, table, reading, limit);
-
-  const split = (line: string): string[] => {
-    if (delimiter === ' ') return splitAtSpaces(line, width);
-    return isQuoted ? splitDelimited(line, delimiter) : line.split(delimiter);
+  let line = 1;
+  let parser: BatchParser | undefined;
+  const numbered = (cells: string[]): Row => {
+    const row = { cells, line: line++ };
+    for (const cell of cells) if (cell.includes('\n')) line += cell.split('\n').length - 1;
+    return row;
   };
-  for await (const { lines, first } of linesOf(chunks, reading, limit)) {
+
+  for await (let piece of wholeLines(inPieces(chunks, PIECE_BYTES), file, () => line, limit)) {
+    for (; line <= linesAbove && piece.length > 0; line++) piece = piece.subarray(piece.indexOf(LINE_FEED) + 1);
+    if (piece.length === 0) continue;
+    // Above the first quotation mark, a line is a row and a delimiter ends a cell.
+    if (isQuoted && piece.includes(QUOTE)) parser ??= new BatchParser(delimiter, limit);
+    if (parser) yield (await parser.recordsIn(piece)).map(numbered);
+    else yield linesIn(piece).map((text) => ({ cells: text.split(delimiter), line: line++ }));
+    if (parser?.failure) break;
+  }
+  if (parser && !parser.failure) yield (await parser.recordsIn()).map(numbered);
+  if (parser?.failure) throw parser.failure instanceof CsvError ? file.unclosedQuote(line) : parser.failure;
+}
+
+function linesIn(piece: Buffer): string[] {
+  return piece.toString('utf8', 0, piece.length - 1).split('\n');
+}
+
+/** Rows that are one line each, cut into cells by `split`. */
+export async function* splitRows(
+  chunks: Chunks,
+  split: (line: string) => string[],
+  linesAbove: number,
+  file: UserFile,
+  limit?: number,
+): AsyncIterable<Row[]> {
+  for await (const { lines, first } of linesOf(chunks, file, limit)) {
     yield lines.map((line, i) => ({ cells: split(line), line: first + i })).filter(({ line }) => line > linesAbove);
   }
 }
 
-async function* parseQuoted(chunks: Chunks, table: Table, reading: Reading, limit: number): AsyncIterable<Row[]> {
-  const { delimiter, linesAbove } = table;
-  const rows: Row[] = [];
-  const parser = parse({
-    delimiter,
-    record_delimiter: '\n',
-    relax_quotes: true,
-    relax_column_count: true,
-    ltrim: delimiter !== '\t',
-    max_record_size: limit,
-    on_record: (cells, { lines }) => {
-      rows.push({ cells, line: lines + linesAbove });
-      return null;
-    },
-  });
-  // Errors arrive through the callbacks.
-  parser.on('error', () => {}).resume();
+/** Without the spaces around each cell, and the empty cells at the end. */
+export function trimCells(cells: string[]): string[] {
+  const trimmed = cells.map((cell) => cell.trim());
+  while (trimmed.at(-1) === '') trimmed.pop();
+  return trimmed;
+}
 
-  let linesToSkip = linesAbove;
-  let failure: unknown;
-  for await (const chunk of wholeLines(inPieces(chunks), reading, () => parser.info.lines + linesAbove, limit)) {
-    // Titles are cut off before the parser, since they need not be valid CSV.
-    let start = 0;
-    for (; linesToSkip > 0 && start < chunk.length; linesToSkip--) start = chunk.indexOf(10, start) + 1;
-    failure = await new Promise((resolve) => parser.write(Buffer.from(chunk.subarray(start)), resolve));
-    yield rows.splice(0);
-    if (failure) break;
-  }
-  failure ??= await new Promise((resolve) => parser.end(resolve as () => void));
-  yield rows;
-  if (!failure) return;
-  if (!(failure instanceof CsvError)) throw failure;
-  throw reading.errorAt(
-    linesAbove + parser.info.records + 1,
-    'a quotation mark opens a cell, and none closes it.',
-    'Write a quotation mark inside a quoted cell as "", or remove it. In a list, --skip-bad-rows passes over the row.',
-  );
+/** The smallest of the values that occur most often. */
+export function commonest(values: readonly number[]): number | undefined {
+  const tallies = new Map<number, number>();
+  for (const value of values) tallies.set(value, (tallies.get(value) ?? 0) + 1);
+  return [...tallies].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0];
 }

@@ -4,7 +4,7 @@ import { jsonParser, type Token } from 'stream-json/core/parser.js';
 import { type CorpusError, inputError, messageOf } from '../errors.ts';
 import { plural, quote } from '../format.ts';
 import { type Chunks, inPieces } from '../io/chunks.ts';
-import { MAX_HELD_BYTES, type Reading } from '../stages/count/readers/reading.ts';
+import { MAX_HELD_BYTES, type UserFile } from '../io/user-file.ts';
 import { roleOf } from './headings.ts';
 import { isNumeric } from './numbers.ts';
 
@@ -63,7 +63,7 @@ function invalid(name: string, problem: string): CorpusError {
 }
 
 /** Returns a function that takes the next piece of the file. */
-function tokenizer({ name }: Reading): (text: string) => Token[] {
+function tokenizer({ name }: UserFile): (text: string) => Token[] {
   const parse = jsonParser({ streamValues: false, jsonStreaming: true, maxDepth: 100 });
   return (text) => {
     try {
@@ -75,18 +75,18 @@ function tokenizer({ name }: Reading): (text: string) => Token[] {
   };
 }
 
-function collectionIn(head: Buffer, reading: Reading): string[] {
+function collectionIn(head: Buffer, file: UserFile): string[] {
   const tree = new Assembler();
-  for (const token of tokenizer(reading)(head.toString())) if (tree.consume(token).done) break;
+  for (const token of tokenizer(file)(head.toString())) if (tree.consume(token).done) break;
   // The sample may end inside a long text.
   if (!tree.done && tree.key !== null) tree.consume({ name: 'stringValue', value: 'text '.repeat(1000) });
   while (!tree.done) tree.consume({ name: 'endObject' });
   return pathTo(tree.current);
 }
 
-export async function* entriesOfJson(head: Buffer, chunks: Chunks, reading: Reading): AsyncIterable<Entry[]> {
-  const collection = collectionIn(head, reading);
-  const tokensOf = tokenizer(reading);
+export async function* entriesOfJson(head: Buffer, chunks: Chunks, file: UserFile): AsyncIterable<Entry[]> {
+  const collection = collectionIn(head, file);
+  const tokensOf = tokenizer(file);
   const path: string[] = [];
   let key: string | undefined;
   let entry: Assembler | undefined;
@@ -117,12 +117,12 @@ export async function* entriesOfJson(head: Buffer, chunks: Chunks, reading: Read
   for await (const piece of inPieces(chunks)) {
     const entries = entriesAmong(tokensOf(decoder.decode(piece, { stream: true })));
     heldBytes = entries.length > 0 ? 0 : heldBytes + piece.length;
-    if (heldBytes > MAX_HELD_BYTES) throw reading.tooLarge('an entry');
+    if (heldBytes > MAX_HELD_BYTES) throw file.tooLarge('an entry');
     yield entries;
   }
-  if (entry || path.length > 0) throw invalid(reading.name, 'it ends too soon');
+  if (entry || path.length > 0) throw invalid(file.name, 'it ends too soon');
   if (unread > Math.max(MAX_DETAILS, read / 10)) {
-    reading.warnings.push(
+    file.warn(
       `only ${quote(collection.slice(1).join('.'))} was read, and not its ${plural(unread, 'other value')}. Save each list that you need as a file.`,
     );
   }

@@ -2,9 +2,10 @@
 import { inputError, messageOf } from '../errors.ts';
 import { quote } from '../format.ts';
 import type { Chunks, Peeked } from '../io/chunks.ts';
-import { numberCell, readRecords } from '../stages/count/readers/plain.ts';
-import { linesOf, MAX_HELD_BYTES, type Reader, type Reading } from '../stages/count/readers/reading.ts';
+import { linesOf } from '../io/lines.ts';
+import { MAX_HELD_BYTES, type UserFile } from '../io/user-file.ts';
 import { type Entry, entriesOfJson, isContainer, isWordMap } from './json-entries.ts';
+import { numberCell, type Records } from './records.ts';
 
 const TWO_LINES = /^\s*(\{.*\}|\[[^[\n]*\])[ \t]*\n\s*[{[]/;
 /** Fields that none of the first records has are not read. */
@@ -14,14 +15,13 @@ const MAX_FIELD_DEPTH = 4;
 
 type Fields = Map<string, string>;
 
-export const readJson: Reader<Peeked> = async ({ head, chunks }, reading) => {
+/** The first row holds the names of the fields, if they have any and `withNames` is set. */
+export async function recordsOfJson({ head, chunks }: Peeked, file: UserFile, withNames = true): Promise<Records> {
   if (/^\s*[`/#]/.test(head.toString('utf8', 0, 100))) {
-    throw reading.errorAt(1, 'JSON can have no comment or Markdown fence around it.', 'Remove those lines.');
+    throw file.errorAt(1, 'JSON can have no comment or Markdown fence around it.', 'Remove those lines.');
   }
   const isLines = TWO_LINES.test(head.toString());
-  const batches = (isLines ? entriesOfLines(chunks, reading) : entriesOfJson(head, chunks, reading))[
-    Symbol.asyncIterator
-  ]();
+  const batches = (isLines ? entriesOfLines(chunks, file) : entriesOfJson(head, chunks, file))[Symbol.asyncIterator]();
   const nextRecords = async (): Promise<Fields[] | undefined> => (await batches.next()).value?.flatMap(recordsOf);
 
   let sample: Fields[] = [];
@@ -34,10 +34,9 @@ export const readJson: Reader<Peeked> = async ({ head, chunks }, reading) => {
   }
   const names = [...new Set(sample.slice(0, SAMPLED_RECORDS).flatMap((record) => [...record.keys()]))];
   if (names.length > MAX_FIELDS)
-    throw inputError(`${reading.name} has too many fields to be a list.`, 'Save its words and counts as CSV.');
-  const { format, textColumn } = reading.options;
-  const hasHeader = names.some((name) => !/^\d*$/.test(name)) && (format !== 'text' || textColumn !== undefined);
-  reading.placeOf = (line) => `entry ${hasHeader ? line - 1 : line}`;
+    throw inputError(`${file.name} has too many fields to be a list.`, 'Save its words and counts as CSV.');
+  const hasHeader = names.some((name) => !/^\d*$/.test(name)) && withNames;
+  file.placeOf = (line) => `entry ${hasHeader ? line - 1 : line}`;
 
   async function* rows(): AsyncIterable<string[][]> {
     try {
@@ -49,16 +48,16 @@ export const readJson: Reader<Peeked> = async ({ head, chunks }, reading) => {
       await batches.return?.();
     }
   }
-  return readRecords(rows(), { label: isLines ? 'JSON lines' : 'JSON', hasHeader }, reading);
-};
+  return { label: isLines ? 'JSON lines' : 'JSON', hasHeader, batches: rows() };
+}
 
-async function* entriesOfLines(chunks: Chunks, reading: Reading): AsyncIterable<Entry[]> {
-  for await (const { lines, first } of linesOf(chunks, reading, MAX_HELD_BYTES)) {
+async function* entriesOfLines(chunks: Chunks, file: UserFile): AsyncIterable<Entry[]> {
+  for await (const { lines, first } of linesOf(chunks, file, MAX_HELD_BYTES)) {
     yield lines.flatMap((line, i) => {
       try {
         return line.trim() === '' ? [] : [{ value: JSON.parse(line) as unknown }];
       } catch (error) {
-        reading.badRow(`line ${first + i}`, `${quote(line)} is not JSON (${quote(messageOf(error))}).`);
+        file.badRow(`line ${first + i}`, `${quote(line)} is not JSON (${quote(messageOf(error))}).`);
         return [];
       }
     });

@@ -2,9 +2,9 @@
 import { posix } from 'node:path';
 import { quote } from '../format.ts';
 import type { Part } from '../io/chunks.ts';
+import type { UserFile } from '../io/user-file.ts';
 import { contentOf, elementsOf, type Handlers, localName, parseMarkup, partNamed } from '../io/xml.ts';
-import { numberCell, readRecords } from '../stages/count/readers/plain.ts';
-import type { Reader, Reading } from '../stages/count/readers/reading.ts';
+import { numberCell, type Records } from './records.ts';
 
 /** A sheet's texts are held, since cells refer to them by number. A million words take about 40 MB as XML. */
 const MAX_SHARED_TEXT_BYTES = 64_000_000;
@@ -12,34 +12,34 @@ const MAX_SHARED_TEXT_BYTES = 64_000_000;
 const [MAX_ROWS, MAX_CELL_LENGTH, MAX_COLUMNS] = [2 ** 20, 2 ** 15, 1000];
 
 /** Reads the largest sheet, since the others are usually notes about it. */
-export const readXlsx: Reader<readonly Part[]> = async (parts, reading) => {
-  const workbook = await elementsOf(partNamed('xl/workbook.xml', parts, reading), reading);
-  const links = (await elementsOf(partNamed('xl/_rels/workbook.xml.rels', parts, reading), reading))('Relationship');
-  const linked = ({ Target = '' } = {}): Part => partNamed(posix.resolve('/xl', Target).slice(1), parts, reading);
+export async function recordsOfXlsx(parts: readonly Part[], file: UserFile): Promise<Records> {
+  const workbook = await elementsOf(partNamed('xl/workbook.xml', parts, file), file);
+  const links = (await elementsOf(partNamed('xl/_rels/workbook.xml.rels', parts, file), file))('Relationship');
+  const linked = ({ Target = '' } = {}): Part => partNamed(posix.resolve('/xl', Target).slice(1), parts, file);
   const [sheet, ...others] = workbook('sheet')
     .filter(({ state = 'visible' }) => state === 'visible')
     .map(({ name = '', 'r:id': id }) => ({ name: quote(name), part: linked(links.find(({ Id }) => Id === id)) }))
     .sort((a, b) => b.part.bytes - a.part.bytes);
 
   const shared = links.find(({ Type = '' }) => Type.endsWith('/sharedStrings'));
-  const texts = shared ? await sharedTexts(linked(shared), reading) : [];
+  const texts = shared ? await sharedTexts(linked(shared), file) : [];
   const unread: string[] = [];
   for (const { name, part } of others) {
-    for await (const rows of rowsOfSheet(part, texts, reading)) {
+    for await (const rows of rowsOfSheet(part, texts, file)) {
       if (rows.some((cells) => cells.some(Boolean)) && unread.push(name)) break;
     }
   }
   if (unread.length > 0) {
-    reading.warnings.push(
+    file.warn(
       `only its largest sheet was read, and not ${unread.join(', ')}. Save each sheet that you need as a file.`,
     );
   }
-  reading.placeOf = (line) => `row ${line}`;
-  return readRecords(rowsOfSheet(sheet?.part ?? linked(), texts, reading), { label: `Excel ${sheet?.name}` }, reading);
-};
+  file.placeOf = (line) => `row ${line}`;
+  return { label: `Excel ${sheet?.name}`, batches: rowsOfSheet(sheet?.part ?? linked(), texts, file) };
+}
 
 /** Gathers the text inside `<v>` and `<t>`, and hands it to `onEnd` at the end of each `item`. */
-function valueHandlers(item: string, onEnd: (value: string) => void, reading: Reading): Required<Handlers> {
+function valueHandlers(item: string, onEnd: (value: string) => void, file: UserFile): Required<Handlers> {
   let value = '';
   let isInValue = false;
   let isInPronunciation = false;
@@ -51,7 +51,7 @@ function valueHandlers(item: string, onEnd: (value: string) => void, reading: Re
     },
     ontext(text) {
       if (isInValue) value += text;
-      if (value.length > MAX_CELL_LENGTH) throw reading.tooLarge('a cell', MAX_CELL_LENGTH);
+      if (value.length > MAX_CELL_LENGTH) throw file.tooLarge('a cell', MAX_CELL_LENGTH);
     },
     onclosetag(tag) {
       const name = localName(tag);
@@ -65,16 +65,16 @@ function valueHandlers(item: string, onEnd: (value: string) => void, reading: Re
   };
 }
 
-async function sharedTexts(part: Part, reading: Reading): Promise<string[]> {
-  if (part.bytes > MAX_SHARED_TEXT_BYTES) throw reading.tooLarge('a table of texts', MAX_SHARED_TEXT_BYTES);
+async function sharedTexts(part: Part, file: UserFile): Promise<string[]> {
+  if (part.bytes > MAX_SHARED_TEXT_BYTES) throw file.tooLarge('a table of texts', MAX_SHARED_TEXT_BYTES);
   const texts: string[] = [];
   function keep(text: string): void {
     // A copy, since a slice would keep the whole piece of XML around it alive.
     if (texts.push(Buffer.from(text).toString()) > 2 * MAX_ROWS)
-      throw reading.tooLarge('a table of texts', MAX_SHARED_TEXT_BYTES);
+      throw file.tooLarge('a table of texts', MAX_SHARED_TEXT_BYTES);
   }
-  const handlers = valueHandlers('si', keep, reading);
-  for await (const _ of parseMarkup(contentOf(part, reading), handlers, reading));
+  const handlers = valueHandlers('si', keep, file);
+  for await (const _ of parseMarkup(contentOf(part, file), handlers, file));
   return texts;
 }
 
@@ -83,7 +83,7 @@ function columnOf(reference: string): number {
   return [...reference.replace(/\d+/, '')].reduce((sum, letter) => sum * 26 + Number.parseInt(letter, 36) - 9, 0) - 1;
 }
 
-async function* rowsOfSheet(sheet: Part, texts: readonly string[], reading: Reading): AsyncIterable<string[][]> {
+async function* rowsOfSheet(sheet: Part, texts: readonly string[], file: UserFile): AsyncIterable<string[][]> {
   const rows: string[][] = [];
   let cells: string[] = [];
   let rowNumber = 0;
@@ -97,7 +97,7 @@ async function* rowsOfSheet(sheet: Part, texts: readonly string[], reading: Read
     else if (type === 'b') cells[column] = String(value === '1');
     else cells[column] = type === 'n' ? numberCell(Number(value)) : value;
   }
-  const values = valueHandlers('c', addCell, reading);
+  const values = valueHandlers('c', addCell, file);
   const handlers: Handlers = {
     ontext: values.ontext,
     onopentag(tag, attributes, isImplied) {
@@ -114,5 +114,5 @@ async function* rowsOfSheet(sheet: Part, texts: readonly string[], reading: Read
       if (localName(tag) === 'row') rows.push(cells);
     },
   };
-  for await (const _ of parseMarkup(contentOf(sheet, reading), handlers, reading)) yield rows.splice(0);
+  for await (const _ of parseMarkup(contentOf(sheet, file), handlers, file)) yield rows.splice(0);
 }

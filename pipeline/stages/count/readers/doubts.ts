@@ -22,7 +22,7 @@ export function doubtText(sample: readonly string[], reading: Reading): void {
   const hasColumns = lines.filter((line) => /\S\t/.test(line)).length >= lines.length * 0.8;
   if (repeated.length === 0 && !hasColumns) return;
   const sign = hasColumns ? 'columns' : `${repeated.slice(0, 3).map(quote).join(', ')} in the same place`;
-  reading.warnings.push(
+  reading.warn(
     `it was read as running text, but nearly every line has ${sign}, as in ${quote(lines[1]!)}. If it is a table, name its --text-column or --word-column.`,
   );
 }
@@ -32,11 +32,11 @@ export function doubtWords(words: readonly string[], reading: Reading): void {
   if (words.length < FEWEST_LINES) return;
   const distinct = [...new Set(words)];
   if (distinct.length <= Math.min(FEWEST_LINES, words.length / FEWEST_LINES)) {
-    reading.warnings.push(
+    reading.warn(
       `its first ${formatCount(words.length)} rows have no word but ${distinct.map(quote).join(', ')}. Try --word-column or --text-column.`,
     );
   } else if (reading.options.format === 'ranked' && isAlphabetical(words)) {
-    reading.warnings.push(
+    reading.warn(
       `its rows are in alphabetical order (${distinct.slice(0, 3).map(quote).join(', ')}…), not commonest first, so --format ranked makes up their counts. ` +
         'Sort it by frequency, or name a --count-column.',
     );

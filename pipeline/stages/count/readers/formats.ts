@@ -5,6 +5,7 @@
 import { inputError } from '../../../errors.ts';
 import type { Part, Peeked } from '../../../io/chunks.ts';
 import { looksLikeHtml, SAVE_AS_TEXT } from '../../../io/file-kinds.ts';
+import { JSON_START, WORKBOOK_PART } from '../../../tables/records.ts';
 import type { Reader } from './reading.ts';
 
 type Load<Source> = () => Promise<Reader<Source>>;
@@ -28,17 +29,14 @@ const BY_START: [start: RegExp, load: Load<Peeked>][] = [
     once(async () => (await import('./text/conllu.ts')).readConllu),
   ],
   [/^(dictionary=.*\n)?\s*word=[^\n,]+,f=\d/, once(async () => (await import('./list/keyboard.ts')).readKeyboardList)],
-  [
-    /^((```|\/\/|#).*\n\s*)*(\[\s*)*(\{\s*"([^"\\\n]|\\.)*"\s*:|\[\s*"([^"\\\n]|\\.)*"\s*[,\]]|\[\s*\[\s*\d+\s*,)/,
-    once(async () => (await import('../../../tables/json.ts')).readJson),
-  ],
+  [JSON_START, once(async () => (await import('./records.ts')).readJson)],
   [/^<\?xml\s/, html],
 ];
 
 /** Zipped documents, told by a part that they have. */
 const BY_PART: [part: RegExp, load: Load<readonly Part[]>][] = [
   [/^word\/document\d*\.xml$/, once(async () => (await import('./documents/office.ts')).readDocx)],
-  [/^xl\/workbook\.xml$/, once(async () => (await import('../../../tables/xlsx.ts')).readXlsx)],
+  [WORKBOOK_PART, once(async () => (await import('./records.ts')).readXlsx)],
   [/^META-INF\/container\.xml$/, once(async () => (await import('./documents/epub.ts')).readEpub)],
   [/^content\.xml$/, once(async () => (await import('./documents/office.ts')).readOdt)],
 ];

@@ -8,8 +8,9 @@
  */
 import { quote } from '../../../format.ts';
 import type { Chunks } from '../../../io/chunks.ts';
+import { wholeLines } from '../../../io/lines.ts';
 import { instantiate } from '../../../io/wasm.ts';
-import { type Reading, wholeLines } from './reading.ts';
+import type { Reading } from './reading.ts';
 
 export type NgramExport = 2020 | 2012 | 2009;
 

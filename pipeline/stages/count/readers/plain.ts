@@ -1,11 +1,13 @@
 import { type Peeked, peek } from '../../../io/chunks.ts';
+import { inBatches, SAMPLE_BYTES, sampleLines } from '../../../io/lines.ts';
 import type { Format } from '../../../model/reading.ts';
+import type { Records } from '../../../tables/records.ts';
 import { detectShape } from './detect.ts';
 import { doubtText } from './doubts.ts';
 import { readBareList, readClul, readTable } from './list/list.ts';
 import { readPairs } from './list/pairs.ts';
 import type { Origin } from './list/table.ts';
-import { inBatches, type Reading, SAMPLE_BYTES, sampleLines } from './reading.ts';
+import type { Reading } from './reading.ts';
 import { readText } from './text/text.ts';
 import { readTextColumn } from './text/text-column.ts';
 
@@ -34,17 +36,8 @@ export async function readPlain({ head, chunks }: Peeked, reading: Reading, orig
   return reading.options.format === 'ranked' ? 'ranked' : 'list';
 }
 
-/** A number as a cell. `1.234` gets a fourth decimal, or it could be taken for a thousand. */
-export function numberCell(value: number): string {
-  return String(value).replace(/\.\d{3}$/, '$&0');
-}
-
 /** Rows of a spreadsheet or of JSON. They are read as a tab-separated file is, and so by the same rules. */
-export async function readRecords(
-  batches: AsyncIterable<string[][]>,
-  origin: Origin,
-  reading: Reading,
-): Promise<Format> {
+export async function readRecords({ batches, ...origin }: Records, reading: Reading): Promise<Format> {
   const lineOf = (cells: string[]): string =>
     `${cells.map((cell) => cell.replace(/[\0\t\n\r]/g, ' ').replaceAll('"', '”')).join('\t')}\n`;
   async function* lines(): AsyncIterable<string> {

@@ -2,12 +2,13 @@ import { inputError } from '../../../errors.ts';
 import { type Member, peek, startsWith } from '../../../io/chunks.ts';
 import { Decoder } from '../../../io/decode.ts';
 import { refuseUnreadable } from '../../../io/file-kinds.ts';
+import { SAMPLE_BYTES, sampleLines } from '../../../io/lines.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { ReadOptions, ReadReport } from '../../../model/reading.ts';
 import type { WordSink } from '../tally.ts';
 import { readerOfParts, readerOfText } from './formats.ts';
 import { detectNgramExport, readNgram } from './ngram.ts';
-import { Reading, SAMPLE_BYTES, sampleLines } from './reading.ts';
+import { Reading } from './reading.ts';
 
 /** Counts one file of any format into `sink`. An empty file gives no report. */
 export async function readDocument(
@@ -33,7 +34,7 @@ export async function readDocument(
   if (version) await readNgram(text.chunks, version, reading);
   else refuseOtherGoogleFiles(text.head, reading);
   const format = version ? 'ngram' : await (await readerOfText(text.head, name))(text, reading);
-  reading.warnings.push(...decoder.warnings);
+  for (const warning of decoder.warnings) reading.warn(warning);
   return reading.report(format, decoder.encoding);
 }
 

@@ -2,9 +2,10 @@ import { posix } from 'node:path';
 import { unescape as percentDecode } from 'node:querystring';
 import { inputError } from '../../../../errors.ts';
 import type { Part } from '../../../../io/chunks.ts';
-import { contentOf, elementsOf, partNamed, textOfMarkup } from '../../../../io/xml.ts';
+import { contentOf, elementsOf, partNamed } from '../../../../io/xml.ts';
 import type { Reader } from '../reading.ts';
 import { readPassages } from '../text/text.ts';
+import { textOfMarkup } from './dialect.ts';
 import { HTML } from './html.ts';
 
 /** The chapters of an e-book, in reading order, without its table of contents. */

@@ -2,9 +2,9 @@ import { inputError } from '../../../../errors.ts';
 import { quote } from '../../../../format.ts';
 import type { Peeked } from '../../../../io/chunks.ts';
 import { htmlInPlaceError, looksLikeHtml } from '../../../../io/file-kinds.ts';
-import { type Dialect, textOfMarkup } from '../../../../io/xml.ts';
 import type { Reader, Reading } from '../reading.ts';
 import { readPassages } from '../text/text.ts';
+import { type Dialect, textOfMarkup } from './dialect.ts';
 
 const INLINE = new Set(
   'a abbr b bdi bdo big cite code dfn em font hi i ins kbd mark q s small span strong tt u var wbr'.split(' '),

@@ -3,10 +3,11 @@ import { buffer } from 'node:stream/consumers';
 import { inputError } from '../../../../errors.ts';
 import type { Part } from '../../../../io/chunks.ts';
 import { SAVE_AS_TEXT } from '../../../../io/file-kinds.ts';
-import { contentOf, type Dialect, partNamed, textOfMarkup } from '../../../../io/xml.ts';
+import { contentOf, partNamed } from '../../../../io/xml.ts';
 import type { Format } from '../../../../model/reading.ts';
 import type { Reader, Reading } from '../reading.ts';
 import { readPassages } from '../text/text.ts';
+import { type Dialect, textOfMarkup } from './dialect.ts';
 
 /** Word cuts a word into several runs wherever it likes, so only these part two words. */
 const WORD_BREAKS = /^w:(p|br|cr|tab|ptab|sym|footnoteReference|endnoteReference)$/;

@@ -1,9 +1,10 @@
 /** Finds a table that need have no counts, and whose cells may run over several lines. */
 import { parse } from 'csv-parse/sync';
+import { commonest } from '../../../../tables/delimited.ts';
 import { roleOf, simplify } from '../../../../tables/headings.ts';
 import { isNumeric } from '../../../../tables/numbers.ts';
 import type { Reading } from '../reading.ts';
-import { commonest, isFiller, labelOf, type Origin, type Table } from './table.ts';
+import { isFiller, labelOf, type Origin, type Table } from './table.ts';
 
 /** Tatoeba's tab-separated sentences begin with quotation marks that mean nothing to the table. */
 const DIALECTS = [

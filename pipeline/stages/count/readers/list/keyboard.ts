@@ -1,6 +1,7 @@
 import { quote } from '../../../../format.ts';
 import type { Peeked } from '../../../../io/chunks.ts';
-import { forEachLine, type Reader } from '../reading.ts';
+import { forEachLine } from '../../../../io/lines.ts';
+import type { Reader } from '../reading.ts';
 
 const ENTRY = /^\s*word=(.+?),f=(\d{1,3})\b/;
 /** The format says only that `f` is logarithmic, from 0 to 255. This spreads it over a billion words. */

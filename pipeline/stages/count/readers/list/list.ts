@@ -1,15 +1,17 @@
 import { formatCount, quote } from '../../../../format.ts';
 import type { Chunks } from '../../../../io/chunks.ts';
+import { forEachLine } from '../../../../io/lines.ts';
 import { hasLetter } from '../../../../language/word.ts';
-import { rowsOf } from '../../../../tables/delimited.ts';
+import { trimCells } from '../../../../tables/delimited.ts';
 import { roleOf } from '../../../../tables/headings.ts';
 import { CountParser, isNumeric } from '../../../../tables/numbers.ts';
 import { doubtWords } from '../doubts.ts';
-import { forEachLine, type Reading } from '../reading.ts';
+import type { Reading } from '../reading.ts';
 import { type Column, describeColumn, findCountColumn, findWordColumn, holdsRates } from './columns.ts';
 import { rankedAdder } from './ranked.ts';
 import { rateParser } from './rates.ts';
-import { isFiller, type Origin, type Table, trimCells } from './table.ts';
+import { rowsOf } from './rows.ts';
+import { isFiller, type Origin, type Table } from './table.ts';
 
 const IF_TEXT = 'If the file is running text, add --format text.';
 const TOTAL_ROW = /^((grand )?totale?|sum|suma|soma|somme|summe|gesamt|итого):?$/i;
@@ -48,7 +50,7 @@ export async function readTable(chunks: Chunks, table: Table, reading: Reading):
   }
 
   if (parser.doubtful) {
-    reading.warnings.push(
+    reading.warn(
       `counts such as ${parser.doubtful} were read as thousands. If they are fractions, all are 1,000 times too large.`,
     );
   }
@@ -84,7 +86,7 @@ function uncountedAdder(reading: Reading): (word: string) => void {
   const isRanked = reading.options.format === 'ranked';
   reading.layout += isRanked ? ', counts estimated from rank' : ', each counted once';
   if (isRanked) return rankedAdder(reading);
-  reading.warnings.push(
+  reading.warn(
     'it has no counts, so every line counts 1, and the levels cannot tell common words from rare ones. ' +
       'To keep a game to these words, pass the file as --vocabulary. If the commonest come first, add --format ranked.',
   );
@@ -120,7 +122,7 @@ export async function readBareList(chunks: Chunks, reading: Reading, origin?: Or
   });
   doubtWords(firstWords, reading);
   if (prose.words > reading.counted / 4) {
-    reading.warnings.push(
+    reading.warn(
       `it begins as a list of words, but has running text from ${reading.placeOf(prose.line)} on, and ${formatCount(prose.words)} words of that were skipped. ${IF_TEXT}`,
     );
   }

@@ -1,8 +1,10 @@
 /** A whole list on one line: `casa 12, perro 3, gato 2`, or a Python `Counter` as it prints. */
 import { quote } from '../../../../format.ts';
 import type { Chunks } from '../../../../io/chunks.ts';
+import { linesOf } from '../../../../io/lines.ts';
+import { MAX_HELD_BYTES } from '../../../../io/user-file.ts';
 import { hasLetter } from '../../../../language/word.ts';
-import { linesOf, MAX_HELD_BYTES, type Reading } from '../reading.ts';
+import type { Reading } from '../reading.ts';
 
 const FEWEST_PAIRS = 3;
 const PAIRS_CHECKED = 50;

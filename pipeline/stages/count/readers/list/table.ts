@@ -1,8 +1,9 @@
 /** Finds the table, if there is one, in the first lines of a file. */
-import { parse } from 'csv-parse/sync';
 import { quote } from '../../../../format.ts';
 import { hasLetter } from '../../../../language/word.ts';
+import { commonest } from '../../../../tables/delimited.ts';
 import { roleOf } from '../../../../tables/headings.ts';
+import { cellsOf } from '../../../../tables/layout.ts';
 import { isNumeric } from '../../../../tables/numbers.ts';
 
 /** How far down a header or the first row may be, not counting comments and empty rows. */
@@ -59,12 +60,6 @@ export function isFiller(cells: readonly string[]): boolean {
   return cells.length === 0 || COMMENT.test(cells[0]!);
 }
 
-export function trimCells(cells: string[]): string[] {
-  const trimmed = cells.map((cell) => cell.trim());
-  while (trimmed.at(-1) === '') trimmed.pop();
-  return trimmed;
-}
-
 /** Splits at spaces. With more than `width` pieces, `1 234` is one number and `new york` one entry. */
 export function splitAtSpaces(line: string, width: number): string[] {
   const text = line.trim();
@@ -73,19 +68,10 @@ export function splitAtSpaces(line: string, width: number): string[] {
   return cells.map((cell) => cell.replace(/^"(.+)"$|^\((\d.*)\)$/, '$1$2'));
 }
 
-export function splitDelimited(line: string, delimiter: string): string[] {
-  if (!line.includes('"')) return trimCells(line.split(delimiter));
-  try {
-    return trimCells(parse(line, { delimiter, trim: delimiter !== '\t' })[0] ?? []);
-  } catch {
-    return trimCells(line.split(delimiter));
-  }
-}
-
 /** Leipzig and Google write `"` as a token, unescaped, and a quoting parser would swallow lines. */
 function usesQuotes(lines: readonly string[], delimiter: string): boolean {
   const hasBareQuote = (line: string): boolean =>
-    line.split('"').length % 2 === 0 && splitDelimited(line, delimiter).some(isNumeric);
+    line.split('"').length % 2 === 0 && cellsOf(line, delimiter).some(isNumeric);
   if (delimiter !== '\t') return !lines.some((line) => hasBareQuote(line) && line.split(delimiter).includes('"'));
   return lines.some((line) => line.includes('"')) && !lines.some(hasBareQuote);
 }
@@ -98,12 +84,6 @@ function isRow(cells: readonly string[], delimiter: string): boolean {
     cells.some(isNumeric) &&
     (texts.some((cell) => /^\S+( \p{L}+)?$/u.test(cell)) || (texts.length === 0 && cells.length > 1))
   );
-}
-
-export function commonest(values: readonly number[]): number | undefined {
-  const tallies = new Map<number, number>();
-  for (const value of values) tallies.set(value, (tallies.get(value) ?? 0) + 1);
-  return [...tallies].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0];
 }
 
 function fitTable(lines: readonly string[], delimiter: string, split: string[][], origin?: Origin): Table | undefined {
@@ -163,7 +143,7 @@ export function findTable(lines: readonly string[], origin?: Origin): Table | un
     return fitTable(
       lines,
       '\t',
-      lines.map((line) => splitDelimited(line, '\t')),
+      lines.map((line) => cellsOf(line, '\t')),
       origin,
     );
   const other = OTHER_DELIMITER.exec(lines.findLast((line) => /\d/.test(line)) ?? '')?.[1];
@@ -173,7 +153,7 @@ export function findTable(lines: readonly string[], origin?: Origin): Table | un
       fitTable(
         lines,
         delimiter,
-        lines.map((line) => splitDelimited(line, delimiter)),
+        lines.map((line) => cellsOf(line, delimiter)),
       ),
     );
   const spaced = [Infinity, 0].map((width) =>

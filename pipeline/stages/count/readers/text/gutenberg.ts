@@ -1,5 +1,7 @@
 import type { Chunks } from '../../../../io/chunks.ts';
-import { MAX_HELD_BYTES, type Reading, wholeLines } from '../reading.ts';
+import { wholeLines } from '../../../../io/lines.ts';
+import { MAX_HELD_BYTES } from '../../../../io/user-file.ts';
+import type { Reading } from '../reading.ts';
 
 const START = /^[ \t]*\*{3} ?START OF TH(E|IS) (COPYRIGHTED )?PROJECT GUTENBERG[^*]{0,500}\*{3}/im;
 const END = /^[ \t]*(\*{3} ?END OF TH(E|IS) (COPYRIGHTED )?|End of (the |this )?)Project Gutenberg/im;

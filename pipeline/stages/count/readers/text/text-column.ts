@@ -2,13 +2,14 @@
 import { inputError } from '../../../../errors.ts';
 import { quote } from '../../../../format.ts';
 import type { Chunks } from '../../../../io/chunks.ts';
+import { MAX_HELD_BYTES } from '../../../../io/user-file.ts';
 import { isWord } from '../../../../language/word.ts';
 import type { Format } from '../../../../model/reading.ts';
-import { rowsOf } from '../../../../tables/delimited.ts';
 import { isNumeric } from '../../../../tables/numbers.ts';
 import { type Column, chosen, columnsOf, describeColumn, only, share } from '../list/columns.ts';
+import { rowsOf } from '../list/rows.ts';
 import { isFiller, type Table } from '../list/table.ts';
-import { MAX_HELD_BYTES, type Reading } from '../reading.ts';
+import type { Reading } from '../reading.ts';
 import { readPassages } from './text.ts';
 
 /** Five words, or the end of a sentence. An n-gram such as `de la casa` has neither. */
@@ -65,7 +66,7 @@ export function readTextColumn(chunks: Chunks, table: Table, column: Column, rea
 function warnOfLanguages({ rows, header }: Table, { index }: Column, reading: Reading): void {
   const codes = [...new Set(rows.map((row) => row[index - 1] ?? ''))];
   if (header || codes.length < 2 || share(codes, (code) => /^[a-z]{3}$/.test(code)) < 0.9) return;
-  reading.warnings.push(
+  reading.warn(
     `column ${index} seems to name several languages (${codes.slice(0, 3).map(quote).join(', ')}), and all were counted. Keep only the rows of yours.`,
   );
 }

@@ -1,10 +1,12 @@
 import { inputError } from '../../../../errors.ts';
 import { formatBytes } from '../../../../format.ts';
 import { type Chunks, NO_BYTES, peek } from '../../../../io/chunks.ts';
+import { inBatches, linesOf } from '../../../../io/lines.ts';
+import { MAX_LINE_BYTES } from '../../../../io/user-file.ts';
 import { tidy } from '../../../../language/word.ts';
 import type { Format } from '../../../../model/reading.ts';
 import { MAX_WORD_BYTES } from '../../tally.ts';
-import { inBatches, linesOf, MAX_LINE_BYTES, type Reading } from '../reading.ts';
+import type { Reading } from '../reading.ts';
 import { isGutenbergBook, withoutLicence } from './gutenberg.ts';
 import { withoutMarkup } from './markup.ts';
 import { forEachSpan, SpanCache, type SpanVisitor } from './span-cache.ts';
