@@ -1,5 +1,6 @@
 import { usageError } from '../errors.ts';
 import type { Prompt } from '../model/pack.ts';
+import { requireLoaded } from './loaded.ts';
 import type { Pack } from './pack.ts';
 import { type Seed, seededRandom, shuffled } from './random.ts';
 
@@ -14,13 +15,19 @@ export interface DrawOptions {
   stable?: boolean | undefined;
 }
 
-export function checkLevel({ levels }: Levels, level: number): void {
-  if (!levels[level - 1]) throw usageError(`There is no level ${level}.`, `Choose one from 1 to ${levels.length}.`);
+/** Where a prompt stands in the shuffled deck of its level. */
+export interface Place {
+  level: number;
+  index: number;
+}
+
+export function checkLevel(levels: readonly unknown[], level: number): void {
+  if (!(level - 1 in levels)) throw usageError(`There is no level ${level}.`, `Choose one from 1 to ${levels.length}.`);
 }
 
 /** Each level is shuffled by itself, so its order is the same for players who reach it at different times. */
-export function deckOf(pack: Levels, level: number, seed: Seed): LevelPrompt[] {
-  return shuffled(pack.levels[level - 1] ?? [], seededRandom(`${seed}/${level}`)).map((prompt) => ({
+export function shuffledLevel(prompts: readonly Prompt[], level: number, seed: Seed): LevelPrompt[] {
+  return shuffled(prompts, seededRandom(`${seed}/${level}`)).map((prompt) => ({
     ...prompt,
     level,
   }));
@@ -31,13 +38,23 @@ export function deckOf(pack: Levels, level: number, seed: Seed): LevelPrompt[] {
  * `level`, or else climb from the easiest level to the hardest.
  */
 export function drawPrompts(pack: Levels, { seed, count = 10, level, stable }: DrawOptions): LevelPrompt[] {
-  if (level !== undefined) {
-    checkLevel(pack, level);
-    const deck = stable ? lotsOf(pack, level, seed).map(({ prompt }) => prompt) : deckOf(pack, level, seed);
-    return deck.slice(0, count);
+  requireLoaded(pack, 'drawPrompts');
+  if (level !== undefined) checkLevel(pack.levels, level);
+  if (stable) {
+    if (level === undefined) return climbByLots(pack, seed, count);
+    return lotsOf(pack, level, seed)
+      .slice(0, count)
+      .map(({ prompt }) => prompt);
   }
-  if (stable) return climbByLots(pack, seed, count);
-  const all = pack.levels.flatMap((_, index) => deckOf(pack, index + 1, seed));
+  const decks = pack.levels.map((prompts, below) => shuffledLevel(prompts, below + 1, seed));
+  const sizes = decks.map(({ length }) => length);
+  return placesOfRound(sizes, count, level).map((place) => decks[place.level - 1]![place.index]!);
+}
+
+/** A round needs only the number of prompts in each level, so a game can fetch a level when it gets there. */
+export function placesOfRound(sizes: readonly number[], count: number, level?: number): Place[] {
+  const all = sizes.flatMap((length, below) => Array.from({ length }, (_, index) => ({ level: below + 1, index })));
+  if (level !== undefined) return all.filter((place) => place.level === Number(level)).slice(0, count);
   const length = Math.min(count, all.length);
   return Array.from({ length }, (_, i) => all[Math.floor((i * (all.length - 1)) / Math.max(1, length - 1))]!);
 }
@@ -66,4 +83,8 @@ function climbByLots(pack: Levels, seed: Seed, count: number): LevelPrompt[] {
     return decks.reduce((best, deck) => (cost(deck) < cost(best) ? deck : best)).shift()!.prompt;
   });
   return round.sort((a, b) => a.level - b.level);
+}
+
+export function deckOf(pack: Levels, level: number, seed: Seed): LevelPrompt[] {
+  return shuffledLevel(pack.levels[level - 1] ?? [], level, seed);
 }

@@ -28,7 +28,7 @@ export function promptFolding({ foldAccents: isOn, accentFolding }: PackRules): 
 const forgivenBy = new WeakMap<PackRules, AccentFolding>();
 
 /** All that a guess may leave out. Merging the two tables costs more than a search, so it is done once. */
-function forgiven(rules: PackRules): AccentFolding {
+export function forgiven(rules: PackRules): AccentFolding {
   if (!forgivenBy.has(rules)) forgivenBy.set(rules, { ...rules.variants, ...rules.accentFolding });
   return forgivenBy.get(rules)!;
 }
@@ -58,6 +58,13 @@ export function isLongEnough({ minLength, variants = {} }: PackRules, word: stri
   return lengthOf(foldAccents(word, variants)) >= minLength;
 }
 
+/** No word is this long, and normalising a pile of combining marks takes time that grows with its square. */
+const LONGEST_GUESS = 200;
+
+export function isAbsurdlyLong(guess: string): boolean {
+  return lengthOf(guess.trim()) > LONGEST_GUESS;
+}
+
 export function judgeGuess(
   answers: WordSet,
   rules: PackRules,
@@ -65,6 +72,7 @@ export function judgeGuess(
   guess: string,
   { strict }: GuessOptions = {},
 ): Verdict {
+  if (isAbsurdlyLong(guess)) return { ok: false, word: '…', reason: 'unknown-word' };
   const { minLength, accentFolding, variants = {} } = rules;
   const typed = normalize(guess.trim(), writingOf(rules));
   const prompt = foldAccents(normalize(trigraph, writingOf(rules)), promptFolding(rules));

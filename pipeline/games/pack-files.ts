@@ -1,7 +1,8 @@
 /** Reads the files of a pack, and refuses any that is damaged or belongs to another build. */
 import { CorpusError, messageOf } from '../errors.ts';
 import { WordGraph } from '../graph/word-graph.ts';
-import type { GraphFile, LevelFile, Manifest, Prompt, WordsFile } from '../model/pack.ts';
+import type { GraphFile, LevelFile, Manifest, Meaning, MeaningsFile, Prompt, WordsFile } from '../model/pack.ts';
+import type { Meanings } from './meanings.ts';
 
 /** Returns the parsed JSON of a file, given its path inside the pack. */
 export type PackReader = (file: string) => unknown;
@@ -25,12 +26,33 @@ export function graphChecksum(text: string): number {
 
 const isStrings = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === 'string');
 const isPrompt = (prompt: Prompt): boolean => typeof prompt?.trigraph === 'string' && isStrings(prompt.examples);
+const isMeaning = (meaning: Meaning): boolean => isStrings([meaning?.lemma, meaning?.gloss, meaning?.pos ?? '']);
+
+/** The text of a pack's file as JSON. An editor may have saved it with a byte order mark. */
+export function parsePackFile(text: string): unknown {
+  return JSON.parse(text.replace(/^\ufeff/, ''));
+}
 
 function fetchFrom(folder: string | URL): PackReader {
   return async (file) => {
-    const response = await fetch(`${String(folder).replace(/\/$/, '')}/${file}`);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return response.json();
+    const url = `${String(folder).replace(/\/$/, '')}/${file}`;
+    const notThere = (problem: string): CorpusError =>
+      new CorpusError(
+        'bad-pack',
+        `${url} ${problem}.`,
+        "Check the connection, and that the pack's folder is served at that address. With Vite, it goes in public/.",
+      );
+    let text: string;
+    try {
+      const response = await fetch(url);
+      if (!response.ok) throw new Error(`the server answered ${response.status}`);
+      text = await response.text();
+    } catch (error) {
+      throw notThere(`cannot be read (${messageOf(error)})`);
+    }
+    // A development server answers every unknown address with the application's own page.
+    if (/^\s*</.test(text)) throw notThere('gave an HTML page, and not JSON');
+    return parsePackFile(text);
   };
 }
 
@@ -43,6 +65,7 @@ async function readFile<File extends { format: 1 }>(
   try {
     content = (await read(file)) as File | undefined;
   } catch (error) {
+    if (error instanceof CorpusError) throw error;
     throw damaged(file, `cannot be read (${messageOf(error).replace(/\s+/g, ' ')})`);
   }
   if (Number(content?.format) > 1) {
@@ -63,13 +86,14 @@ export class PackFiles {
     const manifest = await readFile<Manifest>(
       read,
       'manifest.json',
-      ({ lang, rules, levels }) =>
+      ({ lang, rules, levels, glossary }) =>
         isStrings([lang, rules?.locale]) &&
         Number.isInteger(rules.minLength) &&
         rules.accentFolding instanceof Object &&
         Array.isArray(levels) &&
         levels.length > 0 &&
-        levels.every((level) => /^levels\/\d+\.json$/.test(level?.file)),
+        levels.every((level) => /^levels\/\d+\.json$/.test(level?.file)) &&
+        (!glossary || levels.every((_, index) => /^meanings\/\d+\.json$/.test(glossary.files?.[index] ?? ''))),
     );
     return new PackFiles(read, manifest);
   }
@@ -84,14 +108,26 @@ export class PackFiles {
     return (await this.member<WordsFile>('words.json', ({ words }) => isStrings(words) && words.length > 0)).words;
   }
 
+  async meanings(level: number): Promise<Meanings> {
+    const file = this.manifest.glossary?.files[level - 1];
+    if (!file) return {};
+    const isSound = (content: MeaningsFile): boolean =>
+      content.level === level && content.meanings instanceof Object && Object.values(content.meanings).every(isMeaning);
+    return (await this.member(file, isSound)).meanings;
+  }
+
   /** A pack from before the graph has none. */
-  async graph(): Promise<WordGraph | undefined> {
-    if (!this.manifest.stamps?.[GRAPH_FILE]) return undefined;
+  get hasGraph(): boolean {
+    return Boolean(this.manifest.stamps?.[GRAPH_FILE]);
+  }
+
+  async graph(): Promise<{ nodes: string; words: WordGraph } | undefined> {
+    if (!this.hasGraph) return undefined;
     const isSound = ({ nodes, checksum }: GraphFile): boolean =>
       typeof nodes === 'string' && graphChecksum(nodes) === checksum;
     const { nodes } = await this.member(GRAPH_FILE, isSound);
     try {
-      return new WordGraph(nodes);
+      return { nodes, words: new WordGraph(nodes) };
     } catch (error) {
       throw damaged(GRAPH_FILE, `is malformed (${messageOf(error)})`);
     }

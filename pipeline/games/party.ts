@@ -3,7 +3,8 @@ import { containing } from '../graph/patterns.ts';
 import { foldAccents } from '../language/accents.ts';
 import { isPrompt } from '../language/trigraphs.ts';
 import { normalize } from '../language/word.ts';
-import { type GuessOptions, promptFolding, type Verdict, writingOf } from './guess.ts';
+import { type GuessOptions, isAbsurdlyLong, promptFolding, type Verdict, writingOf } from './guess.ts';
+import { requireLoaded } from './loaded.ts';
 import { answersOf, checkGuess, type Pack } from './pack.ts';
 
 export type ProposalRefusal = 'not-a-trigraph' | 'no-answer' | 'already-played';
@@ -21,6 +22,7 @@ export class Party {
     readonly players: readonly string[],
     private readonly options: GuessOptions = {},
   ) {
+    requireLoaded(pack, 'Party');
     const distinct = new Set(players.map((name) => normalize(name, writingOf(pack.rules))));
     if (players.length < 2 || distinct.size < players.length || distinct.has('')) {
       throw usageError(
@@ -34,6 +36,7 @@ export class Party {
 
   /** Starts a round, or says why it cannot. */
   propose(letters: string): ProposalRefusal | undefined {
+    if (isAbsurdlyLong(letters)) return 'not-a-trigraph';
     const trigraph = normalize(letters.trim(), writingOf(this.pack.rules));
     if (!isPrompt(trigraph, this.pack.rules.promptLengths)) return 'not-a-trigraph';
     if (this.played.has(trigraph)) return 'already-played';

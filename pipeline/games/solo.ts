@@ -1,65 +1,76 @@
-import { usageError } from '../errors.ts';
-import { Climb } from './climb.ts';
-import { checkLevel, deckOf, type LevelPrompt } from './draw.ts';
-import type { GuessOptions, Verdict } from './guess.ts';
+import type { LevelPrompt } from './draw.ts';
+import type { Verdict } from './guess.ts';
+import { type Hint, hintsFor } from './hints.ts';
+import { requireLoaded } from './loaded.ts';
 import { checkGuess, type Pack } from './pack.ts';
-import { freshSeed, type Seed } from './random.ts';
-
-export interface GameOptions extends GuessOptions {
-  seed?: Seed | undefined;
-  level?: number | undefined;
-}
-
-export interface Turn {
-  prompt: LevelPrompt;
-  /** Absent for a pass. */
-  verdict?: Verdict;
-  /** 1 for a climb, -1 for a drop. */
-  levelChange: number;
-}
+import type { GameOptions } from './saved-game.ts';
+import { SoloTurns, type Turn } from './solo-turns.ts';
 
 /** Trígrafos for one player: three right in a row climb a level, and two misses running drop one. */
-export class Game extends Climb {
-  readonly seed: Seed;
-  /** Undefined once every prompt has been played. */
-  prompt: LevelPrompt | undefined;
-  private readonly decks: LevelPrompt[][];
-
+export class Game extends SoloTurns {
   constructor(
     readonly pack: Pack,
-    private readonly options: GameOptions = {},
+    options: GameOptions = {},
   ) {
+    requireLoaded(pack, 'Game');
     super(
-      pack.levels.map((prompts) => prompts.length),
-      options.level ?? 1,
+      pack.lang,
+      pack.levels.map(({ length }) => length),
+      options,
     );
-    checkLevel(pack, this.level);
-    this.seed = options.seed ?? freshSeed();
-    this.decks = pack.levels.map((_, index) => deckOf(pack, index + 1, this.seed));
     this.turnUp();
+  }
+
+  /** Takes up a game from the parsed result of `JSON.stringify(game)`. */
+  static restore(pack: Pack, parsed: unknown): Game {
+    requireLoaded(pack, 'Game.restore');
+    const game = SoloTurns.resume(parsed, pack.lang, (options) => new Game(pack, options));
+    game.turnUp();
+    return game;
+  }
+
+  /** Whether every prompt has been played. Then `prompt` is undefined. */
+  get isOver(): boolean {
+    return !this.prompt;
   }
 
   guess(word: string): Turn {
-    return this.finishTurn(checkGuess(this.pack, this.current.trigraph, word, this.options));
+    return this.endTurn(checkGuess(this.pack, this.current.trigraph, word, this.options));
   }
 
   pass(): Turn {
-    return this.finishTurn();
+    return this.endTurn();
   }
 
-  private get current(): LevelPrompt {
-    if (!this.prompt) throw usageError('Every prompt has been played.', 'Start a new game.');
-    return this.prompt;
+  /** The next hint for this prompt, or undefined when all have been given. The turn goes on. */
+  hint(): Hint | undefined {
+    return this.takeHint(this.hints());
   }
 
-  private finishTurn(verdict?: Verdict): Turn {
-    const prompt = this.current;
-    const levelChange = this.advance(verdict?.ok ?? false);
+  /** The hints taken for this prompt, to show them again in a restored game. */
+  hintsGiven(): Hint[] {
+    return this.hintsTaken > 0 ? this.hints().slice(0, this.hintsTaken) : [];
+  }
+
+  /** The prompts that were passed or answered wrongly, oldest first. */
+  missed(): LevelPrompt[] {
+    return this.missedIn((level) => this.pack.levels[level - 1]);
+  }
+
+  private hints(): Hint[] {
+    const { current, pack } = this;
+    return hintsFor(current, pack.rules, pack.meaningsByLevel?.[current.level - 1]);
+  }
+
+  private endTurn(verdict?: Verdict): Turn {
+    const turn = this.closeTurn(verdict);
     this.turnUp();
-    return { prompt, verdict, levelChange };
+    return turn;
   }
 
   private turnUp(): void {
-    this.prompt = this.place && this.decks[this.place.level - 1]![this.place.index];
+    this.prompt = undefined;
+    for (const level of this.levelsToTry()) this.prompt ??= this.drawFrom(level, this.pack.levels[level - 1]!);
   }
 }
+export type { Turn };
