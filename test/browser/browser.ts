@@ -24,7 +24,7 @@ function findChromium() {
 }
 
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: findChromium() });
+  browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-background-networking'] });
   await succeed(dir, 'build --lang en,es --source starter');
   await succeed(dir, 'build --lang de --source starter --dictionary none --keep-offensive --prompt-length 2-4');
   server = startTrigraphs(dir, 'web --serve --port 0');
@@ -63,6 +63,11 @@ export const overflows = (page) => page.evaluate(() => document.documentElement.
 
 /** Waits for what `read` gives to pass a check. */
 export const soon = (read) => expect.poll(read, { timeout: 30_000 });
+
+export async function promptOf(page) {
+  await page.waitForSelector('#prompt span');
+  return page.textContent('#prompt');
+}
 
 /** Sends a guess, and returns what the game says to it. */
 export async function guess(page, word) {

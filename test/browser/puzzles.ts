@@ -134,12 +134,14 @@ describe('the solvers', () => {
     expect((await solve(page, 'Groups', 'ing eth'))[0]).toBe('something');
     expect((await solve(page, 'Groups', 'fuc')).filter((word) => word.includes('fuck'))).toEqual([]);
     await nextTab();
-    expect(await page.innerText('#panel')).toContain(
-      '“ing:4” asks for a run that has the letters i-n-g exactly four times',
-    );
     expect(await solve(page, 'Words', '8')).toEqual([
       'Something old, something new, something borrowed, something blue',
     ]);
+  });
+
+  test('phrase has a sample in the language that is played, which it solves', async () => {
+    const page = await open(site('?lang=es&tab=phrase&ui=en'));
+    expect(await solve(page, 'Words', '8')).toEqual(['Tres tristes tigres comen trigo en un trigal']);
   });
 
   test('insert solves a long question, and shows more of a short one', async () => {

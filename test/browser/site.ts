@@ -3,7 +3,20 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { succeed } from '../support/cli.ts';
 import { readJson } from '../support/files.ts';
-import { accessibilityFaults, dir, fileUrl, guess, open, overflows, PHONE, press, served, site } from './browser.ts';
+import {
+  accessibilityFaults,
+  addressOf,
+  dir,
+  fileUrl,
+  guess,
+  open,
+  overflows,
+  PHONE,
+  press,
+  promptOf,
+  served,
+  site,
+} from './browser.ts';
 
 describe('the site', () => {
   test('shows the first Spanish prompt after at most 60 kB, with the answers still on their way', async () => {
@@ -15,6 +28,28 @@ describe('the site', () => {
     const bytes = sizes.reduce((sum, size) => sum + size);
     expect(bytes).toBeGreaterThan(20_000);
     expect(bytes).toBeLessThanOrEqual(60_000);
+  });
+
+  test('opens the bare address in the language of the last link', async () => {
+    const page = await open(`${served}?lang=es`);
+    await page.waitForSelector('#prompt span');
+    await page.goto(served);
+    await page.waitForSelector('#prompt span');
+    expect(await page.inputValue('#language')).toBe('es');
+  });
+
+  test("speaks the beginner's language while they play another, and remembers it", async () => {
+    const page = await open(`${served}?lang=es`, { locale: 'fr-CA' });
+    const prompt = await promptOf(page);
+    await page.getByLabel('Consignes en').selectOption('fr');
+    expect([await promptOf(page), await page.getAttribute('html', 'lang')]).toEqual([prompt, 'fr']);
+    await page.reload();
+    expect(await guess(page, `zz${await promptOf(page)}zz`)).toContain('n’est pas dans la liste');
+    expect(await page.innerText('main')).toMatch(/Comment jouer.*fiesta/s);
+
+    await page.goto(`${served}?lang=es&ui=en`);
+    await page.getByText('How to play').waitFor();
+    expect(addressOf(page)).not.toHaveProperty('ui');
   });
 
   test('serves nothing but its own files', async () => {

@@ -12,15 +12,11 @@ import {
   overflows,
   PHONE,
   press,
+  promptOf,
   served,
   site,
   soon,
 } from './browser.ts';
-
-async function promptOf(page) {
-  await page.waitForSelector('#prompt span');
-  return page.textContent('#prompt');
-}
 
 async function exampleFor(page) {
   const sql = `SELECT word FROM examples WHERE trigraph = '${await promptOf(page)}'`;

@@ -1,13 +1,16 @@
+import { translator } from '../../games/messages.ts';
+import { capitalize } from '../../language/word.ts';
 import { LANGUAGES_SCRIPT, type SiteLanguage } from '../site-data.ts';
 import { el } from './dom.ts';
 import { readScript } from './files.ts';
-import { interfaceLanguage, pageLabels } from './labels.ts';
+import { LABELS, label, speak, spoken } from './labels.ts';
 import { type Address, languageView, type View } from './language-view.ts';
 import { recall, remember } from './memory.ts';
 import { download } from './widgets.ts';
 
 const app = document.getElementById('app')!;
-const picker = document.querySelector('select')!;
+const playedPicker = document.querySelector<HTMLSelectElement>('#language')!;
+const spokenPicker = document.querySelector<HTMLSelectElement>('#interface')!;
 
 /** `ES` and `es-MX` get `es`, and `pt` gets `pt-BR`, where the site has nothing nearer. */
 function chooseLanguage(languages: SiteLanguage[], wishes: (string | undefined)[]): SiteLanguage {
@@ -21,11 +24,25 @@ function chooseLanguage(languages: SiteLanguage[], wishes: (string | undefined)[
   return languages[0]!;
 }
 
+/** It is labelled in the browser's language, so that a beginner who can read nothing else here still finds it. */
+function fillSpokenPicker(): void {
+  const browserLabel = translator(LABELS, navigator.language);
+  document
+    .querySelector('.spoken span')!
+    .replaceWith(el('span', { lang: navigator.language }, browserLabel('interface')));
+  for (const code of Object.keys(LABELS)) {
+    const name = capitalize(new Intl.DisplayNames([code], { type: 'language' }).of(code)!);
+    spokenPicker.append(el('option', { value: code, lang: code }, name));
+  }
+}
+
 async function start(): Promise<void> {
   const address: Address = Object.fromEntries(new URLSearchParams(location.search));
   const wishes = [address.lang, recall('language'), ...navigator.languages];
-  const label = pageLabels(wishes.find(Boolean)?.toLowerCase() ?? 'en');
-  const languages = await download(app, label, () => readScript<SiteLanguage[]>(LANGUAGES_SCRIPT));
+  if (address.ui) remember('interface', address.ui.toLowerCase());
+  speak(recall('interface') ?? wishes.find(Boolean)?.toLowerCase() ?? 'en');
+  fillSpokenPicker();
+  const languages = await download(app, () => readScript<SiteLanguage[]>(LANGUAGES_SCRIPT));
   const views = new Map<string, View>();
   let shown: View;
 
@@ -35,18 +52,21 @@ async function start(): Promise<void> {
 
   function show(language: SiteLanguage, wanted: Partial<Address>): void {
     const { code } = language;
+    remember('language', code);
+    speak(recall('interface') ?? code);
     shown = views.get(code) ?? languageView(language, writeAddress);
     views.set(code, shown);
-    picker.value = code;
-    picker.ariaLabel = pageLabels(code)('language');
-    document.documentElement.lang = interfaceLanguage(code);
+    Object.assign(playedPicker, { value: code, ariaLabel: label('language') });
+    spokenPicker.value = spoken;
     app.replaceChildren(...shown.open(wanted));
   }
 
-  picker.append(...languages.map(({ code, name }) => el('option', { value: code, lang: code }, name)));
-  picker.onchange = () => {
-    remember('language', picker.value);
-    show(languages[picker.selectedIndex]!, { tab: shown.address().tab });
+  playedPicker.append(...languages.map(({ code, name }) => el('option', { value: code, lang: code }, name)));
+  playedPicker.onchange = () => show(languages[playedPicker.selectedIndex]!, { tab: shown.address().tab });
+  spokenPicker.onchange = () => {
+    remember('interface', spokenPicker.value);
+    views.clear();
+    show(languages[playedPicker.selectedIndex]!, shown.address());
   };
   show(chooseLanguage(languages, wishes), address);
 }

@@ -3,7 +3,7 @@ import { freshSeed } from '../../games/random.ts';
 import { NOTICE_FILE, type SiteLanguage, sitePath } from '../site-data.ts';
 import { el, tabList } from './dom.ts';
 import { openSitePack, readPuzzleWords } from './files.ts';
-import { pageLabels } from './labels.ts';
+import { label } from './labels.ts';
 import { Rounds } from './rounds.ts';
 import { soloPanel } from './solo-panel.ts';
 import { findPanel, insertPanel, phrasePanel } from './solver-panels.ts';
@@ -22,7 +22,6 @@ export interface View {
 }
 
 function creditsOf({ code, credits, hasNotice }: SiteLanguage): HTMLElement {
-  const label = pageLabels(code);
   const lines = credits.map((credit) => el('p', { lang: 'en' }, credit));
   if (hasNotice) lines.push(el('p', {}, el('a', { href: sitePath(code, NOTICE_FILE) }, label('licences'))));
   return el('details', { hidden: lines.length === 0 }, el('summary', {}, label('credits')), ...lines);
@@ -31,7 +30,6 @@ function creditsOf({ code, credits, hasNotice }: SiteLanguage): HTMLElement {
 /** The games of one language. A panel is made, and its files fetched, when its tab is first chosen. */
 export function languageView(language: SiteLanguage, onChange: () => void): View {
   const { code } = language;
-  const label = pageLabels(code);
   const pack = once(() => openSitePack(code));
   const words = once(async () => readPuzzleWords(await pack()));
   const solo = new Rounds(`play.${code}`, freshSeed());
@@ -40,11 +38,11 @@ export function languageView(language: SiteLanguage, onChange: () => void): View
   for (const each of [solo, target]) each.addEventListener('change', onChange);
 
   const contents: Record<Tab, (panel: HTMLElement) => Promise<HTMLElement[]>> = {
-    play: async (panel) => soloPanel(await download(panel, label, pack), solo),
-    target: async (panel) => targetPanel(await download(panel, label, words), target),
-    insert: async (panel) => insertPanel(await download(panel, label, words)),
-    find: async (panel) => findPanel(await download(panel, label, pack), await download(panel, label, words)),
-    phrase: async (panel) => phrasePanel(await download(panel, label, pack)),
+    play: async (panel) => soloPanel(await download(panel, pack), solo),
+    target: async (panel) => targetPanel(await download(panel, words), target),
+    insert: async (panel) => insertPanel(await download(panel, words)),
+    find: async (panel) => findPanel(await download(panel, pack), await download(panel, words)),
+    phrase: async (panel) => phrasePanel(await download(panel, pack)),
   };
   const panels = new Map<Tab, HTMLElement>();
   const frame = el('div');

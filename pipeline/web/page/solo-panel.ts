@@ -2,16 +2,16 @@ import { MISSES_TO_DROP, STREAK_TO_CLIMB } from '../../games/climb.ts';
 import { describeTurn, describeVerdict } from '../../games/commentary.ts';
 import type { LevelPrompt } from '../../games/draw.ts';
 import { type Verdict, writingOf } from '../../games/guess.ts';
-import { gameMessages } from '../../games/messages.ts';
 import type { OpenPack } from '../../games/open-pack.ts';
 import type { Turn } from '../../games/solo.ts';
 import { foldAccents } from '../../language/accents.ts';
 import { lettersOf } from '../../language/trigraphs.ts';
 import { isWord, normalize } from '../../language/word.ts';
 import { el, feedbackArea, field, form, keepInView, key, submitKey, typedWord, wordInput } from './dom.ts';
-import { pageLabels } from './labels.ts';
+import { label, say, spoken } from './labels.ts';
 import { recall, remember, whenMemoryChanges } from './memory.ts';
 import type { Rounds } from './rounds.ts';
+import { samplesFor } from './samples.ts';
 import { SavedGame } from './saved-game.ts';
 import { download, roundButtons } from './widgets.ts';
 
@@ -29,7 +29,6 @@ function accentKeys({ rules }: OpenPack, input: HTMLInputElement): HTMLElement[]
 }
 
 function scoreboard(game: SavedGame, best: number): HTMLElement[] {
-  const label = pageLabels(game.pack.lang);
   const { level, score, streak } = game;
   const { levels } = game.pack.manifest;
   const figures = { level, score, streak, best };
@@ -52,9 +51,9 @@ function scoreboard(game: SavedGame, best: number): HTMLElement[] {
 }
 
 function howToPlay({ lang, manifest }: OpenPack): HTMLElement[] {
-  const label = pageLabels(lang);
+  const { rule } = samplesFor(lang);
   const lines = [
-    label('ruleExample'),
+    ...(rule ? [label('ruleExample', rule)] : []),
     label('ruleLevels', { up: STREAK_TO_CLIMB, down: MISSES_TO_DROP }),
     label('ruleScore'),
     ...(manifest.settings.keepNames ? [] : [label('ruleNames')]),
@@ -67,12 +66,14 @@ function howToPlay({ lang, manifest }: OpenPack): HTMLElement[] {
 
 /** The terminal's remarks, and what a learner would otherwise wonder at. */
 function remarksOn(game: SavedGame, turn: Turn, typed: string): string[] {
-  const { lang, rules, manifest } = game.pack;
-  const label = pageLabels(lang);
+  const { rules, manifest } = game.pack;
   const { verdict, prompt } = turn;
   // Adding accents corrects a guess. Taking them away makes it another word, which must not pass for the player's.
   const isAltered = verdict && verdict.word !== typed && foldAccents(typed, rules.accentFolding) !== typed;
-  let [first, ...rest] = describeTurn(game, isAltered ? { ...turn, verdict: { ...verdict, word: typed } } : turn);
+  let [first, ...rest] = describeTurn(
+    { ...game, isOver: game.isOver, pack: { lang: spoken, rules } },
+    isAltered ? { ...turn, verdict: { ...verdict, word: typed } } : turn,
+  );
   if (isAltered && verdict.ok) first = label('takenAs', { typed, word: verdict.word });
   if (verdict?.ok === false && verdict.reason === 'unknown-word' && !manifest.settings.keepNames)
     rest.unshift(label('ruleNames'));
@@ -82,7 +83,6 @@ function remarksOn(game: SavedGame, turn: Turn, typed: string): string[] {
 
 export function soloPanel(pack: OpenPack, rounds: Rounds): HTMLElement[] {
   const { lang, rules } = pack;
-  const label = pageLabels(lang);
   const best = (): number => Number(recall(`best.${lang}`)) || 0;
   let game: SavedGame;
   /** Undefined while it is on its way, and once the game is over. */
@@ -109,7 +109,7 @@ export function soloPanel(pack: OpenPack, rounds: Rounds): HTMLElement[] {
     input.value = '';
     scores.replaceChildren(...scoreboard(game, best()));
     tiles.replaceChildren();
-    const next = await download(remarks, label, () => playing.prompt());
+    const next = await download(remarks, () => playing.prompt());
     if (playing !== game) return;
     prompt = next;
     tiles.replaceChildren(...lettersOf(prompt?.trigraph ?? '').map((letter) => el('span', {}, letter)));
@@ -120,7 +120,7 @@ export function soloPanel(pack: OpenPack, rounds: Rounds): HTMLElement[] {
 
   function resume(): void {
     game = new SavedGame(pack, rounds.seed, rounds.progress);
-    feedback.show('hint', ...(game.isOver ? [gameMessages(lang)('finished')] : []));
+    feedback.show('hint', ...(game.isOver ? [say('finished')] : []));
     void turnUp();
   }
 
@@ -138,11 +138,11 @@ export function soloPanel(pack: OpenPack, rounds: Rounds): HTMLElement[] {
     if (!played || !typed || isChecking) return;
     if (!isWord(typed)) return feedback.show('hint', label('oneWord'), label('tryAgain'));
     isChecking = true;
-    const verdict = await download(remarks, label, () => pack.check(played.trigraph, typed));
+    const verdict = await download(remarks, () => pack.check(played.trigraph, typed));
     isChecking = false;
     if (played !== prompt) return;
     if (verdict.ok || verdict.reason !== 'too-short') finish(played, verdict, typed);
-    else feedback.show('hint', describeVerdict(pack, played.trigraph, verdict), label('tryAgain'));
+    else feedback.show('hint', describeVerdict({ lang: spoken, rules }, played.trigraph, verdict), label('tryAgain'));
   }
 
   function pass({ timeStamp }: Event): void {
@@ -164,7 +164,7 @@ export function soloPanel(pack: OpenPack, rounds: Rounds): HTMLElement[] {
     roundButtons(rounds, label('newGame'), label('previousGame')),
     scores,
     tiles,
-    el('p', { className: 'help rule' }, gameMessages(lang)('rules', { length: rules.minLength })),
+    el('p', { className: 'help rule' }, say('rules', { length: rules.minLength })),
     form([field(label('yourWord'), input), submitKey(label('check')), key(label('pass'), pass)], guess),
     el('div', { className: 'keys' }, ...accentKeys(pack, input)),
     remarks,

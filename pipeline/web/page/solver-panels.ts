@@ -9,7 +9,8 @@ import { listedWords } from '../../graph/patterns.ts';
 import { foldAccents } from '../../language/accents.ts';
 import { el, field, form, help, submitKey, wordInput } from './dom.ts';
 import type { SiteWords } from './files.ts';
-import { interfaceLanguage, pageLabels } from './labels.ts';
+import { label, spoken } from './labels.ts';
+import { samplesFor } from './samples.ts';
 import { pagedList } from './widgets.ts';
 
 /** A common prompt is in a million forms. Find goes through this many at a time, so that the page never stalls. */
@@ -23,15 +24,14 @@ interface Solution {
 
 /** A form, and below it the results. `complaint` says what the form takes, for a question that is something else. */
 export function solver(lang: string, fields: HTMLElement[], complaint: string, solve: () => Solution): HTMLElement[] {
-  const label = pageLabels(lang);
   const summary = el('p', { role: 'status' });
   const output = el('div', { className: 'results' });
 
   function list(first: Solution): HTMLElement[] {
     let solution = first;
-    return pagedList(lang, label, (wanted) => {
+    return pagedList(lang, (wanted) => {
       while (solution.further && solution.results.length < wanted) solution = solution.further();
-      const count = solution.results.length.toLocaleString(interfaceLanguage(lang)) + (solution.further ? '+' : '');
+      const count = solution.results.length.toLocaleString(spoken) + (solution.further ? '+' : '');
       Object.assign(summary, { className: 'help', textContent: label('results', { count }) });
       return solution.results;
     });
@@ -49,13 +49,16 @@ export function solver(lang: string, fields: HTMLElement[], complaint: string, s
   return [form([...fields, submitKey(label('solve'))], submit), summary, output];
 }
 
+function helpWith(text: string, sample: Record<string, string> | undefined): HTMLElement {
+  return help(sample ? `${text} ${label('sample', sample)}` : text);
+}
+
 export function insertPanel(known: PuzzleWords): HTMLElement[] {
   const lang = known.language.code;
-  const label = pageLabels(lang);
   const letters = wordInput({ lang });
   const solve = (): Solution => ({ results: solveInsert(known, letters.value).map(({ phrase }) => phrase) });
   return [
-    help(label('insertHelp')),
+    helpWith(label('insertHelp'), samplesFor(lang).insert),
     ...solver(lang, [field(label('letters'), letters)], label('insertInput', { most: MOST_LETTERS }), solve),
   ];
 }
@@ -73,7 +76,6 @@ function find(known: SiteWords, prompts: string[], limit = FORMS_AT_A_TIME): Sol
 
 /** `ion: Level 3 · ión: Level 1` for `ion`. */
 async function describeLevels(pack: OpenPack, wanted: readonly string[]): Promise<string> {
-  const label = pageLabels(pack.lang);
   const levels = await Promise.all(pack.manifest.levels.map(({ level }) => pack.level(level)));
   const isWanted = (prompt: string): boolean =>
     wanted.includes(prompt) || wanted.includes(foldAccents(prompt, pack.rules.accentFolding));
@@ -86,7 +88,6 @@ async function describeLevels(pack: OpenPack, wanted: readonly string[]): Promis
 
 export function findPanel(pack: OpenPack, known: SiteWords): HTMLElement[] {
   const { lang } = pack;
-  const label = pageLabels(lang);
   const input = wordInput({ lang });
   const levels = el('p', { className: 'help', id: 'levels' });
   const solve = (): Solution => {
@@ -97,18 +98,14 @@ export function findPanel(pack: OpenPack, known: SiteWords): HTMLElement[] {
     return find(known, prompts);
   };
   const [question, ...answer] = solver(lang, [field(label('groups'), input)], label('findInput'), solve);
-  return [help(label('findHelp')), question!, levels, ...answer];
+  return [helpWith(label('findHelp'), samplesFor(lang).find), question!, levels, ...answer];
 }
 
 export function phrasePanel({ lang, rules }: OpenPack): HTMLElement[] {
-  const label = pageLabels(lang);
-  const text = el('textarea', {
-    rows: 5,
-    dir: 'auto',
-    value: 'Something old, something new, something borrowed, something blue.',
-  });
-  const has = wordInput({ value: 'ing:4 eth:4' });
-  const length = el('input', { type: 'number', value: '8' });
+  const sample = samplesFor(lang).phrase ?? { text: '', has: '', length: '5' };
+  const text = el('textarea', { rows: 5, dir: 'auto', lang, value: sample.text });
+  const has = wordInput({ lang, value: sample.has });
+  const length = el('input', { type: 'number', value: sample.length });
   const fields = [field(label('text'), text), field(label('groups'), has), field(label('wordsInRun'), length)];
   const solve = (): Solution => ({
     results: solvePhrase(text.value, splitTerms(has.value), length.valueAsNumber, writingOf(rules)),

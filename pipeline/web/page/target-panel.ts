@@ -1,10 +1,9 @@
 import { CorpusError } from '../../errors.ts';
-import { gameMessages } from '../../games/messages.ts';
 import { CENTRE, readTiles, solveTarget } from '../../games/puzzles/target.ts';
 import { normalize } from '../../language/word.ts';
 import { button, el, feedbackArea, field, form, help, submitKey, typedWord, wordInput } from './dom.ts';
 import type { SiteWords } from './files.ts';
-import { interfaceLanguage, type Labels, pageLabels } from './labels.ts';
+import { label, say, spoken } from './labels.ts';
 import { whenMemoryChanges } from './memory.ts';
 import type { Rounds } from './rounds.ts';
 import { solver } from './solver-panels.ts';
@@ -19,15 +18,15 @@ export function today(): string {
   return new Date().toLocaleDateString('sv');
 }
 
-function titleOf(seed: string, lang: string): string {
+function titleOf(seed: string): string {
   const date = new Date(`${seed}T12:00`);
   return date.toLocaleDateString('sv') === seed
-    ? date.toLocaleDateString(interfaceLanguage(lang), { dateStyle: 'long' })
-    : pageLabels(lang)('gridNamed', { seed });
+    ? date.toLocaleDateString(spoken, { dateStyle: 'long' })
+    : label('gridNamed', { seed });
 }
 
 /** The three ranks and the nine-letter word, each with whether it has been reached. */
-function goalsOf(round: TargetRound, label: Labels): { name: string; isReached: boolean }[] {
+function goalsOf(round: TargetRound): { name: string; isReached: boolean }[] {
   const { found, target } = round;
   return [
     ...RANKS.map((rank) => ({
@@ -39,9 +38,8 @@ function goalsOf(round: TargetRound, label: Labels): { name: string; isReached: 
 }
 
 function progressOf(round: TargetRound, lang: string): HTMLElement[] {
-  const label = pageLabels(lang);
   const { found, target } = round;
-  const goals = goalsOf(round, label).map(({ name, isReached }) =>
+  const goals = goalsOf(round).map(({ name, isReached }) =>
     el('li', { className: isReached ? 'reached' : '' }, isReached ? `✓ ${name}` : name),
   );
   const missed = round.isRevealed ? target.words.filter((word) => !round.isFound(word)) : [];
@@ -61,8 +59,6 @@ function progressOf(round: TargetRound, lang: string): HTMLElement[] {
 
 function board(known: SiteWords, round: TargetRound, progress: HTMLElement): HTMLElement[] {
   const lang = known.language.code;
-  const label = pageLabels(lang);
-  const say = gameMessages(lang);
   const input = wordInput({ id: 'guess', enterKeyHint: 'go', lang });
   const submit = submitKey(label('check'));
   const keys = tileKeys(known, round.tiles, input, submit);
@@ -71,9 +67,9 @@ function board(known: SiteWords, round: TargetRound, progress: HTMLElement): HTM
   function check(): void {
     const typed = normalize(typedWord(input), known.language);
     if (!typed) return;
-    const before = goalsOf(round, label);
+    const before = goalsOf(round);
     const { word, refusal } = round.guess(typed);
-    const reached = goalsOf(round, label).filter(({ isReached }, goal) => isReached && !before[goal]!.isReached);
+    const reached = goalsOf(round).filter(({ isReached }, goal) => isReached && !before[goal]!.isReached);
     if (refusal === 'unknown') feedback.show('wrong', say('unknown-word', { word }));
     else if (refusal) feedback.show('wrong', label(refusal, { word, letter: round.tiles[CENTRE]! }));
     else feedback.show('right', say('right', { word }), ...reached.map(({ name }) => `✓ ${name}`));
@@ -87,7 +83,6 @@ function board(known: SiteWords, round: TargetRound, progress: HTMLElement): HTM
 
 export function targetPanel(known: SiteWords, rounds: Rounds): HTMLElement[] {
   const lang = known.language.code;
-  const label = pageLabels(lang);
   const [title, game, progress] = [el('h2', { className: 'title' }), el('div'), el('div', { className: 'progress' })];
   let round: TargetRound | undefined;
 
@@ -102,7 +97,7 @@ export function targetPanel(known: SiteWords, rounds: Rounds): HTMLElement[] {
   }
 
   function deal(): void {
-    title.textContent = titleOf(rounds.seed, lang);
+    title.textContent = titleOf(rounds.seed);
     toToday.hidden = rounds.seed === today();
     giveUp.open = false;
     try {

@@ -3,7 +3,7 @@ import { CENTRE, onTiles, tilesFor } from '../../games/puzzles/target.ts';
 import { lettersOf } from '../../language/trigraphs.ts';
 import { normalize } from '../../language/word.ts';
 import { el, key } from './dom.ts';
-import { pageLabels } from './labels.ts';
+import { label } from './labels.ts';
 
 /** The nine tiles and the delete key, which spell into `input`. `draw` marks the tiles that its word uses. */
 export function tileKeys(
@@ -12,7 +12,6 @@ export function tileKeys(
   input: HTMLInputElement,
   submit: HTMLElement,
 ): { grid: HTMLElement; erase: HTMLElement; draw(): void } {
-  const label = pageLabels(language.code);
   let used: number[] = [];
 
   function draw(): void {

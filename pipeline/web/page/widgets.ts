@@ -1,13 +1,13 @@
 /** The parts that several panels share. */
 import { freshSeed } from '../../games/random.ts';
 import { button, el } from './dom.ts';
-import type { Labels } from './labels.ts';
+import { label } from './labels.ts';
 import type { Rounds } from './rounds.ts';
 
 const WORDS_AT_A_TIME = 300;
 
 /** Waits for a download, and says so in `place`. When it fails, the player may try again. */
-export async function download<Value>(place: HTMLElement, label: Labels, load: () => Promise<Value>): Promise<Value> {
+export async function download<Value>(place: HTMLElement, load: () => Promise<Value>): Promise<Value> {
   const notice = el('div', { className: 'notice', role: 'status' });
   for (;;) {
     place.prepend(notice);
@@ -47,7 +47,7 @@ export function wordList(lang: string, items: HTMLElement[]): HTMLElement {
 }
 
 /** A long list, shown in parts. `words` gives at least as many as are wanted, if there are so many. */
-export function pagedList(lang: string, label: Labels, words: (wanted: number) => readonly string[]): HTMLElement[] {
+export function pagedList(lang: string, words: (wanted: number) => readonly string[]): HTMLElement[] {
   const list = wordList(lang, []);
   const showMore = (): void => {
     const shown = list.children.length;

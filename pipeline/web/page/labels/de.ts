@@ -2,6 +2,7 @@ import type { Label } from './en.ts';
 
 export const de: Record<Label, string> = {
   language: 'Sprache',
+  interface: 'Anleitung auf',
   loading: 'Wird geladen …',
   loadFailed: 'Die Wörter konnten nicht geladen werden. Prüfe deine Verbindung.',
   retry: 'Erneut versuchen',
@@ -19,7 +20,8 @@ export const de: Record<Label, string> = {
   newGame: 'Neues Spiel',
   previousGame: 'Voriges Spiel',
   howToPlay: 'So geht’s',
-  ruleExample: 'Für e-s-t zählt „gestern“. „Liste“ nicht: Die Buchstaben stehen dort in anderer Reihenfolge.',
+  ruleExample:
+    'Für {letters} zählt „{right}“, aber nicht „{wrong}“: Die Buchstaben stehen dort in anderer Reihenfolge.',
   ruleLevels:
     'Nach {up} Treffern in Folge steigst du eine Stufe auf, zu selteneren Buchstaben. Liegst du {down}-mal in Folge falsch oder passt, steigst du ab.',
   ruleScore: 'Ein Treffer bringt so viele Punkte wie seine Stufe.',
@@ -58,17 +60,18 @@ export const de: Record<Label, string> = {
   solve: 'Lösen',
   results: 'Ergebnisse: {count}',
   showMore: 'Mehr zeigen',
+  sample: '„{question}“ ergibt „{answer}“.',
   insert: 'Lücken',
-  insertHelp: 'Dieselben drei Buchstaben kommen in zwei Lücken und ergeben zwei Wörter: Aus „hm“ wird „Haus Maus“.',
+  insertHelp: 'Dieselben drei Buchstaben kommen in zwei Lücken und ergeben zwei Wörter.',
   letters: 'Buchstaben',
   insertInput: 'Gib 1 bis {most} Buchstaben ein und sonst nichts.',
   find: 'Suche',
-  findHelp: 'Die Wörter, die all diese Buchstabengruppen enthalten, die häufigsten zuerst: „sch ule“ findet „Schule“.',
+  findHelp: 'Die Wörter, die all diese Buchstabengruppen enthalten, die häufigsten zuerst.',
   groups: 'Buchstabengruppen',
   findInput: 'Gib Gruppen aus zwei bis vier Buchstaben ein, mit Leerzeichen dazwischen.',
   phrase: 'Satz',
   phraseHelp:
-    'Sucht Wortfolgen in einem Text. „ing:4“ verlangt, dass die Buchstaben i-n-g darin genau viermal vorkommen.',
+    'Sucht Wortfolgen in einem Text. Die Zahl hinter einer Buchstabengruppe sagt, wie oft genau sie darin vorkommen muss.',
   text: 'Text',
   wordsInRun: 'Wörter',
   phraseInput:

@@ -1,6 +1,7 @@
 /** The page's own words. `{name}` marks a value. */
 export const en = {
   language: 'Language',
+  interface: 'Instructions in',
   loading: 'Loading…',
   loadFailed: 'The words could not be loaded. Check your connection.',
   retry: 'Try again',
@@ -18,7 +19,7 @@ export const en = {
   newGame: 'New game',
   previousGame: 'Previous game',
   howToPlay: 'How to play',
-  ruleExample: 'For e-s-t, “question” counts. “Streets” does not: it has the letters, but not in that order.',
+  ruleExample: 'For {letters}, “{right}” counts, but “{wrong}” does not: it has the letters in another order.',
   ruleLevels:
     '{up} right in a row take you up a level, to rarer letters. {down} misses or passes in a row take you down one.',
   ruleScore: 'A right answer scores as many points as its level.',
@@ -57,16 +58,18 @@ export const en = {
   solve: 'Solve',
   results: 'Results: {count}',
   showMore: 'Show more',
+  sample: '“{question}” gives “{answer}”.',
   insert: 'Insert',
-  insertHelp: 'The same three letters go into two gaps, to make two words: “rfer” becomes “ring finger”.',
+  insertHelp: 'The same three letters go into two gaps, to make two words.',
   letters: 'Letters',
   insertInput: 'Type 1 to {most} letters, and nothing else.',
   find: 'Find',
-  findHelp: 'The words that contain all these groups of letters, commonest first: “ing eth” finds “something”.',
+  findHelp: 'The words that contain all these groups of letters, commonest first.',
   groups: 'Groups of letters',
   findInput: 'Type groups of two to four letters, with spaces between them.',
   phrase: 'Phrase',
-  phraseHelp: 'Finds runs of words in a text. “ing:4” asks for a run that has the letters i-n-g exactly four times.',
+  phraseHelp:
+    'Finds runs of words in a text. The number after a group of letters says exactly how often a run must have it.',
   text: 'Text',
   wordsInRun: 'Words',
   phraseInput: 'Write each group of two to four letters with its count, as in “ing:4”, and ask for at least one word.',

@@ -2,6 +2,7 @@ import type { Label } from './en.ts';
 
 export const es: Record<Label, string> = {
   language: 'Idioma',
+  interface: 'Instrucciones en',
   loading: 'Cargando…',
   loadFailed: 'No se han podido cargar las palabras. Revisa la conexión.',
   retry: 'Reintentar',
@@ -19,7 +20,7 @@ export const es: Record<Label, string> = {
   newGame: 'Nueva partida',
   previousGame: 'Partida anterior',
   howToPlay: 'Cómo se juega',
-  ruleExample: 'Para e-s-t vale «fiesta». «Triste» no: tiene las letras, pero en otro orden.',
+  ruleExample: 'Para {letters} vale «{right}», pero no «{wrong}»: tiene las letras en otro orden.',
   ruleLevels:
     'Con {up} aciertos seguidos subes de nivel, a letras más raras. Si fallas o pasas {down} veces seguidas, bajas uno.',
   ruleScore: 'Cada acierto da tantos puntos como su nivel.',
@@ -58,18 +59,18 @@ export const es: Record<Label, string> = {
   solve: 'Resolver',
   results: 'Resultados: {count}',
   showMore: 'Ver más',
+  sample: '«{question}» da «{answer}».',
   insert: 'Insertar',
-  insertHelp: 'Las mismas tres letras entran en dos huecos para formar dos palabras: «cn» da «cada nada».',
+  insertHelp: 'Las mismas tres letras entran en dos huecos para formar dos palabras.',
   letters: 'Letras',
   insertInput: 'Escribe de 1 a {most} letras, y nada más.',
   find: 'Buscar',
-  findHelp:
-    'Las palabras que contienen todos estos grupos de letras, de más a menos frecuentes: «can ion» da «canción».',
+  findHelp: 'Las palabras que contienen todos estos grupos de letras, de más a menos frecuentes.',
   groups: 'Grupos de letras',
   findInput: 'Escribe grupos de dos a cuatro letras, separados por espacios.',
   phrase: 'Frase',
   phraseHelp:
-    'Busca secuencias de palabras en un texto. «ing:4» pide que las letras i-n-g aparezcan exactamente cuatro veces.',
+    'Busca secuencias de palabras en un texto. El número tras un grupo de letras dice cuántas veces exactas debe aparecer.',
   text: 'Texto',
   wordsInRun: 'Palabras',
   phraseInput: 'Escribe cada grupo de dos a cuatro letras con su número, como «ing:4», y pide al menos una palabra.',

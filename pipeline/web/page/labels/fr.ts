@@ -2,6 +2,7 @@ import type { Label } from './en.ts';
 
 export const fr: Record<Label, string> = {
   language: 'Langue',
+  interface: 'Consignes en',
   loading: 'Chargement…',
   loadFailed: 'Les mots n’ont pas pu être chargés. Vérifiez votre connexion.',
   retry: 'Réessayer',
@@ -19,7 +20,7 @@ export const fr: Record<Label, string> = {
   newGame: 'Nouvelle partie',
   previousGame: 'Partie d’avant',
   howToPlay: 'Comment jouer',
-  ruleExample: 'Pour e-s-t, « question » compte. « Triste », non : les lettres y sont, mais dans un autre ordre.',
+  ruleExample: 'Pour {letters}, « {right} » compte, mais pas « {wrong} » : les lettres y sont dans un autre ordre.',
   ruleLevels:
     '{up} bonnes réponses de suite font monter d’un niveau, vers des lettres plus rares. Rater ou passer {down} fois de suite fait descendre.',
   ruleScore: 'Une bonne réponse rapporte autant de points que son niveau.',
@@ -58,18 +59,18 @@ export const fr: Record<Label, string> = {
   solve: 'Résoudre',
   results: 'Résultats : {count}',
   showMore: 'Voir plus',
+  sample: '« {question} » donne « {answer} ».',
   insert: 'Insérer',
-  insertHelp: 'Les trois mêmes lettres vont à deux endroits pour former deux mots : « tn » devient « tous nous ».',
+  insertHelp: 'Les trois mêmes lettres vont à deux endroits pour former deux mots.',
   letters: 'Lettres',
   insertInput: 'Tapez de 1 à {most} lettres, et rien d’autre.',
   find: 'Trouver',
-  findHelp:
-    'Les mots qui contiennent tous ces groupes de lettres, les plus courants d’abord : « cha eau » donne « château ».',
+  findHelp: 'Les mots qui contiennent tous ces groupes de lettres, les plus courants d’abord.',
   groups: 'Groupes de lettres',
   findInput: 'Tapez des groupes de deux à quatre lettres, séparés par des espaces.',
   phrase: 'Phrase',
   phraseHelp:
-    'Cherche des suites de mots dans un texte. « ing:4 » demande que les lettres i-n-g y figurent exactement quatre fois.',
+    'Cherche des suites de mots dans un texte. Le nombre après un groupe de lettres dit combien de fois exactement il doit y figurer.',
   text: 'Texte',
   wordsInRun: 'Mots',
   phraseInput:

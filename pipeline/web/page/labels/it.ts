@@ -2,6 +2,7 @@ import type { Label } from './en.ts';
 
 export const it: Record<Label, string> = {
   language: 'Lingua',
+  interface: 'Istruzioni in',
   loading: 'Caricamento…',
   loadFailed: 'Non è stato possibile caricare le parole. Controlla la connessione.',
   retry: 'Riprova',
@@ -19,7 +20,7 @@ export const it: Record<Label, string> = {
   newGame: 'Nuova partita',
   previousGame: 'Partita di prima',
   howToPlay: 'Come si gioca',
-  ruleExample: 'Per e-s-t vale «festa». «Triste» no: ha le lettere, ma in un altro ordine.',
+  ruleExample: 'Per {letters} vale «{right}», ma non «{wrong}»: ha le lettere in un altro ordine.',
   ruleLevels:
     'Con {up} risposte giuste di fila sali di livello, verso lettere più rare. Se sbagli o passi {down} volte di fila, scendi.',
   ruleScore: 'Ogni risposta giusta vale tanti punti quanto il suo livello.',
@@ -58,17 +59,18 @@ export const it: Record<Label, string> = {
   solve: 'Risolvi',
   results: 'Risultati: {count}',
   showMore: 'Mostra altro',
+  sample: '«{question}» dà «{answer}».',
   insert: 'Inserisci',
-  insertHelp: 'Le stesse tre lettere vanno in due punti per formare due parole: «cr» diventa «cosa rosa».',
+  insertHelp: 'Le stesse tre lettere vanno in due punti per formare due parole.',
   letters: 'Lettere',
   insertInput: 'Scrivi da 1 a {most} lettere, e nient’altro.',
   find: 'Cerca',
-  findHelp: 'Le parole che contengono tutti questi gruppi di lettere, dalle più comuni: «can one» dà «canzone».',
+  findHelp: 'Le parole che contengono tutti questi gruppi di lettere, dalle più comuni.',
   groups: 'Gruppi di lettere',
   findInput: 'Scrivi gruppi da due a quattro lettere, separati da spazi.',
   phrase: 'Frase',
   phraseHelp:
-    'Cerca sequenze di parole in un testo. «ing:4» chiede che le lettere i-n-g compaiano esattamente quattro volte.',
+    'Cerca sequenze di parole in un testo. Il numero dopo un gruppo di lettere dice quante volte esatte deve comparire.',
   text: 'Testo',
   wordsInRun: 'Parole',
   phraseInput:

@@ -2,6 +2,7 @@ import type { Label } from './en.ts';
 
 export const pt: Record<Label, string> = {
   language: 'Idioma',
+  interface: 'Instruções em',
   loading: 'Carregando…',
   loadFailed: 'Não foi possível carregar as palavras. Verifique a conexão.',
   retry: 'Tentar de novo',
@@ -19,7 +20,7 @@ export const pt: Record<Label, string> = {
   newGame: 'Novo jogo',
   previousGame: 'Jogo anterior',
   howToPlay: 'Como jogar',
-  ruleExample: 'Para e-s-t vale “festa”. “Triste” não: tem as letras, mas em outra ordem.',
+  ruleExample: 'Para {letters} vale “{right}”, mas não “{wrong}”: tem as letras em outra ordem.',
   ruleLevels:
     'Com {up} acertos seguidos sobe de nível, para letras mais raras. Se errar ou passar {down} vezes seguidas, desce um.',
   ruleScore: 'Cada acerto vale tantos pontos como o seu nível.',
@@ -58,18 +59,18 @@ export const pt: Record<Label, string> = {
   solve: 'Resolver',
   results: 'Resultados: {count}',
   showMore: 'Ver mais',
+  sample: '“{question}” dá “{answer}”.',
   insert: 'Inserir',
-  insertHelp: 'As mesmas três letras entram em dois lugares para formar duas palavras: “gp” dá “gato pato”.',
+  insertHelp: 'As mesmas três letras entram em dois lugares para formar duas palavras.',
   letters: 'Letras',
   insertInput: 'Escreva de 1 a {most} letras, e mais nada.',
   find: 'Buscar',
-  findHelp:
-    'As palavras que contêm todos estes grupos de letras, das mais comuns às mais raras: “cor cao” dá “coração”.',
+  findHelp: 'As palavras que contêm todos estes grupos de letras, das mais comuns às mais raras.',
   groups: 'Grupos de letras',
   findInput: 'Escreva grupos de duas a quatro letras, separados por espaços.',
   phrase: 'Frase',
   phraseHelp:
-    'Procura sequências de palavras num texto. “ing:4” pede que as letras i-n-g apareçam exatamente quatro vezes.',
+    'Procura sequências de palavras num texto. O número depois de um grupo de letras diz quantas vezes exatas deve aparecer.',
   text: 'Texto',
   wordsInRun: 'Palavras',
   phraseInput:
