@@ -64,11 +64,6 @@ export const overflows = (page) => page.evaluate(() => document.documentElement.
 /** Waits for what `read` gives to pass a check. */
 export const soon = (read) => expect.poll(read, { timeout: 30_000 });
 
-export async function promptOf(page) {
-  await page.waitForSelector('#prompt span');
-  return page.textContent('#prompt');
-}
-
 /** Sends a guess, and returns what the game says to it. */
 export async function guess(page, word) {
   await page.locator('.feedback').evaluate((feedback) => feedback.replaceChildren());

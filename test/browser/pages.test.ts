@@ -2,4 +2,5 @@
 import './solo.ts';
 import './puzzles.ts';
 import './site.ts';
+import './downloads.ts';
 import './report.ts';

@@ -12,11 +12,10 @@ import {
   open,
   overflows,
   PHONE,
-  press,
-  promptOf,
   served,
   site,
 } from './browser.ts';
+import { promptOf } from './player.ts';
 
 describe('the site', () => {
   test('shows the first Spanish prompt after at most 60 kB, with the answers still on their way', async () => {
@@ -55,24 +54,6 @@ describe('the site', () => {
   test('serves nothing but its own files', async () => {
     expect((await fetch(`${served}%2e%2e/en/corpus.sqlite`)).status).toBe(404);
   });
-
-  test.each(['languages.js', 'manifest.js', '01.js', 'graph.js'])(
-    'offers to fetch %s again, in Spanish',
-    async (file) => {
-      const page = await open();
-      await page.route(`**/${file}`, (route) => route.abort());
-      await page.goto(`${served}?lang=es`);
-      if (file === 'graph.js') {
-        await page.waitForSelector('#prompt span');
-        await page.keyboard.type('zzzzzz\n');
-      }
-      await page.getByText('No se han podido cargar').waitFor();
-      await page.unrouteAll();
-      await press(page, 'Reintentar');
-      await page.waitForSelector(file === 'graph.js' ? '.feedback p' : '#prompt span');
-      expect(await page.innerText('main')).not.toContain('No se han podido cargar');
-    },
-  );
 
   test('plays a pack that has no graph, and links to its notice', async () => {
     const pack = join(dir, 'plain/en');

@@ -1,42 +1,7 @@
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../pipeline/games/index.ts';
-import { readPack } from '../../pipeline/store/read-pack.ts';
-import { query } from '../support/files.ts';
-import {
-  addressOf,
-  dir,
-  guess,
-  leaveAndComeBack,
-  open,
-  overflows,
-  PHONE,
-  press,
-  promptOf,
-  served,
-  site,
-  soon,
-} from './browser.ts';
-
-async function exampleFor(page) {
-  const sql = `SELECT word FROM examples WHERE trigraph = '${await promptOf(page)}'`;
-  return query(join(dir, 'out', addressOf(page).lang), sql)[0][0];
-}
-
-async function answerRight(page, times) {
-  for (let turn = 0; turn < times; turn++) await guess(page, await exampleFor(page));
-}
-
-const stateOf = async (page) => [await promptOf(page), ...(await page.locator('dd').allTextContents())];
-const packOf = (lang) => readPack(join(dir, 'out', lang));
-
-/** A seed whose game opens with this prompt. */
-function seedFor(pack, trigraph) {
-  const firstLevel = { ...pack, levels: pack.levels.slice(0, 1) };
-  return Array.from({ length: 5000 }, (_, seed) => seed).find(
-    (seed) => new Game(firstLevel, { seed }).prompt.trigraph === trigraph,
-  );
-}
+import { addressOf, guess, leaveAndComeBack, open, overflows, PHONE, press, served, site, soon } from './browser.ts';
+import { answerRight, exampleFor, packOf, promptOf, seedFor, stateOf } from './player.ts';
 
 describe('the solo game', () => {
   test('runs from a file, and plays as Game does from the first level to the last', async () => {

@@ -6,7 +6,7 @@ import { readScript } from './files.ts';
 import { LABELS, label, speak, spoken } from './labels.ts';
 import { type Address, languageView, type View } from './language-view.ts';
 import { recall, remember } from './memory.ts';
-import { download } from './widgets.ts';
+import { download } from './notice.ts';
 
 const app = document.getElementById('app')!;
 const playedPicker = document.querySelector<HTMLSelectElement>('#language')!;

@@ -4,11 +4,11 @@ import { NOTICE_FILE, type SiteLanguage, sitePath } from '../site-data.ts';
 import { el, tabList } from './dom.ts';
 import { openSitePack, readPuzzleWords } from './files.ts';
 import { label } from './labels.ts';
+import { download } from './notice.ts';
 import { Rounds } from './rounds.ts';
 import { soloPanel } from './solo-panel.ts';
 import { findPanel, insertPanel, phrasePanel } from './solver-panels.ts';
 import { targetPanel, today } from './target-panel.ts';
-import { download } from './widgets.ts';
 
 const TABS = ['play', 'target', 'insert', 'find', 'phrase'] as const;
 type Tab = (typeof TABS)[number];

@@ -10,10 +10,11 @@ import { isWord, normalize } from '../../language/word.ts';
 import { el, feedbackArea, field, form, keepInView, key, submitKey, typedWord, wordInput } from './dom.ts';
 import { label, say, spoken } from './labels.ts';
 import { recall, remember, whenMemoryChanges } from './memory.ts';
+import { Notice } from './notice.ts';
 import type { Rounds } from './rounds.ts';
 import { samplesFor } from './samples.ts';
 import { SavedGame } from './saved-game.ts';
-import { download, roundButtons } from './widgets.ts';
+import { roundButtons } from './widgets.ts';
 
 /** Nobody reads a prompt and gives it up this soon, so it is the second half of a double tap. */
 const DOUBLE_TAP_MS = 500;
@@ -87,7 +88,6 @@ export function soloPanel(pack: OpenPack, rounds: Rounds): HTMLElement[] {
   let game: SavedGame;
   /** Undefined while it is on its way, and once the game is over. */
   let prompt: LevelPrompt | undefined;
-  let isChecking = false;
   let passedAt = -Infinity;
 
   const scores = el('div');
@@ -101,15 +101,18 @@ export function soloPanel(pack: OpenPack, rounds: Rounds): HTMLElement[] {
   });
   const input = wordInput({ id: 'guess', enterKeyHint: 'go', lang });
   const feedback = feedbackArea();
-  const remarks = el('div', { className: 'remarks' }, feedback.element);
+  const notice = new Notice();
+  const remarks = el('div', { className: 'remarks' }, notice.element, feedback.element);
+  const passKey = key(label('pass'), pass);
 
   async function turnUp(): Promise<void> {
     const playing = game;
     prompt = undefined;
+    passKey.disabled = false;
     input.value = '';
     scores.replaceChildren(...scoreboard(game, best()));
     tiles.replaceChildren();
-    const next = await download(remarks, () => playing.prompt());
+    const next = await notice.during(playing.prompt(), turnUp);
     if (playing !== game) return;
     prompt = next;
     tiles.replaceChildren(...lettersOf(prompt?.trigraph ?? '').map((letter) => el('span', {}, letter)));
@@ -135,20 +138,24 @@ export function soloPanel(pack: OpenPack, rounds: Rounds): HTMLElement[] {
 
   async function guess(): Promise<void> {
     const [played, typed] = [prompt, normalize(typedWord(input), writingOf(rules))];
-    if (!played || !typed || isChecking) return;
+    if (!played) return turnUp();
+    if (!typed) return;
     if (!isWord(typed)) return feedback.show('hint', label('oneWord'), label('tryAgain'));
-    isChecking = true;
-    const verdict = await download(remarks, () => pack.check(played.trigraph, typed));
-    isChecking = false;
+    // The word may well be right, so the turn cannot be given up until that is known.
+    passKey.disabled = true;
+    const verdict = await notice.during(pack.check(played.trigraph, typed), guess);
     if (played !== prompt) return;
+    passKey.disabled = false;
+    if (!verdict) return;
     if (verdict.ok || verdict.reason !== 'too-short') finish(played, verdict, typed);
     else feedback.show('hint', describeVerdict({ lang: spoken, rules }, played.trigraph, verdict), label('tryAgain'));
   }
 
   function pass({ timeStamp }: Event): void {
-    if (!prompt || timeStamp - passedAt < DOUBLE_TAP_MS) return;
+    if (timeStamp - passedAt < DOUBLE_TAP_MS) return;
     passedAt = timeStamp;
-    finish(prompt);
+    if (prompt) finish(prompt);
+    else void turnUp();
   }
 
   rounds.addEventListener('change', () => {
@@ -165,7 +172,7 @@ export function soloPanel(pack: OpenPack, rounds: Rounds): HTMLElement[] {
     scores,
     tiles,
     el('p', { className: 'help rule' }, say('rules', { length: rules.minLength })),
-    form([field(label('yourWord'), input), submitKey(label('check')), key(label('pass'), pass)], guess),
+    form([field(label('yourWord'), input), submitKey(label('check')), passKey], guess),
     el('div', { className: 'keys' }, ...accentKeys(pack, input)),
     remarks,
     ...howToPlay(pack),

@@ -6,26 +6,6 @@ import type { Rounds } from './rounds.ts';
 
 const WORDS_AT_A_TIME = 300;
 
-/** Waits for a download, and says so in `place`. When it fails, the player may try again. */
-export async function download<Value>(place: HTMLElement, load: () => Promise<Value>): Promise<Value> {
-  const notice = el('div', { className: 'notice', role: 'status' });
-  for (;;) {
-    place.prepend(notice);
-    notice.replaceChildren(el('p', { className: 'loading' }, label('loading')));
-    try {
-      return await load().finally(() => notice.remove());
-    } catch (error) {
-      console.warn(error);
-      await new Promise((done) => {
-        const retry = button(label('retry'), done);
-        notice.replaceChildren(el('p', {}, label('loadFailed')), retry);
-        place.prepend(notice);
-        retry.focus();
-      });
-    }
-  }
-}
-
 /** Starts a round, or goes back to the one before. Nothing above it changes size, so it never moves. */
 export function roundButtons(rounds: Rounds, newLabel: string, previousLabel: string): HTMLElement {
   const previous = button(previousLabel, () => rounds.start(rounds.previous ?? rounds.seed));

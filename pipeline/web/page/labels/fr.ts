@@ -4,7 +4,7 @@ export const fr: Record<Label, string> = {
   language: 'Langue',
   interface: 'Consignes en',
   loading: 'Chargement…',
-  loadFailed: 'Les mots n’ont pas pu être chargés. Vérifiez votre connexion.',
+  loadFailed: 'Les mots n’ont pas pu être chargés. Vérifiez votre connexion, ou rechargez la page.',
   retry: 'Réessayer',
   credits: 'Sources',
   licences: 'Licences',

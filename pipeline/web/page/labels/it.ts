@@ -4,7 +4,7 @@ export const it: Record<Label, string> = {
   language: 'Lingua',
   interface: 'Istruzioni in',
   loading: 'Caricamento…',
-  loadFailed: 'Non è stato possibile caricare le parole. Controlla la connessione.',
+  loadFailed: 'Non è stato possibile caricare le parole. Controlla la connessione o ricarica la pagina.',
   retry: 'Riprova',
   credits: 'Fonti',
   licences: 'Licenze',

@@ -4,7 +4,7 @@ export const ru: Record<Label, string> = {
   language: 'Язык',
   interface: 'Язык интерфейса',
   loading: 'Загрузка…',
-  loadFailed: 'Не удалось загрузить слова. Проверьте соединение.',
+  loadFailed: 'Не удалось загрузить слова. Проверьте соединение или обновите страницу.',
   retry: 'Повторить',
   credits: 'Источники',
   licences: 'Лицензии',
