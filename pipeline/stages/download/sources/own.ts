@@ -1,19 +1,17 @@
 /** The user's own corpus: files, folders, addresses and standard input. */
 import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { CorpusError } from '../../../errors.ts';
 import type { Reporter } from '../../../events.ts';
-import { fingerprint } from '../../../io/files.ts';
 import type { Corpus, Credit, Input } from '../../../model/corpus.ts';
 import { isWebAddress } from '../../../options/option-types.ts';
 import { PassedOver } from '../../passed-over.ts';
-import { readReceipt, versionOf } from '../cache.ts';
-import type { HttpClient, RemoteObject } from '../http.ts';
+import type { HttpClient } from '../http.ts';
 import { inputsOf } from './bundles.ts';
 import { FileFinder } from './local-files.ts';
+import { addressed, checkVersion } from './remote.ts';
 
 export const OWN_SOURCE: Credit = { name: 'input', credit: "The user's own files", license: 'not stated', url: '' };
 
@@ -33,7 +31,7 @@ export async function ownCorpus(arguments_: readonly string[], context: OwnCorpu
   for (const argument of new Set(arguments_)) {
     const index = inputs.length + finder.found.length;
     if (argument === '-') inputs.push(await spool(process.stdin, 'standard input', index, context));
-    else if (isWebAddress(argument)) inputs.push(await remoteInput(argument, context));
+    else if (isWebAddress(argument)) inputs.push(await checkVersion(addressed(argument, context.raw), context));
     else if (isPipe(argument)) inputs.push(await spool(createReadStream(argument), argument, index, context));
     else finder.search(argument);
   }
@@ -55,31 +53,4 @@ async function spool(stream: Readable, name: string, index: number, context: Own
   stream.on('data', (chunk: Buffer) => hash.update(chunk));
   await pipeline(stream, createWriteStream(path), { signal: context.signal });
   return { name, label: '-', path, identity: `pipe ${index} ${hash.digest('hex')}` };
-}
-
-/** Unlike a source's files, what is at the user's address may change, so the server is asked. */
-async function remoteInput(url: string, { raw, http, reporter, signal }: OwnCorpusContext): Promise<Input> {
-  const label =
-    basename(new URL(url).pathname)
-      .replace(/[^\w.-]/g, '_')
-      .slice(-100) || 'index';
-  const path = resolve(raw, 'urls', `${fingerprint(url)}-${label}`);
-  const receipt = readReceipt(path);
-  const cachedVersion = receipt && (versionOf(receipt) ?? receipt.sha256);
-  const input = { name: url, label, path, url };
-  let problem = `${url} is not to be had now.`;
-  let object: RemoteObject | undefined;
-  try {
-    // Not every server answers HEAD.
-    object = (await http.inspect(url, signal)) ?? (await http.inspect(url, signal, 'GET'));
-  } catch (error) {
-    if (!(error instanceof CorpusError) || !cachedVersion) throw error;
-    problem = error.message;
-  }
-  if (!object && cachedVersion) {
-    reporter.warn(`${problem} Using the copy of ${label} that was fetched before.`);
-    return { ...input, identity: `${url} ${cachedVersion}` };
-  }
-  const version = versionOf(object ?? {}) ?? `unknown ${Date.now()}`;
-  return { ...input, identity: `${url} ${version}`, isOutdated: version !== cachedVersion };
 }
