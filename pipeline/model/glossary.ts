@@ -1,0 +1,82 @@
+/** What is known about words. pipeline/glossary/ reads it from the user's sources, and the stages look words up in it. */
+import type { GlossarySource, Meaning } from './pack.ts';
+
+/**
+ * - `rare` is right, but seldom meant: dated, literary or in a dialect.
+ * - `offensive` is vulgar, or a slur.
+ * - `wrong` is no word to play: a misspelling, an abbreviation or a symbol.
+ */
+export type Usage = 'everyday' | 'slang' | 'rare' | 'offensive' | 'obsolete' | 'wrong' | 'name';
+
+export const isCurrent = (usage: Usage): boolean => usage !== 'obsolete' && usage !== 'wrong' && usage !== 'name';
+
+export interface Sense {
+  usage: Usage;
+  gloss?: string | undefined;
+  /** In place of a gloss: the headword that this is a form of, or another spelling of. */
+  formOf?: string | undefined;
+  /** In place of a gloss: a headword that means the same. */
+  sameAs?: string | undefined;
+  /** Beside a gloss: the dictionary form that a teacher gives for the word. */
+  lemma?: string | undefined;
+  /** The glossary marks it as being about sex, drugs or the like. */
+  isMature?: true | undefined;
+}
+
+/** One headword in one part of speech. The headword keeps its capitals: `Pierre` is not `pierre`. */
+export interface Entry {
+  headword: string;
+  pos: string | null;
+  /** The main one first. */
+  senses: Sense[];
+}
+
+/** Says that a word is in the table of a headword's forms. */
+export interface Listing {
+  headword: string;
+  /** Null if the glossary does not say which of the headword's entries has the form. */
+  pos: string | null;
+}
+
+/** One of the sources of `--glossary`. Words are given and taken in their stored form, in lower case. */
+export interface Volume {
+  source: GlossarySource;
+  /** The language of its glosses. A teacher's table does not say, and its glosses are taken as they are. */
+  glossLanguage: string | null;
+  entries(word: string): Entry[];
+  listings(word: string): Listing[];
+  /** Its current words and their forms, each once. */
+  currentWords(): Iterable<string>;
+  /** Every word that leads to an offensive sense, main or not. */
+  doubtfulWords(): string[];
+}
+
+/** An earlier volume wins. There is none without `--glossary`. */
+export type Glossary = readonly Volume[];
+
+/** A row of a teacher's table, as it was written: `la fenêtre`, `window`. */
+export interface TaughtRow {
+  term: string;
+  meaning: string;
+  lemma?: string | undefined;
+  pos?: string | undefined;
+}
+
+/** The file of `--vocabulary`, with its words as the game spells them. */
+export interface Lesson {
+  words: ReadonlyMap<string, Meaning | undefined>;
+  /** The file's credit, if it gives meanings. */
+  source: GlossarySource | undefined;
+}
+
+/** The credit of a table that the user brought. */
+export const OWN_GLOSSARY = { credit: "The glossary of this pack's maker", license: 'not stated', url: '' };
+
+/** One line, with nothing in it that could steer a terminal or turn the text around. */
+export function plainText(text: string): string {
+  return text
+    .replace(/[\u00ad\u200b\u202a-\u202e\u2066-\u2069]/g, '')
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim()
+    .normalize('NFC');
+}
