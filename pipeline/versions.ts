@@ -6,4 +6,6 @@ export const VERSIONS = {
   blending: 1,
   /** All that prune saves: accepted words, names, offensive words and verdicts. */
   pruning: 4,
+  /** What is kept of a glossary, and the meanings that are chosen from it. */
+  glossary: 1,
 } as const;

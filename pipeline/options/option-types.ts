@@ -24,6 +24,8 @@ function kind<Value>(typedAs: OptionType<Value>['typedAs'], expected: string, te
 const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
 export const isWebAddress = (text: string): boolean => /^https?:\/\//i.test(text) && URL.canParse(text);
 
+export const isWiktionary = (text: string): boolean => /^wiktionary(:[^/\\]*)?$/i.test(text);
+
 export function parseYears(years: unknown): YearRange | undefined {
   const [, first, last = first] = /^(\d{4})(?:[-–](\d{4}))?$/.exec(String(years)) ?? [];
   return Number(first) <= Number(last) ? { first: Number(first), last: Number(last) } : undefined;
@@ -44,6 +46,7 @@ export const PATHS = kind<string | readonly string[]>('paths', 'one or more path
   [all].flat().every(isText),
 );
 export const INPUTS = { ...PATHS, isKeyword: (input: string): boolean => input === '-' || isWebAddress(input) };
+export const GLOSSARIES = { ...PATHS, isKeyword: (name: string): boolean => isWiktionary(name) || isWebAddress(name) };
 export const DICTIONARY = { ...PATH, isKeyword: (name: string): boolean => name === 'auto' || name === 'none' };
 export const COLUMN = kind<string | number>(
   'text',

@@ -49,6 +49,14 @@ const pruning = {
   keepOffensive: toggle('allow offensive prompts and examples'),
 };
 
+const meanings = {
+  glossary: {
+    type: is.GLOSSARIES,
+    help: '<sources...> wiktionary (2.8 GB), wiktionary:es, a dump, or a table of meanings',
+  },
+  refreshGlossary: toggle('fetch a newer dump, if there is one'),
+};
+
 const levels = {
   levels: { type: is.whole(1, 1000), default: 20, help: '<n> how many levels' },
   promptLength: { type: is.PROMPT_LENGTHS, default: 3, help: '<n> letters in a prompt: 2, 3, 4, or a range like 2-4' },
@@ -77,10 +85,17 @@ const running = {
   recount: toggle('count again, even if the saved counts fit'),
 };
 
-const GROUPS = { Corpus: corpus, Pruning: pruning, Levels: levels, Credits: credits, Running: running };
+const GROUPS = {
+  Corpus: corpus,
+  Pruning: pruning,
+  Meanings: meanings,
+  Levels: levels,
+  Credits: credits,
+  Running: running,
+};
 export const OPTION_GROUPS: Record<string, Record<string, Option>> = GROUPS;
 
-type Entries = typeof corpus & typeof pruning & typeof levels & typeof credits & typeof running;
+type Entries = typeof corpus & typeof pruning & typeof meanings & typeof levels & typeof credits & typeof running;
 type Values = { [Name in keyof Entries]: Entries[Name]['type'] extends OptionType<infer Value> ? Value : never };
 
 /** The options of `trigraphs build` for one language, in camel case. docs/command-line.md explains each. */

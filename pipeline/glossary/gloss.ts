@@ -1,0 +1,28 @@
+/** Cuts a dictionary's definition down to what fits beside an example. */
+import { plainText } from '../model/glossary.ts';
+
+/** A gloss loses its asides and its later synonyms to get down to `wanted`, and is cut off only at `most`. */
+const CHARACTERS = { wanted: 60, most: 100 };
+const ASIDE = /\s*(?:\([^()]*\)|\[[^[\]]*\])/g;
+/** Not the stop of `e.g. a`, or of the Russian edition's labels. */
+const END_OF_SENTENCE = /(?<=\p{Ll}{3})\. (?=\p{Lu})/u;
+
+/** As many of the first parts as fit, and at least one. */
+function firstParts(text: string, separator: string): string {
+  const end = text.lastIndexOf(separator, CHARACTERS.wanted);
+  return text.length <= CHARACTERS.wanted ? text : end > 0 ? text.slice(0, end) : text.split(separator)[0]!;
+}
+
+export function shortGloss(definition: string): string {
+  let gloss = plainText(definition).split(END_OF_SENTENCE)[0]!;
+  // Twice, for an aside inside another. A gloss that is all aside stays.
+  if (gloss.length > CHARACTERS.wanted) gloss = gloss.replace(ASIDE, '').replace(ASIDE, '').trim() || gloss;
+  gloss = firstParts(gloss, '; ');
+  // Commas part synonyms only if the parts are short. In a sentence, the first clause may say nothing.
+  if (gloss.split(', ', 2).every((part) => part.split(' ').length <= 4 && !/^\p{Lu}/u.test(part)))
+    gloss = firstParts(gloss, ', ');
+  gloss = gloss.replace(/^[:,;] ?|(?<!\.|\betc)[.:,;]$/g, '');
+  if (gloss.length <= CHARACTERS.most) return gloss;
+  const start = [...gloss].slice(0, CHARACTERS.most - 1).join('');
+  return `${start.replace(/[,;:]? \S*$/, '')}…`;
+}

@@ -1,0 +1,45 @@
+/** What wiktextract's tags say of a sense or a form. Editions differ: the Spanish `outdated` is the English `dated`. */
+import type { Usage } from '../model/glossary.ts';
+
+const anyOf = (words: string): RegExp => new RegExp(`(?:^|[- ])(?:${words.trim().split(/\s+/).join('|')})(?:$|[-;, ])`);
+
+const WRONG = anyOf(
+  'misspelling misconstruction abbreviation initialism acronym romanization pronunciation-spelling eye-dialect',
+);
+/** These come with the tag `abbreviation`, but `moto` and `foto` are words. */
+const SHORTENED = anyOf('clipping ellipsis apocopic apocope');
+const OBSOLETE = anyOf('obsolete archaic superseded');
+const OFFENSIVE = anyOf('vulgar offensive slur obscene taboo');
+/** `sometimes-offensive` and `obsolete-outside-Switzerland` say less than the bare tag. */
+const HEDGE = anyOf('sometimes possibly mildly slightly somewhat not formerly outside except in-the');
+const RARE = anyOf('dated outdated rare uncommon literary poetic historical regional dialectal nonstandard proscribed');
+const SLANG = anyOf('slang derogatory pejorative humorous euphemistic jargon verlan');
+const MATURE = anyOf('sex sexual sexuality pornography prostitution BDSM drug drugs derogatory pejorative');
+
+export function usageOf(tags: readonly string[]): Usage {
+  const has = (pattern: RegExp): boolean => tags.some((tag) => pattern.test(tag));
+  const hasPlainly = (pattern: RegExp): boolean => tags.some((tag) => pattern.test(tag) && !HEDGE.test(tag));
+  if (has(WRONG) && !has(SHORTENED)) return 'wrong';
+  if (hasPlainly(OBSOLETE)) return 'obsolete';
+  if (hasPlainly(OFFENSIVE)) return 'offensive';
+  if (has(RARE) || has(OBSOLETE)) return 'rare';
+  return has(SLANG) || has(OFFENSIVE) ? 'slang' : 'everyday';
+}
+
+export function isMature(labels: readonly string[]): boolean {
+  return labels.some((label) => MATURE.test(label) || OFFENSIVE.test(label));
+}
+
+/** In `forms`, these are the table's own machinery, or other words: the auxiliary `avere` is no form of `mangiare`. */
+const NOT_A_FORM = new Set(
+  `inflection-template table-tags class romanization transliteration auxiliary canonical error-unrecognized-form stem
+  abbreviation misspelling also`.split(/\s+/),
+);
+/** These are words in their own right, and have their own entries: `снежок` is a snowball. */
+const DERIVED = new Set('diminutive augmentative relational adverb noun-from-verb noun-from-adj'.split(' '));
+const NOT_CURRENT = new Set('obsolete archaic nonstandard superseded pronunciation-spelling'.split(' '));
+
+export function kindOfForm(tags: readonly string[]): 'current' | 'old' | undefined {
+  if (tags.some((tag) => NOT_A_FORM.has(tag) || DERIVED.has(tag))) return undefined;
+  return tags.some((tag) => NOT_CURRENT.has(tag)) ? 'old' : 'current';
+}
