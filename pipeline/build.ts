@@ -1,6 +1,7 @@
 import { downloadAndCount } from './download-and-count.ts';
 import { explain } from './errors.ts';
 import { type BuildEvent, Reporter } from './events.ts';
+import { type Closable, openGlossary } from './glossary/open.ts';
 import { fingerprint } from './io/files.ts';
 import { languageToJson } from './language/stored.ts';
 import type { Manifest } from './model/pack.ts';
@@ -11,6 +12,7 @@ import { blend } from './stages/count/blend.ts';
 import { exportPack } from './stages/export/export.ts';
 import { readNotices } from './stages/export/notice.ts';
 import { level, readLevelInputs } from './stages/level/level.ts';
+import { defineWords } from './stages/prune/glossary/meanings.ts';
 import { prune } from './stages/prune/prune.ts';
 import { readUserLists, type UserLists } from './stages/prune/user-lists.ts';
 import { outdatedStages, type Step } from './store/database/steps.ts';
@@ -37,6 +39,7 @@ export interface BuildResult {
 export async function buildCorpus(options: BuildOptions & BuildHooks): Promise<BuildResult> {
   const { onEvent, signal = new AbortController().signal, ...given } = options;
   let workspace: Workspace | undefined;
+  const opened: Closable[] = [];
   try {
     signal.throwIfAborted();
     const reporter = new Reporter(onEvent);
@@ -46,26 +49,32 @@ export async function buildCorpus(options: BuildOptions & BuildHooks): Promise<B
     const lists = await readUserLists(settings, warn);
     workspace = await Workspace.open(out, lang, signal, reporter);
     if (until === 'export') workspace.checkExport(settings);
-    const manifest = await runStages({ settings, workspace, reporter, signal }, lists);
+    const manifest = await runStages({ settings, workspace, reporter, signal }, lists, opened);
     return { lang, until, dir: workspace.dir, databasePath: workspace.databasePath, manifest };
   } catch (error) {
     throw signal.aborted ? signal.reason : explain(error);
   } finally {
+    for (const file of opened) file.close();
     workspace?.close();
   }
 }
 
-async function runStages(build: Build, lists: UserLists): Promise<Manifest | undefined> {
+async function runStages(build: Build, lists: UserLists, opened: Closable[]): Promise<Manifest | undefined> {
   const { until } = build.settings;
   // The pinned pack may be this very folder, so it is read once no other build can be writing there.
   const levelInputs = await readLevelInputs(build);
   const notices = await readNotices(build.settings, (message) => build.reporter.warn(message));
+  const glossary = await openGlossary(build, opened);
   const uncredited = await (build.settings.blend?.length ? blend(build) : downloadAndCount(build));
   if (!uncredited) return undefined;
   const counted = await saveCredit(build, uncredited);
   await saveLanguage(build);
   if (until === 'count') return stopEarly(build);
   const pruned = await prune(build, counted, lists);
+  const { vocabulary } = levelInputs;
+  const lesson =
+    typeof vocabulary === 'object' ? vocabulary.lessonFor((await build.workspace.draft()).corpus) : undefined;
+  await defineWords(build, pruned, glossary, lesson);
   if (until === 'prune') return stopEarly(build);
   const levelled = await level(build, pruned, levelInputs);
   if (until === 'level') return stopEarly(build);

@@ -75,12 +75,15 @@ function summarize(result: BuildResult, { out, raw = 'raw' }: Partial<BuildOptio
     print(`Stopped after ${until}. ${what} ${displayPath(path)}`);
     return;
   }
-  const { name, totals, levels, countsEstimated } = manifest;
+  const { name, totals, levels, countsEstimated, glossary } = manifest;
   print(
     '',
     `${paint('bold', name)}: kept ${formatCount(totals.wordsKept)} of ${plural(totals.wordsCounted, 'word')} and ` +
       `${plural(totals.trigraphsKept, 'trigraph')}; ${plural(totals.prompts, 'prompt')} in ${plural(levels.length, 'level')}.`,
     ...(countsEstimated ? ['Counts are estimated from rank, not counted.'] : []),
+    glossary
+      ? `${formatCount(glossary.explained)} of ${plural(glossary.examples, 'example')} have a meaning.`
+      : 'To give the examples their meanings, add --glossary wiktionary (a download of 2.8 GB).',
     '',
     ...alignColumns(samplePrompts(manifest, lang, out)),
     '',
@@ -88,6 +91,7 @@ function summarize(result: BuildResult, { out, raw = 'raw' }: Partial<BuildOptio
       ['  Levels', displayPath(join(dir, 'levels'))],
       ['  Database', displayPath(databasePath)],
       ['  Report', displayPath(join(dir, 'report.html'))],
+      ...(glossary ? [['  Cards', displayPath(join(dir, 'cards.csv'))]] : []),
     ]),
   );
 }

@@ -9,6 +9,7 @@ import { type Build, yieldToEvents } from '../context.ts';
 import { promptsCsv, toCsv } from './csv.ts';
 import { type JsonList, stampedJson } from './json.ts';
 import { type FinishedSteps, makeManifest } from './manifest.ts';
+import { cardsCsv, describeGlossary, meaningsOf } from './meanings.ts';
 import { renderNotice, type Terms } from './notice.ts';
 import { renderReport } from './report/report.ts';
 
@@ -35,12 +36,21 @@ export async function exportPack(build: Build, steps: FinishedSteps, notices: re
   const words = { field: 'words', items: database.answers(settings.minLength), written: 0 };
   await writeJson('words.json', {}, words);
   const totals = { answers: words.written, accepted: new WordGraph(nodes).size(settings.minLength) };
-  const manifest = { ...makeManifest(settings.language, steps, database.levels(), totals), stamps };
+  const manifest: Manifest = { ...makeManifest(settings.language, steps, database.levels(), totals), stamps };
 
   mkdirSync(join(workspace.draftDir, 'levels'));
   const prompts = manifest.levels.map(({ level }) => database.prompts(level));
   for (const { level, file } of manifest.levels)
     await writeJson(file, { level }, { field: 'trigraphs', items: prompts[level - 1]!, written: 0 });
+  const sources = workspace.steps.meanings?.details.sources ?? [];
+  if (sources.length > 0) {
+    const explained = database.glossary.explainedExamples();
+    manifest.glossary = describeGlossary(sources, manifest.levels, prompts, explained);
+    mkdirSync(join(workspace.draftDir, 'meanings'));
+    for (const [index, file] of manifest.glossary.files.entries())
+      await writeJson(file, { level: index + 1, meanings: meaningsOf(prompts[index]!, explained) });
+    await write('cards.csv', cardsCsv(settings.lang, explained));
+  }
   await write('manifest.json', [JSON.stringify(manifest, null, 2), '\n']);
 
   await write('NOTICE.md', [renderNotice(manifest, steps.prune.details.filters ?? [], notices)]);

@@ -21,11 +21,21 @@ interface Answer {
 }
 
 /** The surviving trigraphs, commonest first. A teacher's words must have been vetted. */
-export async function gatherCandidates(build: Build, vocabulary: Vocabulary = Infinity): Promise<Candidate[]> {
+export async function gatherCandidates(
+  build: Build,
+  vocabulary: Vocabulary | string[] = Infinity,
+): Promise<Candidate[]> {
   const { minZipf } = build.settings;
   const candidates = new Map<string, Candidate>();
-  for (const row of (await build.workspace.draft()).level.trigraphs()) {
-    candidates.set(row.trigraph, { ...row, familiarAnswers: 0, picker: new ExamplePicker(), isInVocabulary: false });
+  const { level, corpus } = await build.workspace.draft();
+  const lemmas = corpus.glossary.lemmas();
+  for (const row of level.trigraphs()) {
+    candidates.set(row.trigraph, {
+      ...row,
+      familiarAnswers: 0,
+      picker: new ExamplePicker(lemmas),
+      isInVocabulary: false,
+    });
   }
 
   function credit({ word, zipf, hidden }: Answer, trigraphs: string[]): void {
@@ -45,7 +55,7 @@ export async function gatherCandidates(build: Build, vocabulary: Vocabulary = In
     await forEachKeptWord(build, 'level', (answer, trigraphs) => {
       if (answer.rank <= vocabulary) credit(answer, trigraphs);
     });
-  } else {
+  } else if (Array.isArray(vocabulary)) {
     // The class has learnt these words, however rare they are, and knows `rosa` as a flower.
     const promptsOf = promptFinder(build.settings);
     for (const word of vocabulary) credit({ word, zipf: Infinity, hidden: null }, promptsOf(word));

@@ -24,6 +24,9 @@ export class ExamplePicker {
   /** The commonest answer with a hyphen or an apostrophe. `avez-vous` makes a poor example. */
   firstJoined: string | undefined;
 
+  /** Where a glossary gives the lemmas of both words, they need not be guessed from their letters. */
+  constructor(private readonly lemmas: ReadonlyMap<string, string> = new Map()) {}
+
   offer(word: string): void {
     if (this.examples.length === MAX_EXAMPLES) return;
     if (isJoined(word)) {
@@ -31,7 +34,12 @@ export class ExamplePicker {
       return;
     }
     const stem = withoutAccents(word);
-    if (this.stems.some((other) => areRelated(stem, other))) return;
+    const lemma = this.lemmas.get(word);
+    const isLike = (other: string, index: number): boolean => {
+      const otherLemma = this.lemmas.get(other);
+      return lemma && otherLemma ? lemma === otherLemma : areRelated(stem, this.stems[index]!);
+    };
+    if (this.examples.some(isLike)) return;
     this.examples.push(word);
     this.stems.push(stem);
   }

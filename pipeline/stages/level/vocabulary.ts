@@ -4,18 +4,18 @@ import type { Reporter } from '../../events.ts';
 import { formatCount, plural } from '../../format.ts';
 import { isLongEnough, spellingsMeant } from '../../games/guess.ts';
 import { displayPath } from '../../io/paths.ts';
-import { readWordFile } from '../../io/word-file.ts';
 import { accentFolder } from '../../language/lookup.ts';
 import { forEachPrompt } from '../../language/trigraphs.ts';
-import { compareCodePoints, hasLetter, lengthOf, normalize, TOKEN } from '../../language/word.ts';
+import { compareCodePoints, lengthOf } from '../../language/word.ts';
 import { guessRules } from '../../model/guess-rules.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
 import type { Settings } from '../../options/settings.ts';
 import type { CorpusDatabase } from '../../store/database/corpus-database.ts';
 import { fewestPrompts } from './grade.ts';
+import { ClassList } from './lesson.ts';
 
 /** How many of the commonest words, or a teacher's own. */
-export type Vocabulary = number | readonly string[];
+export type Vocabulary = number | ClassList;
 
 const WORDS_NAMED = 200;
 /** Each completes "These words went unused, because …". */
@@ -41,14 +41,10 @@ export function promptFinder({ language, foldAccents, promptLength }: Settings):
 export async function readVocabulary(settings: Settings, reporter: Reporter): Promise<Vocabulary | undefined> {
   const { vocabulary, language, minLength, levels, grading } = settings;
   if (typeof vocabulary !== 'string') return vocabulary;
-  const entries = await readWordFile(vocabulary, '--vocabulary', language, (message) => reporter.warn(message));
-  // A teacher writes `1. el perro`, and means its words.
-  const text = normalize(entries.join('\n'), language);
-  const words = [...new Set(text.match(TOKEN))].filter(hasLetter).sort(compareCodePoints);
-
-  const answers = words.filter((word) => lengthOf(word) >= minLength);
+  const list = await ClassList.read(vocabulary, language, reporter);
+  const answers = list.tokens.filter((word) => lengthOf(word) >= minLength);
   const atMost = new Set(answers.flatMap(promptFinder(settings))).size;
-  if (atMost >= fewestPrompts(grading, levels)) return words;
+  if (atMost >= fewestPrompts(grading, levels)) return list;
   throw new CorpusError(
     'too-few-trigraphs',
     `The vocabulary is too small for ${plural(levels, 'level')}: ${displayPath(vocabulary)} has ` +
@@ -59,7 +55,7 @@ export async function readVocabulary(settings: Settings, reporter: Reporter): Pr
 
 /** The teacher's words that can be shown, commonest first, as the game would take them: `canción` for `cancion`. */
 export function vetWords(
-  words: readonly string[],
+  list: ClassList,
   corpus: CorpusDatabase,
   isOffensive: (word: string) => boolean,
 ): { usable: string[]; unused: UnusedWords } {
@@ -68,7 +64,7 @@ export function vetWords(
   const [accepted, rules] = [corpus.acceptedWords(), guessRules(corpus.language, settings)];
   const counts = new Map<string, number>();
   const unused: UnusedWords = { unknown: [], denied: [], short: [], offensive: [], promptless: [] };
-  for (const entry of words) {
+  for (const entry of [...list.lessonFor(corpus).words.keys()].sort(compareCodePoints)) {
     const typed = (clitics && entry.replace(clitics, '')) || entry;
     const word = spellingsMeant(accepted, rules, typed)[0]?.word;
     const { count, creditedCount, isAllowed } = corpus.history(word ?? typed);

@@ -8,11 +8,12 @@ import type { Language } from '../../language/languages.ts';
 import { accentFolder, findLanguage } from '../../language/lookup.ts';
 import { languageFromJson } from '../../language/stored.ts';
 import { normalize } from '../../language/word.ts';
-import type { Prompt } from '../../model/pack.ts';
+import type { Meaning, Prompt } from '../../model/pack.ts';
 import { findBuiltLanguage } from '../built-language.ts';
 import { unfinishedError } from '../built-pack.ts';
 import type { Connection } from './connection.ts';
 import { DATABASE_FILE, openCorpusFile, readSteps } from './corpus-file.ts';
+import { GlossaryTables } from './glossary-tables.ts';
 import type { GraphName } from './prune-tables.ts';
 import { PuzzleTables } from './puzzle-tables.ts';
 import type { Steps } from './steps.ts';
@@ -115,6 +116,11 @@ export class CorpusDatabase {
     return this.values<string>('read/examples').all(this.normalize(trigraph));
   }
 
+  /** What a kept word means, if the build had a glossary that covers it. */
+  meaning(word: string): Meaning | undefined {
+    return this.glossary.meaning(this.normalize(word));
+  }
+
   levels(): LevelRow[] {
     return this.connection.query<LevelRow>('read/levels').all();
   }
@@ -138,6 +144,11 @@ export class CorpusDatabase {
   /** @internal */
   history(word: string): WordHistory {
     return this.connection.query<WordHistory>('read/word-history').get({ word: this.normalize(word) })!;
+  }
+
+  /** @internal */
+  get glossary(): GlossaryTables {
+    return new GlossaryTables(this.connection);
   }
 
   /** @internal */

@@ -1,7 +1,7 @@
 /** What each finished piece of work leaves in the table `steps`. */
 
 import type { CountingRules, Credit, ReadSummary } from '../../model/corpus.ts';
-import type { Drop, LevelSettings, PruneSettings } from '../../model/pack.ts';
+import type { Drop, GlossarySource, LevelSettings, PruneSettings } from '../../model/pack.ts';
 import type { ReadOptions } from '../../model/reading.ts';
 
 export interface CountedFile {
@@ -69,6 +69,8 @@ interface Details {
   verdicts: { examinedFrom: number };
   lexicon: Record<string, never>;
   prune: PruneDetails;
+  /** With no sources, the glossary of an earlier build has been cleared away. */
+  meanings: { sources: GlossarySource[] };
   level: LevelDetails;
   export: Derived;
 }

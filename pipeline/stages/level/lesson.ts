@@ -1,0 +1,119 @@
+/** The file of `--vocabulary`: a list of words, or a table that has their meanings beside them. */
+import { basename } from 'node:path';
+import type { Reporter } from '../../events.ts';
+import { plural } from '../../format.ts';
+import { spellingsMeant } from '../../games/guess.ts';
+import { sha256OfFile } from '../../io/files.ts';
+import { displayPath } from '../../io/paths.ts';
+import type { Language } from '../../language/languages.ts';
+import { hasLetter, normalize, TOKEN } from '../../language/word.ts';
+import { type Lesson, OWN_GLOSSARY } from '../../model/glossary.ts';
+import { guessRules } from '../../model/guess-rules.ts';
+import type { Meaning } from '../../model/pack.ts';
+import type { CorpusDatabase } from '../../store/database/corpus-database.ts';
+import { readTables } from '../../tables/read-tables.ts';
+import { isHeading, readTaughtTable, type TaughtTable, taughtRows } from '../../tables/taught.ts';
+import { termsOf } from '../../tables/terms.ts';
+
+/** Translations share some words with the language, as English `large` and `pardon` do with French, but not most. */
+const SHARE_OF_TRANSLATIONS = 0.6;
+
+type Spell = (word: string) => string | undefined;
+
+/** It is read before any download, but only the accepted words can settle which of its columns is which. */
+export class ClassList {
+  private lesson: Lesson | undefined;
+
+  private constructor(
+    private readonly path: string,
+    private readonly tables: readonly TaughtTable[],
+    private readonly sha256: string,
+    private readonly language: Language,
+    private readonly reporter: Reporter,
+  ) {}
+
+  static async read(path: string, language: Language, reporter: Reporter): Promise<ClassList> {
+    const warn = (message: string): void => reporter.warn(message);
+    const tables: TaughtTable[] = [];
+    for await (const table of readTables(path, { flag: '--vocabulary', language, warn, isHeading })) {
+      tables.push(await readTaughtTable(table, language));
+    }
+    return new ClassList(path, tables, await sha256OfFile(path), language, reporter);
+  }
+
+  /** Every word of the file, in whatever column. */
+  get tokens(): string[] {
+    return wordsIn(
+      this.tables.flatMap(({ cells }) => cells),
+      this.language,
+    );
+  }
+
+  /** A word that the game does not accept stays as it was written. */
+  lessonFor(corpus: CorpusDatabase): Lesson {
+    this.lesson ??= this.settle(spellerFor(corpus));
+    return this.lesson;
+  }
+
+  private settle(spell: Spell): Lesson {
+    const { path, language, sha256 } = this;
+    const words = new Map<string, Meaning | undefined>();
+    for (const unsettled of this.tables) {
+      const table = settleColumns(unsettled, language, spell);
+      if (table) addRows(table, words, language, spell);
+      else for (const word of wordsIn(unsettled.cells, language)) words.set(word, words.get(word));
+      if (table?.columns.meaning === undefined) continue;
+      const rows = `${displayPath(path)} has ${plural(table.cells.length, 'row')}`;
+      const { term, meaning } = table.columns;
+      this.reporter.note(`${rows}, with words in column ${term + 1} and their meanings in column ${meaning + 1}.`);
+    }
+    const source = { name: basename(path), ...OWN_GLOSSARY, sha256, date: null };
+    return { words, source: [...words.values()].some(Boolean) ? source : undefined };
+  }
+}
+
+/** A teacher writes `1. el perro`, and means its words. `#` begins a comment. */
+function wordsIn(rows: readonly string[][], language: Language): string[] {
+  const text = rows.map((cells) => cells.join(' ').replace(/#.*/, '')).join('\n');
+  return [...new Set(normalize(text, language).match(TOKEN))].filter(hasLetter);
+}
+
+/** Gives a word as the game would take it: `canción` for `cancion`. */
+function spellerFor(corpus: CorpusDatabase): Spell {
+  const { settings } = corpus.steps.prune!.details;
+  const [accepted, rules] = [corpus.acceptedWords(), guessRules(corpus.language, settings)];
+  return (word) => spellingsMeant(accepted, rules, word)[0]?.word;
+}
+
+/** Nothing, for a plain list that only has several words on a line. */
+function settleColumns(table: TaughtTable, language: Language, spell: Spell): TaughtTable | undefined {
+  const { cells, columns, isLabelled } = table;
+  const { term, meaning } = columns;
+  if (isLabelled) return table;
+  const withBoth = cells.filter((row) => row[meaning ?? -1]);
+  if (meaning === undefined || withBoth.length <= cells.length / 2) return undefined;
+  const shareAccepted = (column: number): number => {
+    const words = withBoth.flatMap((row) => termsOf(row[column] ?? '', language).flatMap((found) => found.words));
+    return words.filter(spell).length / words.length;
+  };
+  const [ofTerms, ofMeanings] = [shareAccepted(term), shareAccepted(meaning)];
+  if (ofTerms < SHARE_OF_TRANSLATIONS * ofMeanings) return { ...table, columns: { term: meaning, meaning: term } };
+  const arePairs =
+    cells.length > 1 && withBoth.length > 0.8 * cells.length && cells.every((row) => row.length <= meaning + 1);
+  return arePairs || ofMeanings < SHARE_OF_TRANSLATIONS * ofTerms ? table : undefined;
+}
+
+function addRows(table: TaughtTable, lesson: Map<string, Meaning | undefined>, language: Language, spell: Spell): void {
+  const terms = taughtRows(table).flatMap((row) => termsOf(row.term, language).map((term) => ({ row, ...term })));
+  // `terre` takes the meaning of `pomme de terre` only if it has no row of its own.
+  for (const { row, headword, words } of terms.sort((a, b) => a.words.length - b.words.length)) {
+    for (const written of words) {
+      const word = spell(written) ?? written;
+      const lemma = termsOf(row.lemma ?? '', language)[0]?.headword ?? (headword === written ? word : headword);
+      const earlier = lesson.get(word);
+      const isAnotherSense = earlier?.lemma === lemma && row.meaning && earlier.gloss !== row.meaning;
+      if (isAnotherSense) lesson.set(word, { ...earlier, gloss: `${earlier.gloss}; ${row.meaning}` });
+      else lesson.set(word, earlier ?? (row.meaning ? { lemma, pos: row.pos ?? null, gloss: row.meaning } : undefined));
+    }
+  }
+}

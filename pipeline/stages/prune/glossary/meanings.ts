@@ -1,0 +1,65 @@
+/** Fills the table `meanings`. It follows pruning, since a hidden word may be neither a lemma nor part of a gloss. */
+import { fingerprint } from '../../../io/files.ts';
+import { type Glossary, isCurrent, type Lesson } from '../../../model/glossary.ts';
+import type { Meaning } from '../../../model/pack.ts';
+import type { Step } from '../../../store/database/steps.ts';
+import { type Build, yieldToEvents } from '../../context.ts';
+import { Decency } from './decency.ts';
+import { glossaryFingerprint, type Lookup, openLookup } from './lookup.ts';
+
+const WORDS_BETWEEN_YIELDS = 5000;
+
+type Explained = [word: string, meaning: Meaning, source: string];
+
+export async function defineWords(
+  build: Build,
+  pruned: Step<'prune'>,
+  glossary: Glossary,
+  lesson: Lesson | undefined,
+): Promise<void> {
+  const { workspace, reporter } = build;
+  const sources = [...(lesson?.source ? [lesson.source] : []), ...glossary.map(({ source }) => source)];
+  const saved = workspace.steps.meanings;
+  const taught = sources.length > 0 ? [...(lesson?.words ?? [])] : [];
+  const key = fingerprint(pruned.fingerprint, glossaryFingerprint(glossary), sources, taught);
+  if (saved?.fingerprint === key || (sources.length === 0 && !saved?.details.sources.length)) return;
+
+  const { corpus } = await workspace.draft();
+  const rows: Explained[] = [];
+  if (sources.length > 0) {
+    const [lookup, decency] = [await openLookup(build, glossary), await Decency.open(build, glossary)];
+    const words = new Set([...taught.map(([word]) => word), ...Array.from(corpus.words(), ({ word }) => word)]);
+    let done = 0;
+    for (const word of words) {
+      const row = explainAsTaught(word, lesson, lookup, decency) ?? explain(word, lookup, decency);
+      if (row) rows.push(row);
+      if (++done % WORDS_BETWEEN_YIELDS > 0) continue;
+      reporter.progress('level', done, words.size, 'words');
+      await yieldToEvents(build);
+    }
+  }
+  corpus.glossary.replaceMeanings(rows);
+  await workspace.saveStep('meanings', { fingerprint: key, details: { sources } });
+}
+
+function explainAsTaught(
+  word: string,
+  lesson: Lesson | undefined,
+  lookup: Lookup,
+  decency: Decency,
+): Explained | undefined {
+  const meaning = lesson?.words.get(word);
+  if (!meaning || !lesson?.source || !decency.allowsLemma(meaning.lemma, word)) return undefined;
+  return [word, { ...meaning, pos: meaning.pos ?? lookup.onlyPosOf(meaning.lemma) }, lesson.source.name];
+}
+
+function explain(word: string, lookup: Lookup, decency: Decency): Explained | undefined {
+  for (const { readings } of lookup.findings(word)) {
+    const { lemma, pos, usage, senses, volume } = readings[0]!;
+    // Its other senses would mislead: `merde` does not mostly mean "break a leg".
+    if (usage === 'offensive' || !decency.allowsLemma(lemma, word)) return undefined;
+    const gloss = isCurrent(usage) && senses.map((sense) => decency.glossOf(sense, volume)).find(Boolean);
+    if (gloss) return [word, { lemma, pos: pos ?? lookup.onlyPosOf(lemma), gloss }, volume.source.name];
+  }
+  return undefined;
+}

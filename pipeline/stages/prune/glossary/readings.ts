@@ -1,0 +1,87 @@
+/** Finds all that a word can be: `porte` is a noun of its own, and a form of `porter`. */
+import { foldAccents } from '../../../language/accents.ts';
+import type { Language } from '../../../language/languages.ts';
+import { normalize } from '../../../language/word.ts';
+import { type Entry, type Glossary, isCurrent, type Sense, type Usage, type Volume } from '../../../model/glossary.ts';
+
+/** `utilisées` leads to `utilisé`, and that to `utiliser`. Entries that point at each other end here too. */
+const MOST_STEPS = 3;
+/** From the best to the worst. A form is no better than its headword, nor than the sense that points there. */
+const USAGES: readonly Usage[] = ['everyday', 'slang', 'rare', 'offensive', 'obsolete', 'wrong', 'name'];
+
+export interface Reading {
+  lemma: string;
+  pos: string | null;
+  usage: Usage;
+  /** The lemma's senses that could be shown, best first. */
+  senses: Sense[];
+  /** Where those senses are from. */
+  volume: Volume;
+}
+
+/** The sense that a reader would think of. Dictionaries often begin with the oldest, so those are passed over. */
+function mainSense({ senses }: Entry): Sense {
+  const current = senses.filter(({ usage }) => isCurrent(usage));
+  return current.find(({ usage }) => usage !== 'rare') ?? current[0] ?? senses[0]!;
+}
+
+const rankOf = (usage: Usage): number => USAGES.indexOf(usage);
+const noBetterThan = (usage: Usage, reading: Reading): Reading =>
+  rankOf(usage) > rankOf(reading.usage) ? { ...reading, usage } : reading;
+
+export class ReadingFinder {
+  constructor(
+    private readonly glossary: Glossary,
+    private readonly language: Language,
+  ) {}
+
+  /** For each volume that has the word, in their order, what it can be. A word's own entries come first. */
+  *find(word: string): Generator<{ volume: Volume; readings: Reading[] }> {
+    const plain = foldAccents(word, this.language.variants ?? {});
+    for (const volume of this.glossary) {
+      let readings = this.readingsIn(volume, word);
+      if (readings.length === 0 && plain !== word) readings = this.readingsIn(volume, plain);
+      if (readings.length > 0) yield { volume, readings };
+    }
+  }
+
+  private readingsIn(volume: Volume, word: string): Reading[] {
+    return [
+      ...volume.entries(word).flatMap((entry) => this.follow(entry, volume, MOST_STEPS)),
+      ...volume.listings(word).flatMap(({ headword, pos }) => this.ofHeadword(headword, pos, MOST_STEPS)),
+    ];
+  }
+
+  /** A later volume may lead to a headword that an earlier one explains: that is how a table lies over Wiktionary. */
+  private ofHeadword(headword: string, pos: string | null, steps: number): Reading[] {
+    const word = normalize(headword, this.language);
+    for (const volume of this.glossary) {
+      const entries = volume.entries(word).filter((entry) => entry.headword === headword);
+      const fitting = entries.filter((entry) => entry.pos === pos);
+      const readings = (fitting.length > 0 ? fitting : entries).flatMap((entry) => this.follow(entry, volume, steps));
+      if (readings.length > 0) return readings.map((reading) => ({ ...reading, pos: reading.pos ?? pos }));
+    }
+    return [];
+  }
+
+  private follow(entry: Entry, volume: Volume, steps: number): Reading[] {
+    const { headword, pos } = entry;
+    const main = mainSense(entry);
+    const senses = entry.senses.filter(({ gloss, usage }) => gloss && rankOf(usage) < rankOf('offensive'));
+    senses.sort((a, b) => rankOf(a.usage) - rankOf(b.usage));
+    const own: Reading = { lemma: main.lemma ?? headword, pos, usage: main.usage, senses, volume };
+    if (steps === 0 || !(main.formOf ?? main.sameAs)) return [own];
+    if (main.sameAs) {
+      const [same] = this.ofHeadword(main.sameAs, pos, steps - 1);
+      return [same && senses.length === 0 ? noBetterThan(main.usage, { ...same, lemma: headword }) : own];
+    }
+    // One entry may be a form of several headwords: `fue` of `ir` and of `ser`.
+    const pointers = entry.senses.filter(({ formOf, usage }) => formOf && usage === main.usage);
+    const readings = [...new Set(pointers.map(({ formOf }) => formOf!))].flatMap((target) =>
+      this.ofHeadword(target, pos, steps - 1).map((reading) => noBetterThan(main.usage, reading)),
+    );
+    return readings.some(({ usage }) => isCurrent(usage)) || (readings.length > 0 && senses.length === 0)
+      ? readings
+      : [own];
+  }
+}
