@@ -17,7 +17,7 @@ async function gridWith(page, words) {
   const fits = (word, tiles) =>
     word.includes(tiles[4]) && [...word].every((letter) => word.split(letter).length <= tiles.split(letter).length);
   for (let seed = 0; ; seed++) {
-    await page.goto(page.url().replace(/seed=.*/, `seed=${seed}`));
+    await page.goto(`${page.url().replace(/&seed=.*/, '')}&seed=${seed}`);
     const tiles = await page.textContent('.grid');
     const word = words.find((one) => fits(one, tiles));
     if (word) return word;
@@ -46,8 +46,24 @@ describe('the target', () => {
 
     await page.clock.setFixedTime('2030-03-05T12:00');
     await page.reload();
-    await press(page, 'Today’s grid');
-    expect([addressOf(page).seed, await page.textContent('#found')]).toEqual(['2030-03-05', 'Found: 0']);
+    expect([await page.textContent('.title'), await page.textContent('#found')]).toEqual(['March 5, 2030', 'Found: 0']);
+    await page.getByText('Earlier grids').click();
+    await press(page, 'March 4, 2030 · Found: 1');
+    expect([addressOf(page).seed, await page.textContent('.found')]).toEqual(['2030-03-04', words[0]]);
+  });
+
+  test("opens each day's grid from a bookmark, even after yesterday's was reloaded", async () => {
+    const page = await open();
+    await page.clock.setFixedTime('2030-03-04T12:00');
+    await page.goto(`${served}?lang=en&tab=target`);
+    await page.waitForSelector('.grid');
+    const bookmark = page.url();
+    await page.clock.setFixedTime('2030-03-05T12:00');
+    await page.goto(`${bookmark}&seed=2030-03-04`);
+    await page.reload();
+    expect(await page.textContent('.title')).toBe('March 4, 2030');
+    await page.goto(bookmark);
+    expect(await page.textContent('.title')).toBe('March 5, 2030');
   });
 
   test('tells its refusals apart, and marks the ranks and the nine-letter word', async () => {
@@ -55,6 +71,7 @@ describe('the target', () => {
     const page = await open(site('?lang=en&tab=target&seed=1'));
     const outer = [...letters].filter((letter) => letter !== letters[4]).join('');
     expect(await page.innerText('.rule')).toContain('all nine');
+    expect(await guess(page, '12345')).toContain('one word');
     expect(await guess(page, letters.slice(3, 6))).toContain('too short');
     expect(await guess(page, outer.slice(0, 4))).toContain(`lacks the centre letter, ${letters[4]}`);
     expect(await guess(page, letters[4].repeat(6))).toContain('cannot be made');
@@ -70,7 +87,9 @@ describe('the target', () => {
     const page = await open(site('?lang=en&tab=target'));
     const hidden = await gridWith(page, ['nude', 'butt', 'hoes', 'rape', 'porn', 'tits', 'slut', 'shit', 'arse']);
     expect(await guess(page, hidden)).toContain('Right');
-    const answers = await solve(page, 'Nine letters', await page.textContent('.grid'));
+    await solve(page, 'Nine letters', await page.textContent('.grid'));
+    await press(page, 'Give up and show them');
+    const answers = await textsOf(page, '.words li:not(.found)');
     expect([answers.length > 10, answers.includes(hidden)]).toEqual([true, false]);
   });
 
@@ -85,10 +104,42 @@ describe('the target', () => {
   test.each(['button', 'solver'])('scores nothing once the %s has shown the answers', async (way) => {
     const page = await open(site('?lang=en&tab=target&seed=1'));
     if (way === 'solver') await solve(page, 'Nine letters', await page.textContent('.grid'));
-    else for (const text of ['Show answers', 'Give up and show them']) await page.getByText(text).click();
+    else await page.getByText('Show answers').click();
+    await press(page, 'Give up and show them');
     await page.reload();
     expect(await guess(page, await page.locator('.missed').first().textContent())).toContain('does not score');
     expect(await page.textContent('#found')).toBe('Found: 0');
+  });
+
+  test("warns before the solver ends the day's round, whichever grid is in view", async () => {
+    const page = await open(site('?lang=en&tab=target'));
+    const letters = await page.textContent('.grid');
+    for (const go of ['New grid', 'Today’s grid', 'New grid']) {
+      await press(page, go);
+      expect(await solve(page, 'Nine letters', [...letters].sort().join(''))).toEqual([]);
+      expect(await page.textContent('.complaint')).toContain('no more words score');
+      expect(await page.locator('.missed').count()).toBe(0);
+    }
+    await press(page, 'Give up and show them');
+    await press(page, 'Today’s grid');
+    expect(await guess(page, await page.textContent('.results .nine'))).toContain('does not score');
+  });
+
+  test('scores nothing in a grid whose letters were solved before it was opened', async () => {
+    const { letters, word } = await listed('make target --lang en --seed 1');
+    const page = await open(site('?lang=en&tab=target&seed=2'));
+    expect(await solve(page, 'Nine letters', letters)).toContain(word);
+    await page.goto(site('?lang=en&tab=target&seed=1'));
+    expect(await guess(page, word)).toContain('does not score');
+  });
+
+  test('lists the missed words apart from those that were found, with the nine-letter one first', async () => {
+    const { words } = await listed('make target --lang en --seed 1');
+    const page = await open(site('?lang=en&tab=target&seed=1'));
+    await guess(page, words[0]);
+    for (const text of ['Show answers', 'Give up and show them']) await page.getByText(text).click();
+    expect(await page.innerText('.progress')).toMatch(new RegExp(`${words[0]}\\s+Not found: ${words.length - 1}\\s`));
+    expect(await page.locator('.missed').first().getAttribute('class')).toBe('missed nine');
   });
 
   test.each(['tap', 'click'])('has tiles that a %s uses up, a delete key, and Enter to send', async (action) => {
@@ -116,12 +167,14 @@ describe('the target', () => {
 });
 
 describe('the solvers', () => {
-  test('show more, up to all that the command lists', async () => {
+  test('star the nine-letter word at the top, and show more, up to all that the command lists', async () => {
     const page = await open(site('?lang=en&tab=target'));
     expect(await solve(page, 'Nine letters', 'scaisreta')).toHaveLength(300);
+    expect(await textsOf(page, '.results .nine:first-child')).toEqual([expect.stringMatching(/^.{9}$/)]);
     await press(page, 'Show more');
     const all = await textsOf(page, '.results li');
-    expect([all, all.includes('staircase')]).toEqual([await listed('solve target scaisreta --lang en'), true]);
+    expect(all.toSorted()).toEqual((await listed('solve target scaisreta --lang en')).sort());
+    expect(await textsOf(page, '.results .nine')).toContain('staircase');
     expect(await page.getByRole('button', { name: 'Show more' }).count()).toBe(0);
   });
 

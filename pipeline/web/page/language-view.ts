@@ -4,6 +4,7 @@ import { NOTICE_FILE, type SiteLanguage, sitePath } from '../site-data.ts';
 import { el, tabList } from './dom.ts';
 import { openSitePack, readPuzzleWords } from './files.ts';
 import { label } from './labels.ts';
+import { recall, remember } from './memory.ts';
 import { download } from './notice.ts';
 import { Rounds } from './rounds.ts';
 import { soloPanel } from './solo-panel.ts';
@@ -32,8 +33,11 @@ export function languageView(language: SiteLanguage, onChange: () => void): View
   const { code } = language;
   const pack = once(() => openSitePack(code));
   const words = once(async () => readPuzzleWords(await pack()));
-  const solo = new Rounds(`play.${code}`, freshSeed());
-  const target = new Rounds(`target.${code}`, today(), today());
+  const solo = new Rounds(`play.${code}`, recall(`play.${code}.current`) ?? freshSeed());
+  const keepCurrent = (): void => remember(`play.${code}.current`, solo.seed);
+  solo.addEventListener('change', keepCurrent);
+  keepCurrent();
+  const target = new Rounds(`target.${code}`, today());
   const rounds: Partial<Record<Tab, Rounds>> = { play: solo, target };
   for (const each of [solo, target]) each.addEventListener('change', onChange);
 
@@ -61,7 +65,12 @@ export function languageView(language: SiteLanguage, onChange: () => void): View
   }
 
   return {
-    address: () => ({ lang: code, tab, ...(rounds[tab] && { seed: rounds[tab]?.seed }) }),
+    address() {
+      const seed = rounds[tab]?.seed;
+      // The day's grid has no seed in its address, so a bookmark of it opens each day's.
+      const isDaily = tab === 'target' && seed === today();
+      return { lang: code, tab, ...(seed && !isDaily && { seed }) };
+    },
     open(wanted) {
       tab = TABS.find((name) => name === wanted.tab) ?? 'play';
       if (wanted.seed) rounds[tab]?.start(wanted.seed);

@@ -18,6 +18,17 @@ export function remember(key: string, value: string | number): void {
   }
 }
 
+/** The rest of each key that begins with `prefix`. */
+export function keysUnder(prefix: string): string[] {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key.replace(/^trigraphs\./, ''));
+  } catch {
+    // The unsaved ones are all that there are.
+  }
+  return [...keys].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+}
+
 /** Another tab may play on, even while this page is put aside for the Back button. */
 export function whenMemoryChanges(listener: () => void): void {
   addEventListener('storage', listener);

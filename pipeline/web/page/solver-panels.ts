@@ -1,4 +1,3 @@
-import { CorpusError } from '../../errors.ts';
 import { writingOf } from '../../games/guess.ts';
 import type { OpenPack } from '../../games/open-pack.ts';
 import { commonestFirst, holdingAll, readPrompts, splitTerms } from '../../games/puzzles/find.ts';
@@ -7,47 +6,14 @@ import { solvePhrase } from '../../games/puzzles/phrase.ts';
 import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
 import { listedWords } from '../../graph/patterns.ts';
 import { foldAccents } from '../../language/accents.ts';
-import { el, field, form, help, submitKey, wordInput } from './dom.ts';
+import { el, field, help, wordInput } from './dom.ts';
 import type { SiteWords } from './files.ts';
-import { label, spoken } from './labels.ts';
+import { label } from './labels.ts';
 import { samplesFor } from './samples.ts';
-import { pagedList } from './widgets.ts';
+import { type Solution, solver } from './solver.ts';
 
 /** A common prompt is in a million forms. Find goes through this many at a time, so that the page never stalls. */
 const FORMS_AT_A_TIME = 20_000;
-
-interface Solution {
-  results: string[];
-  /** Set when the search stopped early. It finds more, and keeps the order of those before. */
-  further?: (() => Solution) | undefined;
-}
-
-/** A form, and below it the results. `complaint` says what the form takes, for a question that is something else. */
-export function solver(lang: string, fields: HTMLElement[], complaint: string, solve: () => Solution): HTMLElement[] {
-  const summary = el('p', { role: 'status' });
-  const output = el('div', { className: 'results' });
-
-  function list(first: Solution): HTMLElement[] {
-    let solution = first;
-    return pagedList(lang, (wanted) => {
-      while (solution.further && solution.results.length < wanted) solution = solution.further();
-      const count = solution.results.length.toLocaleString(spoken) + (solution.further ? '+' : '');
-      Object.assign(summary, { className: 'help', textContent: label('results', { count }) });
-      return solution.results;
-    });
-  }
-
-  function submit(): void {
-    try {
-      output.replaceChildren(...list(solve()));
-    } catch (error) {
-      if (!(error instanceof CorpusError)) throw error;
-      output.replaceChildren();
-      Object.assign(summary, { className: 'complaint', textContent: complaint });
-    }
-  }
-  return [form([...fields, submitKey(label('solve'))], submit), summary, output];
-}
 
 function helpWith(text: string, sample: Record<string, string> | undefined): HTMLElement {
   return help(sample ? `${text} ${label('sample', sample)}` : text);
@@ -59,7 +25,12 @@ export function insertPanel(known: PuzzleWords): HTMLElement[] {
   const solve = (): Solution => ({ results: solveInsert(known, letters.value).map(({ phrase }) => phrase) });
   return [
     helpWith(label('insertHelp'), samplesFor(lang).insert),
-    ...solver(lang, [field(label('letters'), letters)], label('insertInput', { most: MOST_LETTERS }), solve),
+    ...solver({
+      lang,
+      fields: [field(label('letters'), letters)],
+      complaint: label('insertInput', { most: MOST_LETTERS }),
+      solve,
+    }),
   ];
 }
 
@@ -97,7 +68,12 @@ export function findPanel(pack: OpenPack, known: SiteWords): HTMLElement[] {
     describeLevels(pack, prompts).then((text) => levels.replaceChildren(text), console.warn);
     return find(known, prompts);
   };
-  const [question, ...answer] = solver(lang, [field(label('groups'), input)], label('findInput'), solve);
+  const [question, ...answer] = solver({
+    lang,
+    fields: [field(label('groups'), input)],
+    complaint: label('findInput'),
+    solve,
+  });
   return [helpWith(label('findHelp'), samplesFor(lang).find), question!, levels, ...answer];
 }
 
@@ -110,5 +86,5 @@ export function phrasePanel({ lang, rules }: OpenPack): HTMLElement[] {
   const solve = (): Solution => ({
     results: solvePhrase(text.value, splitTerms(has.value), length.valueAsNumber, writingOf(rules)),
   });
-  return [help(label('phraseHelp')), ...solver(lang, fields, label('phraseInput'), solve)];
+  return [help(label('phraseHelp')), ...solver({ lang, fields, complaint: label('phraseInput'), solve })];
 }

@@ -5,13 +5,12 @@ import { button, el, feedbackArea, field, form, help, submitKey, typedWord, word
 import type { SiteWords } from './files.ts';
 import { label, say, spoken } from './labels.ts';
 import { whenMemoryChanges } from './memory.ts';
-import type { Rounds } from './rounds.ts';
-import { solver } from './solver-panels.ts';
-import { TargetRound } from './target-round.ts';
+import { Rounds } from './rounds.ts';
+import { type Solution, type Spoiler, solver } from './solver.ts';
+import { goalsOf, gridWord, progressOf } from './target-progress.ts';
+import { lettersKey, longestFirst, markSolved, TargetRound, wordsIn } from './target-round.ts';
 import { tileKeys } from './target-tiles.ts';
-import { roundButtons, wordList } from './widgets.ts';
-
-const RANKS = ['good', 'veryGood', 'excellent'] as const;
+import { earlierRounds, guarded, roundButtons } from './widgets.ts';
 
 /** The seed of the day's grid, which is the same for everyone. */
 export function today(): string {
@@ -25,38 +24,6 @@ function titleOf(seed: string): string {
     : label('gridNamed', { seed });
 }
 
-/** The three ranks and the nine-letter word, each with whether it has been reached. */
-function goalsOf(round: TargetRound): { name: string; isReached: boolean }[] {
-  const { found, target } = round;
-  return [
-    ...RANKS.map((rank) => ({
-      name: `${label(rank)}: ${target.scores[rank]}`,
-      isReached: found.length >= target.scores[rank],
-    })),
-    { name: label('nineLetterWord'), isReached: found.some((word) => round.usesEveryTile(word)) },
-  ];
-}
-
-function progressOf(round: TargetRound, lang: string): HTMLElement[] {
-  const { found, target } = round;
-  const goals = goalsOf(round).map(({ name, isReached }) =>
-    el('li', { className: isReached ? 'reached' : '' }, isReached ? `✓ ${name}` : name),
-  );
-  const missed = round.isRevealed ? target.words.filter((word) => !round.isFound(word)) : [];
-  const item = (word: string, className: string): HTMLElement =>
-    el('li', { className: round.usesEveryTile(word) ? `${className} nine` : className }, word);
-  return [
-    el(
-      'label',
-      {},
-      el('span', { id: 'found' }, label('found', { count: found.length })),
-      el('progress', { max: target.scores.excellent, value: found.length }),
-    ),
-    el('ul', { className: 'goals' }, ...goals),
-    wordList(lang, [...found.map((word) => item(word, 'found')), ...missed.map((word) => item(word, 'missed'))]),
-  ];
-}
-
 function board(known: SiteWords, round: TargetRound, progress: HTMLElement): HTMLElement[] {
   const lang = known.language.code;
   const input = wordInput({ id: 'guess', enterKeyHint: 'go', lang });
@@ -66,14 +33,17 @@ function board(known: SiteWords, round: TargetRound, progress: HTMLElement): HTM
 
   function check(): void {
     const typed = normalize(typedWord(input), known.language);
-    if (!typed) return;
+    if (!typed) {
+      feedback.show('hint', label('oneWord'));
+      return;
+    }
     const before = goalsOf(round);
     const { word, refusal } = round.guess(typed);
     const reached = goalsOf(round).filter(({ isReached }, goal) => isReached && !before[goal]!.isReached);
     if (refusal === 'unknown') feedback.show('wrong', say('unknown-word', { word }));
     else if (refusal) feedback.show('wrong', label(refusal, { word, letter: round.tiles[CENTRE]! }));
     else feedback.show('right', say('right', { word }), ...reached.map(({ name }) => `✓ ${name}`));
-    progress.replaceChildren(...progressOf(round, lang));
+    progress.replaceChildren(...progressOf(round));
     input.value = '';
     keys.draw();
   }
@@ -87,13 +57,8 @@ export function targetPanel(known: SiteWords, rounds: Rounds): HTMLElement[] {
   let round: TargetRound | undefined;
 
   function drawProgress(): void {
-    progress.replaceChildren(...(round ? progressOf(round, lang) : []));
+    progress.replaceChildren(...(round ? progressOf(round) : []));
     giveUp.hidden = round?.isRevealed ?? true;
-  }
-
-  function reveal(): void {
-    round?.reveal();
-    drawProgress();
   }
 
   function deal(): void {
@@ -110,20 +75,31 @@ export function targetPanel(known: SiteWords, rounds: Rounds): HTMLElement[] {
     drawProgress();
   }
 
+  /** Whether these are the letters of the grid in view, or of the day's, and it can still be played. */
+  function wouldSpoil(tiles: string[]): boolean {
+    const inPlay = round ? [round, new TargetRound(known, new Rounds(rounds.name, today()))] : [];
+    return inPlay.some((other) => !other.isRevealed && lettersKey(known, other.tiles) === lettersKey(known, tiles));
+  }
+
   const letters = wordInput({ lang });
-  function solve(): string[] {
-    if (round?.hasTiles(readTiles(known, letters.value))) reveal();
-    return solveTarget(known, letters.value).map(({ word }) => word);
+  function solve(): Solution | Spoiler {
+    const tiles = readTiles(known, letters.value);
+    const reveal = (): Solution => {
+      markSolved(known, tiles);
+      drawProgress();
+      const words = solveTarget(known, tiles.join('')).map(({ word }) => word);
+      return { results: longestFirst(known, words) };
+    };
+    return wouldSpoil(tiles) ? { warning: label('wouldSpoil'), reveal } : reveal();
   }
 
   const toToday = button(label('todaysGrid'), () => rounds.start(today()));
-  const giveUp = el(
-    'details',
-    {},
-    el('summary', {}, label('showAnswers')),
-    help(label('answersEndScoring')),
-    button(label('giveUp'), reveal),
-  );
+  const giveUp = guarded(label('showAnswers'), label('answersEndScoring'), label('giveUp'), () => {
+    round?.reveal();
+    drawProgress();
+  });
+  const describe = (seed: string): string =>
+    `${titleOf(seed)} · ${label('found', { count: wordsIn(rounds.progressOf(seed)).length })}`;
   rounds.addEventListener('change', deal);
   whenMemoryChanges(drawProgress);
   // A phone keeps a page open overnight.
@@ -138,7 +114,14 @@ export function targetPanel(known: SiteWords, rounds: Rounds): HTMLElement[] {
     game,
     progress,
     giveUp,
+    earlierRounds(rounds, label('earlierGrids'), describe),
     el('h2', {}, label('solveGrid')),
-    ...solver(lang, [field(label('nineLetters'), letters)], label('targetInput'), () => ({ results: solve() })),
+    ...solver({
+      lang,
+      fields: [field(label('nineLetters'), letters)],
+      complaint: label('targetInput'),
+      solve,
+      item: (word) => gridWord(known, word),
+    }),
   ];
 }

@@ -10,12 +10,39 @@ import {
 } from '../../games/puzzles/target.ts';
 import { lettersOf } from '../../language/trigraphs.ts';
 import type { SiteWords } from './files.ts';
+import { recall, remember } from './memory.ts';
 import type { Rounds } from './rounds.ts';
 
 /** It stands among the saved words, and is none. */
 const REVEALED = '!';
 
 export type Refusal = 'tooShort' | 'notOnTiles' | 'noCentre' | 'unknown' | 'foundBefore' | 'afterAnswers';
+
+export function wordsIn(progress: string): string[] {
+  return progress.split(' ').filter((word) => word && word !== REVEALED);
+}
+
+function tilesIn({ rules }: SiteWords, word: string): string[] {
+  return lettersOf(onTiles(rules, word));
+}
+
+export function usesEveryTile(known: SiteWords, word: string): boolean {
+  return tilesIn(known, word).length === TILES;
+}
+
+export function longestFirst(known: SiteWords, words: readonly string[]): string[] {
+  return words.toSorted((a, b) => tilesIn(known, b).length - tilesIn(known, a).length);
+}
+
+/** The same for every order of the same tiles. Another centre still gives away most words, and the longest. */
+export function lettersKey(known: SiteWords, tiles: readonly string[]): string {
+  return `solved.${known.language.code}.${tilesIn(known, tiles.join('')).sort().join('')}`;
+}
+
+/** Notes that the solver has listed these tiles' words, for any grid that has them now or later. */
+export function markSolved(known: SiteWords, tiles: readonly string[]): void {
+  remember(lettersKey(known, tiles), 1);
+}
 
 /** One grid, and the words that the player has found in it. */
 export class TargetRound {
@@ -25,7 +52,7 @@ export class TargetRound {
   private readonly accepted: string[];
 
   constructor(
-    private readonly known: SiteWords,
+    readonly known: SiteWords,
     private readonly rounds: Rounds,
   ) {
     this.target = makeTarget(known, rounds.seed);
@@ -36,11 +63,11 @@ export class TargetRound {
   }
 
   get found(): string[] {
-    return this.rounds.progress.split(' ').filter((word) => word && word !== REVEALED);
+    return wordsIn(this.rounds.progress);
   }
 
   get isRevealed(): boolean {
-    return this.rounds.progress.includes(REVEALED);
+    return this.rounds.progress.includes(REVEALED) || Boolean(recall(lettersKey(this.known, this.tiles)));
   }
 
   reveal(): void {
@@ -50,19 +77,6 @@ export class TargetRound {
   /** `crio`, `crío` and `crió` are one word on tiles. */
   isFound(word: string): boolean {
     return this.found.some((other) => this.spell(other) === this.spell(word));
-  }
-
-  usesEveryTile(word: string): boolean {
-    return lettersOf(this.spell(word)).length === TILES;
-  }
-
-  /** Whether these tiles have the same words, in whatever order they stand. */
-  hasTiles(tiles: readonly string[]): boolean {
-    const keyOf = (some: readonly string[]): string => {
-      const plain = some.map((tile) => this.spell(tile));
-      return plain[CENTRE] + plain.toSorted().join('');
-    };
-    return keyOf(tiles) === keyOf(this.tiles);
   }
 
   /** Scores a normalised guess, or says why not. */

@@ -1,16 +1,13 @@
 /** The parts that several panels share. */
 import { freshSeed } from '../../games/random.ts';
-import { button, el } from './dom.ts';
-import { label } from './labels.ts';
+import { button, el, help } from './dom.ts';
 import type { Rounds } from './rounds.ts';
-
-const WORDS_AT_A_TIME = 300;
 
 /** Starts a round, or goes back to the one before. Nothing above it changes size, so it never moves. */
 export function roundButtons(rounds: Rounds, newLabel: string, previousLabel: string): HTMLElement {
-  const previous = button(previousLabel, () => rounds.start(rounds.previous ?? rounds.seed));
+  const previous = button(previousLabel, () => rounds.start(rounds.earlier[0]!));
   const draw = (): void => {
-    previous.hidden = !rounds.previous;
+    previous.hidden = rounds.earlier.length === 0;
   };
   rounds.addEventListener('change', draw);
   draw();
@@ -22,20 +19,30 @@ export function roundButtons(rounds: Rounds, newLabel: string, previousLabel: st
   );
 }
 
-export function wordList(lang: string, items: HTMLElement[]): HTMLElement {
-  return el('ul', { className: 'words', lang, dir: 'auto' }, ...items);
+/** Leads back to every round that was begun. It is filled when it is opened. */
+export function earlierRounds(rounds: Rounds, title: string, describe: (seed: string) => string): HTMLElement {
+  const list = el('div', { className: 'choices' });
+  const details = el('details', {}, el('summary', {}, title), list);
+  details.ontoggle = () =>
+    list.replaceChildren(...rounds.earlier.map((seed) => button(describe(seed), () => rounds.start(seed))));
+  const reset = (): void => {
+    Object.assign(details, { open: false, hidden: rounds.earlier.length === 0 });
+  };
+  rounds.addEventListener('change', reset);
+  reset();
+  return details;
 }
 
-/** A long list, shown in parts. `words` gives at least as many as are wanted, if there are so many. */
-export function pagedList(lang: string, words: (wanted: number) => readonly string[]): HTMLElement[] {
-  const list = wordList(lang, []);
-  const showMore = (): void => {
-    const shown = list.children.length;
-    const all = words(shown + WORDS_AT_A_TIME + 1);
-    list.append(...all.slice(shown, shown + WORDS_AT_A_TIME).map((word) => el('li', {}, word)));
-    more.hidden = list.children.length >= all.length;
-  };
-  const more = button(label('showMore'), showMore);
-  showMore();
-  return [list, more];
+/** For what cannot be undone. It takes two taps, with the warning between them. */
+export function guarded(title: string, warning: string, consent: string, act: () => void): HTMLDetailsElement {
+  const agree = button(consent, () => {
+    details.open = false;
+    act();
+  });
+  const details = el('details', {}, el('summary', {}, title), help(warning), agree);
+  return details;
+}
+
+export function wordList(lang: string, items: HTMLElement[]): HTMLElement {
+  return el('ul', { className: 'words', lang, dir: 'auto' }, ...items);
 }

@@ -36,10 +36,12 @@ export const de: Record<Label, string> = {
   gridNamed: 'Gitter {seed}',
   newGrid: 'Neues Gitter',
   previousGrid: 'Voriges Gitter',
+  earlierGrids: 'Frühere Gitter',
   todaysGrid: 'Heutiges Gitter',
   centreTile: '{letter}, der mittlere Buchstabe',
   erase: 'Buchstaben löschen',
   found: 'Gefunden: {count}',
+  notFound: 'Nicht gefunden: {count}',
   good: 'Gut',
   veryGood: 'Sehr gut',
   excellent: 'Ausgezeichnet',
@@ -55,6 +57,8 @@ export const de: Record<Label, string> = {
   noGrid: 'Diese Wortliste hat kein Wort mit neun Buchstaben für ein Gitter.',
   solveGrid: 'Ein beliebiges Gitter lösen',
   nineLetters: 'Neun Buchstaben, Zeile für Zeile',
+  wouldSpoil:
+    'Das sind die Buchstaben des heutigen Gitters oder des Gitters oben. Wenn du die Lösungen siehst, zählt dort kein Wort mehr.',
   targetInput: 'Gib neun Buchstaben ein und sonst nichts.',
 
   solve: 'Lösen',

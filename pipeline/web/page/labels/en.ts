@@ -34,10 +34,12 @@ export const en = {
   gridNamed: 'Grid {seed}',
   newGrid: 'New grid',
   previousGrid: 'Previous grid',
+  earlierGrids: 'Earlier grids',
   todaysGrid: 'Today’s grid',
   centreTile: '{letter}, the centre letter',
   erase: 'Delete a letter',
   found: 'Found: {count}',
+  notFound: 'Not found: {count}',
   good: 'Good',
   veryGood: 'Very good',
   excellent: 'Excellent',
@@ -53,6 +55,8 @@ export const en = {
   noGrid: 'This word list has no nine-letter word to make a grid from.',
   solveGrid: 'Solve any grid',
   nineLetters: 'Nine letters, row by row',
+  wouldSpoil:
+    'These are the letters of today’s grid, or of the one above. Once you see its answers, no more words score in it.',
   targetInput: 'Type nine letters, and nothing else.',
 
   solve: 'Solve',

@@ -35,10 +35,12 @@ export const es: Record<Label, string> = {
   gridNamed: 'Diana {seed}',
   newGrid: 'Otra diana',
   previousGrid: 'Diana anterior',
+  earlierGrids: 'Dianas anteriores',
   todaysGrid: 'Diana de hoy',
   centreTile: '{letter}, la letra central',
   erase: 'Borrar una letra',
   found: 'Encontradas: {count}',
+  notFound: 'Sin encontrar: {count}',
   good: 'Bien',
   veryGood: 'Muy bien',
   excellent: 'Excelente',
@@ -54,6 +56,8 @@ export const es: Record<Label, string> = {
   noGrid: 'Esta lista no tiene palabras de nueve letras para hacer una diana.',
   solveGrid: 'Resolver cualquier diana',
   nineLetters: 'Nueve letras, fila a fila',
+  wouldSpoil:
+    'Son las letras de la diana de hoy, o de la de arriba. Si ves sus soluciones, ninguna palabra puntuará ya en ella.',
   targetInput: 'Escribe nueve letras, y nada más.',
 
   solve: 'Resolver',

@@ -35,10 +35,12 @@ export const fr: Record<Label, string> = {
   gridNamed: 'Grille {seed}',
   newGrid: 'Autre grille',
   previousGrid: 'Grille d’avant',
+  earlierGrids: 'Grilles précédentes',
   todaysGrid: 'Grille du jour',
   centreTile: '{letter}, la lettre centrale',
   erase: 'Effacer une lettre',
   found: 'Trouvés : {count}',
+  notFound: 'Non trouvés : {count}',
   good: 'Bien',
   veryGood: 'Très bien',
   excellent: 'Excellent',
@@ -54,6 +56,8 @@ export const fr: Record<Label, string> = {
   noGrid: 'Cette liste n’a aucun mot de neuf lettres pour faire une grille.',
   solveGrid: 'Résoudre une grille',
   nineLetters: 'Neuf lettres, ligne par ligne',
+  wouldSpoil:
+    'Ce sont les lettres de la grille du jour, ou de celle ci-dessus. Si vous voyez ses solutions, plus aucun mot n’y comptera.',
   targetInput: 'Tapez neuf lettres, et rien d’autre.',
 
   solve: 'Résoudre',

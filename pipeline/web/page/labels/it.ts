@@ -35,10 +35,12 @@ export const it: Record<Label, string> = {
   gridNamed: 'Griglia {seed}',
   newGrid: 'Altra griglia',
   previousGrid: 'Griglia di prima',
+  earlierGrids: 'Griglie precedenti',
   todaysGrid: 'Griglia di oggi',
   centreTile: '{letter}, la lettera centrale',
   erase: 'Cancella una lettera',
   found: 'Trovate: {count}',
+  notFound: 'Non trovate: {count}',
   good: 'Buono',
   veryGood: 'Molto buono',
   excellent: 'Eccellente',
@@ -54,6 +56,8 @@ export const it: Record<Label, string> = {
   noGrid: 'Questo elenco non ha parole di nove lettere per fare una griglia.',
   solveGrid: 'Risolvi una griglia',
   nineLetters: 'Nove lettere, riga per riga',
+  wouldSpoil:
+    'Sono le lettere della griglia di oggi, o di quella qui sopra. Se ne vedi le soluzioni, nessuna parola darà più punti.',
   targetInput: 'Scrivi nove lettere, e nient’altro.',
 
   solve: 'Risolvi',

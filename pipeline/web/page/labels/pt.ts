@@ -35,10 +35,12 @@ export const pt: Record<Label, string> = {
   gridNamed: 'Alvo {seed}',
   newGrid: 'Outro alvo',
   previousGrid: 'Alvo anterior',
+  earlierGrids: 'Alvos anteriores',
   todaysGrid: 'Alvo de hoje',
   centreTile: '{letter}, a letra central',
   erase: 'Apagar uma letra',
   found: 'Encontradas: {count}',
+  notFound: 'Não encontradas: {count}',
   good: 'Bom',
   veryGood: 'Muito bom',
   excellent: 'Excelente',
@@ -54,6 +56,8 @@ export const pt: Record<Label, string> = {
   noGrid: 'Esta lista não tem palavras de nove letras para fazer um alvo.',
   solveGrid: 'Resolver qualquer alvo',
   nineLetters: 'Nove letras, linha a linha',
+  wouldSpoil:
+    'São as letras do alvo de hoje, ou do que está acima. Se vir as soluções, nenhuma palavra pontua mais nele.',
   targetInput: 'Escreva nove letras, e mais nada.',
 
   solve: 'Resolver',

@@ -35,10 +35,12 @@ export const ru: Record<Label, string> = {
   gridNamed: 'Мишень {seed}',
   newGrid: 'Новая мишень',
   previousGrid: 'Прошлая',
+  earlierGrids: 'Прежние мишени',
   todaysGrid: 'Мишень дня',
   centreTile: '{letter}, центральная буква',
   erase: 'Стереть букву',
   found: 'Найдено: {count}',
+  notFound: 'Не найдено: {count}',
   good: 'Хорошо',
   veryGood: 'Очень хорошо',
   excellent: 'Отлично',
@@ -54,6 +56,8 @@ export const ru: Record<Label, string> = {
   noGrid: 'В этом списке нет слов из девяти букв для мишени.',
   solveGrid: 'Решить любую мишень',
   nineLetters: 'Девять букв, по строкам',
+  wouldSpoil:
+    'Это буквы мишени дня или мишени выше. Если вы увидите ответы, слова в ней больше не будут засчитываться.',
   targetInput: 'Введите девять букв и больше ничего.',
 
   solve: 'Решить',
