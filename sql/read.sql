@@ -25,8 +25,7 @@ WHERE trigraph = ?;
 SELECT word FROM examples WHERE trigraph = ? ORDER BY position;
 
 -- name: prompts
-SELECT trigraph, count, answers, accepted FROM trigraphs LEFT JOIN trigraph_places USING (trigraph)
-WHERE level = ? ORDER BY rank;
+SELECT trigraph, count, answers, accepted FROM trigraphs WHERE level = ? ORDER BY rank;
 
 -- name: graph
 SELECT nodes FROM word_graphs WHERE name = ?;
