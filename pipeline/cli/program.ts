@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import * as parse from './arguments.ts';
 import { addBuildOptions } from './build-options.ts';
 
@@ -62,9 +62,9 @@ export function createProgram(): Command {
     async (text, options) => (await import('./commands/why.ts')).why(text, options),
   );
 
-  solver(program, 'find <trigraphs...>', 'list the words that contain all these trigraphs').action(
-    async (trigraphs, options) => (await puzzles()).find(trigraphs, options),
-  );
+  solver(program, 'find <trigraphs...>', 'list the words that contain all these trigraphs')
+    .option('--all', 'also list the forms that only a rule makes')
+    .action(async (trigraphs, options) => (await puzzles()).find(trigraphs, options));
 
   program
     .command('diff')
@@ -77,8 +77,11 @@ export function createProgram(): Command {
   reader(program, 'play', 'play Trígrafos: name a word that contains the letters shown')
     .option('--level <n>', 'the level to start at', parse.wholeNumber)
     .option('--seed <text>', 'the same seed gives the same prompts')
+    .option('--round <n>', 'a fixed round of so many prompts, whatever the answers', parse.wholeNumber)
     .option('--strict', 'do not forgive missing accents')
     .option('--players <names>', 'the party game, for names separated by commas')
+    .option('--log <file>', 'append each turn to this table, which build --plays reads', parse.path)
+    .addOption(new Option('--name <player>', "the player's name, for --log").conflicts('players'))
     .action(async (options) => (await import('./commands/play.ts')).play(options));
 
   program

@@ -21,7 +21,7 @@ test('a piped game climbs, drops, shows answers and ends with its input', async 
   const answers = Array.from({ length: 3 }, () =>
     twin.guess(twin.prompt.examples[0]).verdict.word.toUpperCase().normalize('NFD'),
   );
-  const output = await play('--seed abc --level 4', [...answers, '', 'sol']);
+  const output = await play('--seed abc --level 4', [...answers, '', 'sol', 'zzzzzz']);
   expect(output).toMatch(
     /Nivel 4.*(Correcto.*){3}Subes al nivel 5.*demasiado corta.*Bajas al nivel 4.*3 de 5, puntos: 12/s,
   );
