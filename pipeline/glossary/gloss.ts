@@ -3,7 +3,9 @@ import { plainText } from '../model/glossary.ts';
 
 /** A gloss loses its asides and its later synonyms to get down to `wanted`, and is cut off only at `most`. */
 const CHARACTERS = { wanted: 60, most: 100 };
-const ASIDE = /\s*(?:\([^()]*\)|\[[^[\]]*\])/g;
+const ASIDE = /\s*\([^()]*\)/g;
+/** Notes that say nothing of the meaning: `[from c. 1370]`, `[+ à (location)]`, `(all meanings)`, `(uncountable) squash`. */
+const NOTE = /\s*\[[^[\]]*\]|\s*\((?:(?:in )?all|etymology|see) [^()]*\)|^\((?:un)?countable\)/g;
 /** Not the stop of `e.g. a`, or of the Russian edition's labels. */
 const END_OF_SENTENCE = /(?<=\p{Ll}{3})\. (?=\p{Lu})/u;
 
@@ -15,6 +17,7 @@ function firstParts(text: string, separator: string): string {
 
 export function shortGloss(definition: string): string {
   let gloss = plainText(definition).split(END_OF_SENTENCE)[0]!;
+  gloss = gloss.replace(NOTE, '').trim() || gloss;
   // Twice, for an aside inside another. A gloss that is all aside stays.
   if (gloss.length > CHARACTERS.wanted) gloss = gloss.replace(ASIDE, '').replace(ASIDE, '').trim() || gloss;
   gloss = firstParts(gloss, '; ');

@@ -13,10 +13,15 @@ export interface Inflection {
   pos: string | null;
 }
 
-/** `verb er>ons` for `chantons`. */
-function endingOf({ word, lemma, pos }: Inflection): string {
+export function stemLength({ word, lemma }: Inflection): number {
   let shared = 0;
   while (shared < word.length && word[shared] === lemma[shared]) shared++;
+  return shared;
+}
+
+/** `verb er>ons` for `chantons`. */
+function endingOf(inflection: Inflection): string {
+  const [{ word, lemma, pos }, shared] = [inflection, stemLength(inflection)];
   return `${pos} ${lemma.slice(shared)}>${word.slice(shared)}`;
 }
 
