@@ -42,6 +42,8 @@ export class WordGraph implements WordSet {
   readonly letters: Uint16Array;
   readonly targets: Uint32Array;
   readonly root: number;
+  /** Of each letter in `alphabet`. */
+  private readonly codePoints: number[] = [];
 
   /** Throws if the text is malformed. */
   constructor(text: string) {
@@ -59,26 +61,32 @@ export class WordGraph implements WordSet {
   }
 
   has(word: string, maxParts = 1): boolean {
-    let node: number | undefined = this.root;
-    for (const letter of word) {
-      node = this.follow(node, letter);
-      if (node === undefined) break;
-    }
-    if (node !== undefined && this.isWordEnd[node] === 1) return true;
-    return maxParts > 1 && this.joins(word, maxParts) && !this.has(word + MARKS.barred);
+    if (this.isWordEnd[this.nodeAfter(word, 0)] === 1) return true;
+    return maxParts > 1 && this.joins(word, 0, maxParts) && !this.has(word + MARKS.barred);
   }
 
-  /** Whether `text` is a first part and then the rest of a compound. */
-  private joins(text: string, maxParts: number): boolean {
-    let node: number | undefined = this.root;
-    let at = 0;
-    for (const letter of text) {
-      node = this.follow(node, letter);
-      if (node === undefined) return false;
-      at += letter.length;
-      if (this.follow(node, MARKS.begins) === undefined) continue;
-      const rest = text.slice(at);
-      if (this.has(rest + MARKS.ends) || (maxParts > 2 && this.joins(rest, maxParts - 1))) return true;
+  /** Where the letters of `text` from `start` on lead. */
+  private nodeAfter(text: string, start: number): number {
+    let node = this.root;
+    for (let at = start; at < text.length && node !== NO_NODE; at++) {
+      const codePoint = text.codePointAt(at)!;
+      if (codePoint > 0xffff) at++;
+      node = this.step(node, codePoint);
+    }
+    return node;
+  }
+
+  /** Whether `text`, from `start` on, is a first part and then the rest of a compound. */
+  private joins(text: string, start: number, maxParts: number): boolean {
+    for (let node = this.root, at = start; at < text.length; ) {
+      const codePoint = text.codePointAt(at)!;
+      at += codePoint > 0xffff ? 2 : 1;
+      node = this.step(node, codePoint);
+      if (node === NO_NODE) return false;
+      if (this.step(node, BEGINS) === NO_NODE) continue;
+      const last = this.nodeAfter(text, at);
+      if (last !== NO_NODE && this.step(last, ENDS) !== NO_NODE) return true;
+      if (maxParts > 2 && this.joins(text, at, maxParts - 1)) return true;
     }
     return false;
   }
@@ -86,14 +94,15 @@ export class WordGraph implements WordSet {
   /** How many listed words have at least so many letters. */
   size(minLength = 1): number {
     const { alphabet, firstEdge, isWordEnd, letters, targets } = this;
-    const known = new Map<number, number>();
+    const marks = alphabet.map(isMark);
+    const known = new Float64Array(isWordEnd.length).fill(-1);
     const count = (node: number, missing: number): number => {
-      if (missing <= 0 && known.has(node)) return known.get(node)!;
+      if (missing <= 0 && known[node]! >= 0) return known[node]!;
       let words = missing <= 0 ? isWordEnd[node]! : 0;
       for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
-        if (!isMark(alphabet[letters[edge]!]!)) words += count(targets[edge]!, missing - 1);
+        if (!marks[letters[edge]!]) words += count(targets[edge]!, missing - 1);
       }
-      if (missing <= 0) known.set(node, words);
+      if (missing <= 0) known[node] = words;
       return words;
     };
     return count(this.root, minLength);
@@ -136,18 +145,25 @@ export class WordGraph implements WordSet {
   }
 
   follow(node: number, letter: string): number | undefined {
-    for (let edge = this.firstEdge[node]!; edge < this.firstEdge[node + 1]!; edge++) {
-      if (this.alphabet[this.letters[edge]!] === letter) return this.targets[edge];
+    const next = this.step(node, letter.codePointAt(0)!);
+    return next === NO_NODE ? undefined : next;
+  }
+
+  private step(node: number, codePoint: number): number {
+    const { firstEdge, letters, codePoints } = this;
+    for (let edge = firstEdge[node]!, end = firstEdge[node + 1]!; edge < end; edge++) {
+      if (codePoints[letters[edge]!] === codePoint) return this.targets[edge]!;
     }
-    return undefined;
+    return NO_NODE;
   }
 
   private read(text: string): number {
-    const places = new Map<number, number>();
+    /** By code point. */
+    const places: number[] = [];
     const shared: number[] = [];
     /** The letters and targets of the edges whose nodes are still being read. */
     const open: number[] = [];
-    let [at, nodes, edges] = [0, 0, 0];
+    let [at, nodes, edges, openEnd] = [0, 0, 0, 0];
 
     const readReference = (): number => {
       let number = 0;
@@ -156,20 +172,24 @@ export class WordGraph implements WordSet {
       return shared[number]!;
     };
     const readNode = (): number => {
-      const first = open.length;
+      const first = openEnd;
       let codePoint = text.codePointAt(at++);
       for (; codePoint !== WORD && codePoint !== NO_WORD; codePoint = text.codePointAt(at++)) {
         if (codePoint === undefined || codePoint === SHARED) throw new Error('a node has no end');
         if (codePoint > 0xffff) at++;
-        if (!places.has(codePoint)) places.set(codePoint, this.alphabet.push(String.fromCodePoint(codePoint)) - 1);
+        if (places[codePoint] === undefined) {
+          places[codePoint] = this.alphabet.push(String.fromCodePoint(codePoint)) - 1;
+          this.codePoints.push(codePoint);
+        }
         const target = isDigit(text.charCodeAt(at)) ? readReference() : readNode();
-        open.push(places.get(codePoint)!, target);
+        open[openEnd++] = places[codePoint]!;
+        open[openEnd++] = target;
       }
-      for (let i = first; i < open.length; i += 2, edges++) {
+      for (let i = first; i < openEnd; i += 2, edges++) {
         this.letters[edges] = open[i]!;
         this.targets[edges] = open[i + 1]!;
       }
-      open.length = first;
+      openEnd = first;
       this.isWordEnd[nodes] = Number(codePoint === WORD);
       this.firstEdge[nodes + 1] = edges;
       if (text.charCodeAt(at) === SHARED) {
@@ -190,6 +210,9 @@ export const SHARED_MARK = '#';
 const [WORD, NO_WORD, SHARED, ZERO] = [END_OF_NODE.word, END_OF_NODE.noWord, SHARED_MARK, '0'].map((mark) =>
   mark.charCodeAt(0),
 ) as [number, number, number, number];
+
+const [BEGINS, ENDS] = [MARKS.begins.charCodeAt(0), MARKS.ends.charCodeAt(0)];
+const NO_NODE = -1;
 
 function isDigit(unit: number): boolean {
   return unit >= ZERO && unit <= ZERO + 9;
