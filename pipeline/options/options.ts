@@ -9,14 +9,25 @@ export type Stage = (typeof STAGES)[number];
 export const GRADINGS = ['frequency', 'answers', 'log'] as const;
 export type Grading = (typeof GRADINGS)[number];
 
+/** The steps of pruning, in order: list the dictionaries, judge each word, and keep those that are common enough. */
+export const PRUNING_STEPS = ['listing', 'verdicts', 'keeping'] as const;
+export type PruningStep = (typeof PRUNING_STEPS)[number];
+
 export interface Option<Value = unknown> {
   type: OptionType<Value>;
   /** As `--help` shows it: the value's placeholder, if it takes one, and then the description. */
   help: string;
   default?: Value;
+  /** The first step of pruning that a new value runs again. In the group Pruning, leaving it out runs them all. */
+  redoes?: PruningStep;
 }
 
-const toggle = (help: string): Required<Option<boolean>> => ({ type: is.SWITCH, help, default: false });
+function toggle(help: string): Option<boolean> & { default: boolean } {
+  return { type: is.SWITCH, help, default: false };
+}
+
+const fromVerdicts = { redoes: 'verdicts' } as const;
+const fromKeeping = { redoes: 'keeping' } as const;
 
 const corpus = {
   lang: { type: is.TEXT, help: '<codes> language, or several with commas: es, en, en-GB, pt-BR…' },
@@ -35,18 +46,22 @@ const corpus = {
 };
 
 const pruning = {
-  minWordCount: { type: is.whole(1), help: '<n> keep words seen n times (default: 10 per billion)' },
-  minTrigraphCount: { type: is.whole(1), help: '<n> keep trigraphs seen n times (default: 100 per billion)' },
-  minLength: { type: is.whole(1, 100), default: 5, help: '<n> the shortest answer' },
+  minWordCount: { type: is.whole(1), help: '<n> keep words seen n times (default: 10 per billion)', ...fromKeeping },
+  minTrigraphCount: {
+    type: is.whole(1),
+    help: '<n> keep trigraphs seen n times (default: 100 per billion)',
+    ...fromKeeping,
+  },
+  minLength: { type: is.whole(1, 100), default: 5, help: '<n> the shortest answer', ...fromKeeping },
   dictionary: { type: is.DICTIONARY, default: 'auto', help: '<file> auto, none, or a Hunspell .dic or word file' },
-  allow: { type: is.PATH, help: '<file> words to keep, whatever the rules say' },
-  deny: { type: is.PATH, help: '<file> words and prompts to drop, whatever the rules say' },
-  foldAccents: toggle('prompts without accents, for any keyboard'),
-  lowercaseOnly: toggle('use only occurrences that were in lower case'),
+  allow: { type: is.PATH, help: '<file> words to keep, whatever the rules say', ...fromKeeping },
+  deny: { type: is.PATH, help: '<file> words and prompts to drop, whatever the rules say', ...fromKeeping },
+  foldAccents: { ...toggle('prompts without accents, for any keyboard'), ...fromKeeping },
+  lowercaseOnly: { ...toggle('use only occurrences that were in lower case'), ...fromVerdicts },
   ...mapSwitches((_, help) => toggle(help)),
-  keepElisions: toggle("keep l'homme apart from homme"),
-  keepSpellings: toggle('keep coeur apart from cœur'),
-  keepOffensive: toggle('allow offensive prompts and examples'),
+  keepElisions: { ...toggle("keep l'homme apart from homme"), ...fromVerdicts },
+  keepSpellings: { ...toggle('keep coeur apart from cœur'), ...fromVerdicts },
+  keepOffensive: { ...toggle('allow offensive prompts and examples'), ...fromKeeping },
 };
 
 const meanings = {
@@ -59,7 +74,12 @@ const meanings = {
 
 const levels = {
   levels: { type: is.whole(1, 1000), default: 20, help: '<n> how many levels' },
-  promptLength: { type: is.PROMPT_LENGTHS, default: 3, help: '<n> letters in a prompt: 2, 3, 4, or a range like 2-4' },
+  promptLength: {
+    type: is.PROMPT_LENGTHS,
+    default: 3,
+    help: '<n> letters in a prompt: 2, 3, 4, or a range like 2-4',
+    ...fromKeeping,
+  },
   vocabulary: { type: is.VOCABULARY, help: '<n|file> prompts and examples from the n commonest words, or a list' },
   pin: { type: is.PATH, help: '<dir> prompts keep the levels that they have in this pack' },
   grading: { type: is.oneOf(GRADINGS), default: 'frequency', help: '<method> frequency, answers or log' },
