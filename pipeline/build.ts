@@ -14,6 +14,7 @@ import { readNotices } from './stages/export/notice.ts';
 import { level, readLevelInputs } from './stages/level/level.ts';
 import { defineWords } from './stages/prune/glossary/meanings.ts';
 import { prune } from './stages/prune/prune.ts';
+import { SpellingService } from './stages/prune/spelling/spelling-service.ts';
 import { readUserLists, type UserLists } from './stages/prune/user-lists.ts';
 import { outdatedStages, type Step } from './store/database/steps.ts';
 import { Workspace } from './store/workspace.ts';
@@ -64,13 +65,17 @@ async function runStages(build: Build, lists: UserLists, opened: Closable[]): Pr
   // The pinned pack may be this very folder, so it is read once no other build can be writing there.
   const levelInputs = await readLevelInputs(build);
   const notices = await readNotices(build.settings, (message) => build.reporter.warn(message));
+  const spelling = new SpellingService(build.settings, lists.dictionary, build.signal);
+  opened.push(spelling);
+  // A first build lists the dictionaries while it downloads.
+  if (!build.workspace.steps.prune && until !== 'download' && until !== 'count') spelling.prepare();
   const glossary = await openGlossary(build, opened);
   const uncredited = await (build.settings.blend?.length ? blend(build) : downloadAndCount(build));
   if (!uncredited) return undefined;
   const counted = await saveCredit(build, uncredited);
   await saveLanguage(build);
   if (until === 'count') return stopEarly(build);
-  const pruned = await prune(build, counted, lists);
+  const pruned = await prune(build, counted, lists, spelling);
   const { vocabulary } = levelInputs;
   const lesson =
     typeof vocabulary === 'object' ? vocabulary.lessonFor((await build.workspace.draft()).corpus) : undefined;

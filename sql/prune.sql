@@ -1,4 +1,4 @@
--- Pruning. The word rules run once, and their rulings go into `verdicts`; thresholds are then a matter of these queries.
+-- Pruning. The word rules run once, and their verdicts go into `verdicts`; thresholds are then a matter of these queries.
 
 -- name: clear-verdicts
 DROP INDEX IF EXISTS verdicts_by_verdict;
@@ -46,7 +46,6 @@ INSERT OR REPLACE INTO word_graphs (name, nodes) VALUES (?, ?);
 
 -- name: clear-lexicon
 DELETE FROM lexicon;
-DELETE FROM offensive_words;
 
 -- name: add-lexicon
 INSERT OR IGNORE INTO lexicon (word) SELECT value FROM json_each(?);
@@ -55,6 +54,7 @@ INSERT OR IGNORE INTO lexicon (word) SELECT value FROM json_each(?);
 INSERT OR IGNORE INTO offensive_words (word) SELECT value FROM json_each(?);
 
 -- name: clear-survivors
+DELETE FROM offensive_words;
 DELETE FROM overrides;
 DELETE FROM corpus_answers;
 DELETE FROM unigrams;

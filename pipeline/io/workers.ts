@@ -50,6 +50,10 @@ export class WorkerPool<Task, Result, Update = never> {
     });
   }
 
+  resize(size: number): void {
+    this.limit.concurrency = size;
+  }
+
   /** Stops every thread at once. Unfinished tasks reject. */
   async close(): Promise<void> {
     this.closed = true;

@@ -1,12 +1,13 @@
 import type { WordGraph } from '../../graph/word-graph.ts';
 import { fingerprint } from '../../io/files.ts';
-import { mapSwitches, type RuleName, shapeRules } from '../../model/rules.ts';
+import { optionsFingerprint } from '../../options/fingerprints.ts';
 import type { Settings } from '../../options/settings.ts';
 import type { Candidate, PruneTables } from '../../store/database/prune-tables.ts';
 import type { Step } from '../../store/database/steps.ts';
 import { allOrNothing, type Build, yieldToEvents } from '../context.ts';
-import { creditedForms, hasVariant, spellingsOf } from './credited-forms.ts';
+import { creditedForms, hasVariant } from './credited-forms.ts';
 import { nameRule } from './filters/names-in-corpus.ts';
+import { isSpelling, type Lexicon } from './spelling/findings.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
 
 const WORDS_PER_BATCH = 10_000;
@@ -14,28 +15,23 @@ const WORDS_PER_BATCH = 10_000;
 const SPLIT_CONTRACTIONS = { kinds: 3, share: 0.003 };
 
 /**
- * Brings the table `verdicts` up to date for every word seen at least `examineFrom` times. Rulings
+ * Brings the table `verdicts` up to date for every word seen at least `examineFrom` times. Verdicts
  * that still hold are kept.
  */
 export async function judgeWords(
   build: Build,
   counts: Step<'count'>,
   spelling: SpellingService,
+  lexicon: Lexicon,
   listed: WordGraph,
   examineFrom: number,
   overridden: readonly string[],
 ): Promise<void> {
   const { settings, workspace } = build;
   const { lowercaseOnly, language } = settings;
-  // Only these change what is credited to whom, so any other edit of --allow or --deny keeps the rulings.
+  // Only these change what is credited to whom, so any other edit of --allow or --deny keeps the verdicts.
   const apart = overridden.filter((word) => language.clitics?.test(word) || hasVariant(word, language));
-  const switches = [
-    mapSwitches((name) => settings[name]),
-    lowercaseOnly,
-    settings.keepElisions,
-    settings.keepSpellings,
-  ];
-  const key = fingerprint(counts.fingerprint, spelling.fingerprint, switches, apart);
+  const key = fingerprint(workspace.steps.lexicon, optionsFingerprint(settings, 'verdicts'), apart);
   const saved = workspace.steps.verdicts;
   const below = saved?.fingerprint === key ? saved.details.examinedFrom : Infinity;
   if (examineFrom >= below) return;
@@ -46,12 +42,7 @@ export async function judgeWords(
     tables.addCliticForms(creditedForms(tables, settings, listed, new Set(apart)));
   }
 
-  const shapeFaultOf = shapeRules(language, settings);
   const halves = contractionHalves(tables, settings, counts.details.occurrences);
-  const faultOf = (word: string): RuleName | undefined => (halves.has(word) ? 'split-contraction' : shapeFaultOf(word));
-  const isListed = (word: string): boolean =>
-    listed.has(word, language.compounds?.maxParts) || spellingsOf(word, listed, language).length > 0;
-  const needsJoining = (word: string): boolean => language.compounds !== undefined && !listed.has(word);
   const weighNames = nameRule(settings, counts.details, spelling.hasDictionary);
   const inserter = tables.verdictInserter();
   const candidates = tables.candidates(examineFrom, below, lowercaseOnly);
@@ -59,15 +50,18 @@ export async function judgeWords(
 
   async function judgeBatches(): Promise<void> {
     for (let batch = take(candidates); batch.length > 0; batch = take(candidates)) {
-      const faults = batch.map(([word]) => faultOf(word));
-      const spellings = await spelling.check(
-        batch.filter((_, i) => !faults[i]).map(([word]) => [word, isListed(word), needsJoining(word)]),
+      const findings = await spelling.examine(
+        batch.map(([word]) => word),
+        lexicon,
       );
-      let next = 0;
       batch.forEach(([word, count, lowercaseCount], i) => {
+        const finding = halves.has(word) ? 'split-contraction' : findings[i]!;
         const seenWithCase = counts.details.blended && blend.seenWithCase(word);
-        const ruling = faults[i] ?? weighNames(spellings[next++]!, count, lowercaseCount, seenWithCase);
-        inserter.add(word, count, ruling);
+        inserter.add(
+          word,
+          count,
+          isSpelling(finding) ? weighNames(finding, count, lowercaseCount, seenWithCase) : finding,
+        );
       });
       judged += batch.length;
       build.reporter.progress('prune', judged, examineFrom === 1 ? counts.details.words : undefined, 'words');
@@ -76,7 +70,8 @@ export async function judgeWords(
   }
   try {
     // One batch more than there are workers, so that none waits for the main thread.
-    await allOrNothing(Array.from({ length: settings.jobs + 1 }), build.signal, judgeBatches, () => spelling.close());
+    const batchesAtOnce = spelling.hireFor(counts.details.words, lexicon) + 1;
+    await allOrNothing(Array.from({ length: batchesAtOnce }), build.signal, judgeBatches);
   } finally {
     candidates.return?.();
   }

@@ -1,22 +1,24 @@
 import { basename } from 'node:path';
 import { inputError } from '../../errors.ts';
 import { plural } from '../../format.ts';
+import { WordGraph } from '../../graph/word-graph.ts';
 import { fingerprint } from '../../io/files.ts';
 import { foldAccents } from '../../language/accents.ts';
 import { offensiveTest } from '../../language/offensive.ts';
 import type { Drop, PruneSettings } from '../../model/pack.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
 import { DropTally, mapSwitches, type RuleName } from '../../model/rules.ts';
+import { optionsFingerprint } from '../../options/fingerprints.ts';
 import type { Settings } from '../../options/settings.ts';
 import type { Thresholds } from '../../store/database/prune-tables.ts';
 import type { PruneDetails, Step } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
-import { acceptWords, listDictionaries } from './accepted/accepted-graph.ts';
+import { acceptWords, saveLexicon } from './accepted/accepted-graph.ts';
 import { spellingsOf } from './credited-forms.ts';
 import { filterCredits } from './filters/filter-credits.ts';
 import { judgeWords } from './judge.ts';
 import { wordListCredits } from './spelling/dictionary.ts';
-import { SpellingService } from './spelling/spelling-service.ts';
+import type { SpellingService } from './spelling/spelling-service.ts';
 import { keepTrigraphs } from './trigraphs.ts';
 import { missingRules, type UserLists } from './user-lists.ts';
 
@@ -52,7 +54,12 @@ function pruneSettings(settings: Settings, occurrences: number): PruneSettings {
 }
 
 /** Fills `unigrams` with the words worth keeping, and `trigraph_counts` with their trigraphs. */
-export async function prune(build: Build, counts: Step<'count'>, lists: UserLists): Promise<Step<'prune'>> {
+export async function prune(
+  build: Build,
+  counts: Step<'count'>,
+  lists: UserLists,
+  spelling: SpellingService,
+): Promise<Step<'prune'>> {
   const { settings, workspace, reporter } = build;
   const done = reporter.begin('prune');
   const occurrences = settings.lowercaseOnly ? counts.details.lowercaseOccurrences : counts.details.occurrences;
@@ -61,13 +68,12 @@ export async function prune(build: Build, counts: Step<'count'>, lists: UserList
   if (missing.length > 0) reporter.warn(`Rules missing for ${settings.language.name}: no ${missing.join(', no ')}.`);
   reporter.note(`Thresholds: --min-word-count ${chosen.minWordCount} --min-trigraph-count ${chosen.minTrigraphCount}`);
 
-  const spelling = new SpellingService(settings, lists.dictionary, counts.details.words);
-  const key = fingerprint(counts.fingerprint, chosen, spelling.fingerprint, lists.allowed, lists.denied);
+  const options = optionsFingerprint(settings, 'keeping');
+  const key = fingerprint(counts.fingerprint, options, spelling.fingerprint, lists.allowed, lists.denied);
   let step = workspace.steps.prune;
   if (step?.fingerprint !== key) {
-    const details = await applyRules(build, counts, lists, spelling, chosen, occurrences).finally(() =>
-      spelling.close(),
-    );
+    spelling.prepare();
+    const details = await applyRules(build, counts, lists, spelling, chosen, occurrences);
     step = await workspace.saveStep('prune', { fingerprint: key, details });
   }
   done(`${plural(step.details.words, 'word')} and ${plural(step.details.trigraphs, 'trigraph')} kept`);
@@ -85,17 +91,24 @@ async function applyRules(
   const { language } = build.settings;
   const answerCount = countAtRate(ANSWER_RATE, occurrences);
   const examinedFrom = lists.dictionary ? Math.min(chosen.minWordCount, answerCount) : chosen.minWordCount;
-  const listed = await listDictionaries(build, counts, spelling, answerCount);
+  const lexicon = await saveLexicon(build, counts, spelling, answerCount);
+  const listed = new WordGraph(lexicon.words);
   // To deny a word is to deny all its spellings.
   const denied = lists.denied.flatMap((word) => [
     word,
     foldAccents(word, language.variants ?? {}),
     ...spellingsOf(word, listed, language),
   ]);
-  await judgeWords(build, counts, spelling, listed, examinedFrom, [...lists.allowed, ...denied]);
-  await spelling.close();
+  await judgeWords(build, counts, spelling, lexicon, listed, examinedFrom, [...lists.allowed, ...denied]);
+  const offensive = await spelling.offensiveWords();
+  spelling.close();
 
-  const { words, drops } = await keepWords(build, { ...lists, denied }, { ...chosen, examinedFrom }, occurrences);
+  const { words, drops } = await keepWords(
+    build,
+    { ...lists, denied, offensive },
+    { ...chosen, examinedFrom },
+    occurrences,
+  );
   checkLanguage(build, drops.drops, occurrences);
   const trigraphs = await keepTrigraphs(build, chosen.minTrigraphCount, await acceptWords(build, denied), drops);
   const wordLists = lists.dictionary?.kind === 'installed' ? wordListCredits(language) : [];
@@ -106,13 +119,14 @@ async function applyRules(
 
 async function keepWords(
   build: Build,
-  lists: UserLists,
+  lists: UserLists & { offensive: string[] },
   thresholds: Thresholds,
   occurrences: number,
 ): Promise<{ words: number; drops: DropTally }> {
-  const { prune: tables, corpus } = await build.workspace.draft();
+  const { prune: tables } = await build.workspace.draft();
   tables.clear('survivors');
-  const isOffensive = offensiveTest(build.settings.language, new Set(corpus.offensiveWords()));
+  const isOffensive = offensiveTest(build.settings.language, new Set(lists.offensive));
+  tables.addWords('offensive', JSON.stringify(lists.offensive));
   tables.addOverrides(lists.allowed, true, thresholds.lowercaseOnly);
   tables.addOverrides(lists.denied, false, thresholds.lowercaseOnly);
   const words = tables.keepWords(thresholds, occurrences, isOffensive);

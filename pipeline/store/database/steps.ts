@@ -67,7 +67,7 @@ interface Details {
   language: { record: string };
   count: CountDetails;
   verdicts: { examinedFrom: number };
-  lexicon: Record<string, never>;
+  lexicon: { isPartial: boolean; isComplete: boolean };
   prune: PruneDetails;
   /** With no sources, the glossary of an earlier build has been cleared away. */
   meanings: { sources: GlossarySource[] };

@@ -1,6 +1,6 @@
 /** Fills a dictionary's holes from a word list that has no accents. A corpus or an ending shows where they go. */
-import { foldingTo } from '../../../graph/patterns.ts';
-import type { WordGraph } from '../../../graph/word-graph.ts';
+import type { GraphBuilder, Node } from '../../../graph/graph-builder.ts';
+import { WordGraph } from '../../../graph/word-graph.ts';
 import { readPackageJson } from '../../../io/files.ts';
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
@@ -10,8 +10,19 @@ const SHORTEST = 5;
 /** Whatever the ending, these may hide a mark: `lingüista`, `egoísmo`. */
 const UNSURE = /gu[ei]|[aeou]i(?:s[mt]|bl|t|v)/;
 
-/** The words that only the list has, with their accents. `seen` is commonest first. */
-export function accentedWords(language: Language, list: string, listed: WordGraph, seen: Iterable<string>): string[] {
+/** The list's words that `known` lacks, whatever accents they may have. */
+export function missingWords(builder: GraphBuilder, known: Node, list: string, language: Language): string[] {
+  const folded = new WordGraph(builder.toText(builder.respelt(known, language.accentFolding ?? {})));
+  return readPackageJson<string[]>(list, 'index.json').filter((plain) => !folded.has(plain));
+}
+
+/** Those of the missing words whose accents can be told. `seen` is commonest first. */
+export function accentedWords(
+  language: Language,
+  missing: string[],
+  known: WordGraph,
+  seen: readonly string[],
+): string[] {
   const { accentFolding = {}, starter } = language;
   const spellings = new Map<string, string>();
   const offer = (word: string): void => {
@@ -20,15 +31,14 @@ export function accentedWords(language: Language, list: string, listed: WordGrap
   };
   // The starter speaks for the words that a small corpus lacks.
   for (const word of [...seen, ...(starter ? readPackageJson<string[]>(starter, 'src/commonWords.json') : [])]) {
-    if (word.length >= SHORTEST && !listed.has(word)) offer(word);
+    if (word.length >= SHORTEST && !known.has(word)) offer(word);
   }
 
   const byEnding = accenter(language);
   const words: string[] = [];
-  for (const plain of readPackageJson<string[]>(list, 'index.json')) {
+  for (const plain of missing) {
     const word = spellings.get(plain) ?? byEnding(plain);
-    if (!word || listed.has(word) || listed.matching(foldingTo(plain, accentFolding), { limit: 1 }).length > 0)
-      continue;
+    if (!word) continue;
     words.push(word);
     // Its plural comes later in the list. An added syllable takes the accent off the last one: `tifón`, `tifones`.
     offer(/[aeiou]$/.test(plain) ? `${word}s` : `${word.slice(0, -2)}${plain.slice(-2)}es`);

@@ -1,63 +1,40 @@
 /** The accepted answers: first all that the dictionaries describe, and then what the corpus and the user add or take. */
 
 import { GraphBuilder } from '../../../graph/graph-builder.ts';
-import { ANY_WORD, MARKS, WordGraph } from '../../../graph/word-graph.ts';
+import { MARKS, WordGraph } from '../../../graph/word-graph.ts';
 import { fingerprint } from '../../../io/files.ts';
-import { mapSwitches } from '../../../model/rules.ts';
-import type { PruneTables } from '../../../store/database/prune-tables.ts';
 import type { Step } from '../../../store/database/steps.ts';
-import { allOrNothing, type Build } from '../../context.ts';
+import type { Build } from '../../context.ts';
 import { BUDGET_NOTE } from '../hunspell/budget.ts';
+import type { Lexicon } from '../spelling/findings.ts';
 import type { SpellingService } from '../spelling/spelling-service.ts';
 
 /** So many of the corpus's words guide the choice of inflections, where a dictionary has too many. */
 const SEEN_WORDS = 500_000;
-const WORDS_PER_INSERT = 20_000;
 
-/** Lists the dictionaries' words and the offensive ones, which no threshold changes. */
-export async function listDictionaries(
+/** Fills `lexicon` and saves the dictionaries' graphs, which no threshold changes. */
+export async function saveLexicon(
   build: Build,
   counts: Step<'count'>,
   spelling: SpellingService,
   seenFrom: number,
-): Promise<WordGraph> {
-  const { settings, workspace } = build;
+): Promise<Lexicon> {
+  const { workspace } = build;
   const { prune: tables, corpus } = await workspace.draft();
-  const switches = [mapSwitches((name) => settings[name]), settings.keepOffensive];
-  const key = fingerprint(counts.fingerprint, spelling.fingerprint, switches, seenFrom);
-
-  async function list(): Promise<void> {
-    const seen = spelling.hasDictionary ? tables.commonestWords(seenFrom, SEEN_WORDS) : '[]';
-    const { words, answers, isPartial } = await spelling.list(seen, (plain) =>
-      saveLexicon(tables, new WordGraph(plain)),
+  const key = fingerprint(counts.fingerprint, spelling.fingerprint, seenFrom);
+  let step = workspace.steps.lexicon;
+  if (step?.fingerprint !== key) {
+    tables.clear('lexicon');
+    const { words, answers, isPartial, isComplete } = await spelling.list(
+      () => tables.commonestWords(seenFrom, SEEN_WORDS),
+      (batch) => tables.addWords('lexicon', batch),
     );
-    if (isPartial) build.reporter.note(BUDGET_NOTE);
     tables.saveGraph('words', words);
     tables.saveGraph('answers', answers);
+    step = await workspace.saveStep('lexicon', { fingerprint: key, details: { isPartial, isComplete } });
   }
-
-  async function listOffensive(): Promise<void> {
-    tables.addWords('offensive', await spelling.offensiveWords());
-    await spelling.preload();
-  }
-
-  if (workspace.steps.lexicon?.fingerprint !== key) {
-    tables.clear('lexicon');
-    const stop = (): Promise<void> => spelling.close();
-    await allOrNothing([list, listOffensive], build.signal, (work) => work(), stop);
-    await workspace.saveStep('lexicon', { fingerprint: key, details: {} });
-  }
-  return new WordGraph(corpus.graphText('words')!);
-}
-
-function saveLexicon(tables: PruneTables, words: WordGraph): void {
-  const batch: string[] = [];
-  const flush = (): void => tables.addWords('lexicon', JSON.stringify(batch.splice(0)));
-  words.search(ANY_WORD, 1, (word) => {
-    if (batch.push(word) === WORDS_PER_INSERT) flush();
-    return true;
-  });
-  flush();
+  if (step.details.isPartial) build.reporter.note(BUDGET_NOTE);
+  return { words: corpus.graphText('words')!, isComplete: step.details.isComplete };
 }
 
 /** Saves the pack's graph. It needs `corpus_answers`. */

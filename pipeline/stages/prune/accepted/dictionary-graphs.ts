@@ -3,63 +3,66 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GraphBuilder, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
-import { isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
-import { foldAccents } from '../../../language/accents.ts';
+import { isMark, MARKS } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
-import { alphabetPattern } from '../../../language/lookup.ts';
-import { isWord, normalize } from '../../../language/word.ts';
-import { type RuleSwitch, shapeRules } from '../../../model/rules.ts';
+import { normalize } from '../../../language/word.ts';
 import { findNames } from '../filters/names-in-dictionaries.ts';
 import { type Entry, Inflector } from '../hunspell/affixes.ts';
 import { exceedsBudget, listWithinBudget } from '../hunspell/budget.ts';
 import { wordsOfCompoundRules } from '../hunspell/compound-rules.ts';
 import { type Dictionary, packageFolder, readInstalled } from '../spelling/dictionary.ts';
 import { inflectorsOf, readWordList } from '../spelling/speller.ts';
-import { accentedWords } from './accentless.ts';
+import { missingWords } from './accentless.ts';
 import { Expander } from './expander.ts';
-import { PlainList } from './plain-list.ts';
+import { type Inflections, PlainList } from './plain-list.ts';
+import { letterTest, type Switches, shapeTest, withLastParts } from './shapes.ts';
 
-/** Each is the text of a word graph. */
-export interface DictionaryGraphs {
+/** What the dictionaries say, whatever the corpus, as it is cached. `words`, `guesses` and `plain` are word graphs. */
+export interface DictionaryForms {
   /** The words that count towards prompts when the corpus has them. */
   words: string;
-  /** Those, and the words of lists that are fit only to be accepted as guesses. */
-  answers: string;
+  /** The words of lists that are fit only to be accepted as guesses. */
+  guesses: string;
+  /** The words of `words.json`, and the inflections that it has only if the corpus has one of them. */
+  plain: string;
+  optionalInflections: Inflections[];
+  /** Words that the dictionaries call wrong, although their rules would make them. */
+  forbidden: string[];
+  /** What only the language's list without accents has, one on each line. */
+  accentless: string;
   /** Whether a dictionary had more forms than the budget allows. */
-  isPartial?: boolean;
+  isPartial: boolean;
+  /** Whether Hunspell would refuse every word that `words` lacks, but for those with a hyphen or an apostrophe. */
+  isComplete: boolean;
 }
 
 class Lister {
   private readonly builder = new GraphBuilder();
-  private readonly faultOf: (word: string) => string | undefined;
+  private readonly isWellFormed: (word: string) => boolean;
   private readonly headwords = new Set<string>();
   private readonly words: Paradigm[] = [];
   private readonly plain: Paradigm[] = [];
   /** Accepted, but never counted or shown. */
   private readonly guesses: Paradigm[] = [];
   private readonly forbidden: string[] = [];
+  private readonly optionalInflections: Inflections[] = [];
   private isPartial = false;
+  private isComplete = true;
 
   constructor(
     private readonly language: Language,
-    private readonly switches: Record<RuleSwitch, boolean>,
-    /** The corpus's commoner words. */
-    private readonly seen: ReadonlySet<string>,
-    private readonly onPlainList: (graph: string) => void,
+    private readonly switches: Switches,
   ) {
-    this.faultOf = shapeRules(language, switches);
+    this.isWellFormed = shapeTest(language, switches);
   }
 
   /** `names` are in lower case, and matter only where nouns have capitals too. */
   addDictionary(inflector: Inflector, names: ReadonlySet<string>, isExtra: boolean): void {
     const { builder, language } = this;
-    if (exceedsBudget(inflector)) {
-      this.addWithinBudget(inflector);
-      return;
-    }
+    if (inflector.rules.hasUnlistedWords && !language.compounds?.endsInAnyWord) this.isComplete = false;
     if (language.compounds) this.words.push({ stem: '', endings: wordsOfCompoundRules(builder, inflector) });
     const expander = new Expander(builder, inflector, language, names);
-    const plainList = new PlainList(this.seen);
+    const plainList = new PlainList();
     for (const entry of inflector.entries()) {
       if (isExtra && this.headwords.has(entry.headword)) continue;
       if (language.extraDictionaries) this.headwords.add(entry.headword);
@@ -73,11 +76,13 @@ class Lister {
         if (plainEndings.length > 0) plainList.add({ stem, endings: plain, plainEndings, isEntry: base === entry });
       }
     }
-    for (const paradigm of plainList.paradigms) this.plain.push(paradigm);
+    const { always, optional } = plainList.split();
+    for (const paradigm of always) this.plain.push(paradigm);
+    for (const inflections of optional) this.optionalInflections.push(inflections);
   }
 
   /** `words.json` gets only its headwords, beside what the corpus has. */
-  private addWithinBudget(inflector: Inflector): void {
+  addWithinBudget(inflector: Inflector, corpus: readonly string[]): void {
     const { builder, language } = this;
     const entries: Entry[] = [];
     for (const entry of inflector.entries()) {
@@ -85,11 +90,12 @@ class Lister {
       if (inflector.isForbidden(entry)) this.forbidden.push(headword);
       else if (headword === headword.toLowerCase() && this.isWellFormed(headword)) entries.push(entry);
     }
-    const spending = { corpus: [...this.seen], compounds: language.compounds };
+    const spending = { corpus, compounds: language.compounds };
     for (const paradigm of listWithinBudget(builder, inflector, entries, spending)) this.words.push(paradigm);
     const bare = inflector.limitedTo({ beginning: () => false, ending: () => false });
     this.plain.push({ stem: '', endings: builder.words(entries.flatMap((entry) => bare.suffixedForms(entry))) });
     this.isPartial = true;
+    this.isComplete = false;
   }
 
   addGuesses(inflector: Inflector): void {
@@ -107,42 +113,29 @@ class Lister {
     this.plain.push(paradigm);
   }
 
-  finish(answerList: readonly string[], accentlessList?: string): DictionaryGraphs {
-    const { builder, language } = this;
+  finish(answerList: readonly string[], accentlessList?: string): DictionaryForms {
+    const { builder, language, forbidden, optionalInflections, isPartial, isComplete } = this;
     const { compounds, variants = {} } = language;
     const marked = (words: readonly string[], mark: string): void => {
       this.words.push({ stem: '', endings: builder.words(words.map((word) => normalize(word, language) + mark)) });
     };
     marked(compounds?.prefixes ?? [], MARKS.begins);
     // A forbidden word must not come back as a compound.
-    marked(compounds ? this.forbidden : [], MARKS.barred);
-    const alphabet = this.switches.anyLetters ? /[\p{L}\p{M}'·-]/u : alphabetPattern(language);
-    const isLetter = (letter: string): boolean => alphabet.test(letter) && letter === letter.toLowerCase();
+    marked(compounds ? forbidden : [], MARKS.barred);
+    const isLetter = letterTest(language, this.switches);
     const isInGraph = (letter: string): boolean => isLetter(letter) || letter in variants || isMark(letter);
-    const forbidden = builder.words(this.forbidden);
     const gather = (paradigms: Paradigm[], test: typeof isLetter): Node =>
-      builder.spelledWith(builder.without(builder.join(paradigms), forbidden), test);
+      builder.spelledWith(builder.without(builder.join(paradigms), builder.words(forbidden)), test);
 
-    const listed = this.wordsOf(answerList);
-    const guesses = builder.union(listed, gather(this.guesses, isLetter));
-    const plain = builder.toText(builder.union(gather(this.plain, isLetter), listed));
-    this.onPlainList(plain);
-
-    let words = gather(this.words, isInGraph);
-    if (accentlessList) {
-      words = builder.union(
-        words,
-        this.wordsOf(accentedWords(language, accentlessList, new WordGraph(plain), this.seen)),
-      );
-    }
-    if (compounds?.endsInAnyWord) words = builder.marked(words, compounds.shortestPart + 1, MARKS.ends);
-    const text = builder.toText(words);
-    const answers = builder.union(words, guesses);
-    return { words: text, answers: answers === words ? text : builder.toText(answers), isPartial: this.isPartial };
-  }
-
-  private isWellFormed(word: string): boolean {
-    return isWord(word) && !this.faultOf(foldAccents(word, this.language.variants ?? {}));
+    const fromList = this.wordsOf(answerList);
+    const plain = builder.union(gather(this.plain, isLetter), fromList);
+    return {
+      words: builder.toText(withLastParts(builder, gather(this.words, isInGraph), language)),
+      guesses: builder.toText(builder.union(fromList, gather(this.guesses, isLetter))),
+      plain: builder.toText(plain),
+      accentless: accentlessList ? missingWords(builder, plain, accentlessList, language).join('\n') : '',
+      ...{ optionalInflections, forbidden, isPartial, isComplete },
+    };
   }
 
   private wordsOf(words: Iterable<string>): Node {
@@ -150,21 +143,15 @@ class Lister {
   }
 }
 
+/** Gives nothing if a dictionary is too large to list whole, and there are no `corpusWords` to choose its forms by. */
 export async function listDictionaries(
   language: Language,
   dictionary: Dictionary,
-  switches: Record<RuleSwitch, boolean>,
-  seen: ReadonlySet<string>,
-  /** Takes the graph of the answers that go into `words.json`, which is ready before the rest. */
-  onPlainList: (graph: string) => void = () => {},
-): Promise<DictionaryGraphs> {
+  switches: Switches,
+  corpusWords?: readonly string[],
+): Promise<DictionaryForms | null> {
   // A plain list is taken as it stands, and its words are not joined.
-  const lister = new Lister(
-    dictionary.kind === 'words' ? { ...language, compounds: undefined } : language,
-    switches,
-    seen,
-    onPlainList,
-  );
+  const lister = new Lister(dictionary.kind === 'words' ? { ...language, compounds: undefined } : language, switches);
   if (dictionary.kind === 'words') {
     lister.addWords((await readWordList(dictionary.path, language)).words);
     return lister.finish([]);
@@ -178,8 +165,14 @@ export async function listDictionaries(
   }: Partial<Language> = isInstalled ? language : {};
   const inflectors = inflectorsOf(language, dictionary);
   const names = language.capitalizesNouns ? findNames(language, inflectors, isInstalled).listed : new Set<string>();
-  for (const inflector of inflectors) lister.addDictionary(inflector, names, false);
-  for (const name of extraDictionaries) lister.addDictionary(new Inflector(readInstalled(name)), names, true);
+  function add(inflector: Inflector, isExtra: boolean): boolean {
+    if (!exceedsBudget(inflector)) lister.addDictionary(inflector, names, isExtra);
+    else if (corpusWords) lister.addWithinBudget(inflector, corpusWords);
+    else return false;
+    return true;
+  }
+  if (!inflectors.every((inflector) => add(inflector, false))) return null;
+  if (!extraDictionaries.every((name) => add(new Inflector(readInstalled(name)), true))) return null;
   if (formerSpellings) for (const inflector of inflectors) lister.addGuesses(inflector.respelt(formerSpellings));
   return lister.finish(
     answerList ? readFileSync(join(packageFolder(answerList), 'words.txt'), 'utf8').split('\n') : [],

@@ -101,6 +101,12 @@ export class AffixFile {
     return this.settings.has('COMPOUNDFLAG') || this.settings.has('COMPOUNDBEGIN');
   }
 
+  /** Whether Hunspell accepts words that no listing of entries with their affixes would give. */
+  get hasUnlistedWords(): boolean {
+    const changesInput = ['COMPLEXPREFIXES', 'IGNORE'].some((keyword) => this.settings.has(keyword));
+    return this.hasCompoundFlags || this.compoundRules.length > 0 || changesInput;
+  }
+
   /** Whether `flags` hold the one that the file gives this meaning, such as `NEEDAFFIX`. */
   has(flags: readonly string[], keyword: string): boolean {
     const flag = this.settings.get(keyword);

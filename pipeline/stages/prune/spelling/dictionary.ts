@@ -62,7 +62,7 @@ export function readInstalled(packageName: string): HunspellFiles {
 }
 
 /** The installed packages behind a language's answers, with their versions and licences. */
-export function wordListCredits(language: Language): Credit[] {
+export function wordListCredits(language: Partial<Language>): Credit[] {
   const { dictionaries = [], extraDictionaries = [], answerList = [], accentlessList = [] } = language;
   return [dictionaries, extraDictionaries, answerList, accentlessList].flat().map((name) => {
     const about: Partial<Record<'version' | 'description' | 'license', string>> = JSON.parse(

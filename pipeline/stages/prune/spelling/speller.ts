@@ -4,7 +4,6 @@ import { capitalize, normalize, tidy } from '../../../language/word.ts';
 import { findNames, type Names } from '../filters/names-in-dictionaries.ts';
 import { AffixFile } from '../hunspell/affix-file.ts';
 import { type HunspellFiles, Inflector } from '../hunspell/affixes.ts';
-import { loadHunspell } from '../hunspell/hunspell.ts';
 import { type Dictionary, readHunspell, readInstalled } from './dictionary.ts';
 
 /** Some list has the word as a name too, so its count decides: `brown`, `mayflower`. */
@@ -57,6 +56,8 @@ export class Speller {
     }
     const files = filesOf(language, dictionary);
     const inflectors = files.map((pair) => new Inflector(pair));
+    // Threads that only list a dictionary are spared the time that this takes to load.
+    const { loadHunspell } = await import('../hunspell/hunspell.ts');
     return new Speller(
       language,
       await loadHunspell(files),
@@ -73,6 +74,11 @@ export class Speller {
     if (spelling !== 'word' || !needsJoining || this.language.capitalizesNouns) return spelling;
     // Many a name falls into short words by chance: in Danish, `burton` is `bur` and `ton`.
     return isListed && word.length >= SHORTEST_SURE_COMPOUND && this.accepts(word) ? 'word' : 'maybe-a-name';
+  }
+
+  /** For a word that the dictionaries are known to refuse. */
+  refuse(word: string): Spelling {
+    return this.names.listed.has(word) ? 'name' : 'not-in-dictionary';
   }
 
   private lookUp(word: string, isListed: boolean): Spelling {

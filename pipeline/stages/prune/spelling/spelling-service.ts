@@ -4,84 +4,145 @@ import { NO_WORDS } from '../../../graph/word-graph.ts';
 import { fingerprint, sizeOf } from '../../../io/files.ts';
 import { WorkerPool } from '../../../io/workers.ts';
 import { languageToJson } from '../../../language/stored.ts';
-import { mapSwitches } from '../../../model/rules.ts';
+import { optionsFingerprint } from '../../../options/fingerprints.ts';
 import type { Settings } from '../../../options/settings.ts';
-import { VERSIONS } from '../../../versions.ts';
-import type { DictionaryGraphs } from '../accepted/dictionary-graphs.ts';
+import { type DictionaryGraphs, needsCorpusWords } from '../accepted/corpus-graphs.ts';
+import type { DictionaryForms } from '../accepted/dictionary-graphs.ts';
+import { type CachePlace, cached } from '../cache.ts';
 import { filterListsVersion } from '../filters/filter-lists.ts';
+import { rulesVersion } from '../rules-version.ts';
 import { type Dictionary, packageFolder, wordListCredits } from './dictionary.ts';
-import type { Spelling } from './speller.ts';
-import type { Question, SpellingTask } from './spelling-worker.ts';
+import { type Finding, findingsWithout, type Lexicon } from './findings.ts';
+import type { Job, Jobs, SpellingContext, SpellingTask } from './spelling-worker.ts';
 
 /** With fewer words than this, a second copy of the dictionary takes longer to load than it saves. */
 const WORDS_WORTH_MORE_WORKERS = 200_000;
 const LARGE_DICTIONARY_BYTES = 1_500_000;
 
-/** The main thread's view of the dictionaries, which live in workers. Word lists are JSON arrays. */
+type Pool = WorkerPool<SpellingTask, unknown, string>;
+
+/** The main thread's view of the dictionaries, which live in workers and in the cache. */
 export class SpellingService {
-  /** Of everything that its answers depend on. */
+  /** Of everything that the listing of the dictionaries depends on. */
   readonly fingerprint: string;
-  private readonly checkers: WorkerPool<SpellingTask, string>;
-  /** DictionaryGraphs has a thread of its own, whose memory is given back as soon as it is done. */
-  private readonly lister: WorkerPool<SpellingTask, string, string>;
+  private readonly context: SpellingContext;
+  private readonly checkers = newPool();
+  /** Each listing has a thread of its own, whose memory is given back as soon as it is done. */
+  private readonly listers = new Set<Pool>();
+  private listing: Promise<DictionaryForms | null> | undefined;
+  private offensive: Promise<string[]> | undefined;
+  private isPreparing = false;
+  private isClosed = false;
 
   constructor(
-    private readonly settings: Settings,
-    private readonly dictionary: Dictionary | undefined,
-    corpusWords: number,
+    settings: Settings,
+    dictionary: Dictionary | undefined,
+    private readonly signal: AbortSignal,
   ) {
-    const { language, jobs } = settings;
-    const versions = dictionary?.kind === 'installed' && wordListCredits(language);
+    const { language, raw, lang } = settings;
     this.fingerprint = fingerprint(
-      VERSIONS.pruning,
+      rulesVersion(),
       languageToJson(language),
-      dictionary,
-      versions,
+      optionsFingerprint(settings, 'listing'),
+      dictionary?.kind === 'installed' ? 'installed' : dictionary?.digest,
+      // Offensive words are inflected by the installed dictionaries, whichever judges the corpus.
+      wordListCredits(dictionary?.kind === 'installed' ? language : { dictionaries: language.dictionaries }),
       filterListsVersion(),
     );
-    const script = new URL('spelling-worker', import.meta.url);
-    this.checkers = new WorkerPool(
-      script,
-      corpusWords < WORDS_WORTH_MORE_WORKERS ? 1 : Math.min(jobs, availableParallelism()),
-    );
-    this.lister = new WorkerPool(script, 1);
+    const cache: CachePlace = { folder: join(raw, 'dictionaries'), lang, key: this.fingerprint };
+    this.context = { settings, dictionary, cache };
+    signal.addEventListener('abort', this.close);
   }
 
   get hasDictionary(): boolean {
-    return this.dictionary !== undefined;
+    return this.context.dictionary !== undefined;
   }
 
-  async check(questions: Question[]): Promise<Spelling[]> {
-    if (!this.dictionary) return questions.map(() => 'word');
-    return JSON.parse(await this.checkers.run(this.task('check', JSON.stringify(questions))));
+  /** Starts all the work that needs no corpus. A failure is met again by whoever asks for the result. */
+  prepare(): void {
+    if (this.isPreparing) return;
+    this.isPreparing = true;
+    const listed = this.forms();
+    // Hunspell and the listing of a large dictionary would not fit in memory together.
+    const ready = Promise.all([this.offensiveWords(), this.isLarge && listed]);
+    const loaded = ready.then(() => this.hasDictionary && this.run(this.checkers, 'load', undefined));
+    Promise.all([listed, loaded]).catch(() => {});
   }
 
-  async list(seenWords: string, onPlainList: (graph: string) => void): Promise<DictionaryGraphs> {
-    if (!this.dictionary) return { words: NO_WORDS, answers: NO_WORDS };
-    return JSON.parse(
-      await this.lister.run(this.task('list', seenWords), onPlainList).finally(() => this.lister.close()),
-    );
+  /** `corpusWords` gives the commonest first, as a JSON array. So are the words that `onLexicon` takes. */
+  async list(
+    corpusWords: () => string,
+    onLexicon: (words: string) => void,
+  ): Promise<DictionaryGraphs & Pick<DictionaryForms, 'isPartial' | 'isComplete'>> {
+    if (!this.hasDictionary) return { words: NO_WORDS, answers: NO_WORDS, isPartial: false, isComplete: false };
+    const whole = await this.forms();
+    const seen = !whole || needsCorpusWords(whole) ? corpusWords() : '[]';
+    const forms = whole ?? (await cached(this.context.cache, 'budget', seen, () => this.runAlone('list', seen)))!;
+    const graphs = await this.runAlone('fit', { forms, corpusWords: seen }, onLexicon);
+    return { ...graphs, isPartial: forms.isPartial, isComplete: forms.isComplete };
   }
 
-  /** Loads Hunspell and the names ahead of the first question, unless they and the listing would not fit in memory together. */
-  async preload(): Promise<void> {
-    if (this.dictionary?.kind !== 'installed') return;
-    const sizes = this.settings.language.dictionaries!.map(
-      (name) => sizeOf(join(packageFolder(name), 'index.dic')) ?? 0,
-    );
-    if (Math.max(...sizes) < LARGE_DICTIONARY_BYTES) await this.check([['a', true]]);
+  offensiveWords(): Promise<string[]> {
+    const { settings, cache } = this.context;
+    if (settings.keepOffensive) return Promise.resolve([]);
+    this.offensive ??= cached(cache, 'offensive', null, () => this.run(this.checkers, 'offensive', undefined));
+    return this.offensive;
   }
 
-  async offensiveWords(): Promise<string> {
-    return this.settings.keepOffensive ? '[]' : this.checkers.run(this.task('offensive'));
+  /** Takes on as many workers as so many words are worth, and says how many that is. */
+  hireFor(words: number, { isComplete }: Lexicon): number {
+    const isWorthMore = !isComplete && words >= WORDS_WORTH_MORE_WORKERS;
+    const workers = isWorthMore ? Math.min(this.context.settings.jobs, availableParallelism()) : 1;
+    this.checkers.resize(workers);
+    return workers;
   }
 
-  async close(): Promise<void> {
-    await Promise.all([this.checkers.close(), this.lister.close()]);
+  async examine(words: string[], lexicon: Lexicon): Promise<Finding[]> {
+    if (!this.hasDictionary) return findingsWithout(words, this.context.settings);
+    const findings = await this.run(this.checkers, 'examine', { words: words.join('\n'), lexicon });
+    return findings.split('\n') as Finding[];
   }
 
-  private task(job: SpellingTask['job'], words = '[]'): SpellingTask {
-    const { dictionary, settings } = this;
-    return { job, words, dictionary, switches: mapSwitches((name) => settings[name]), language: settings.language };
+  readonly close = (): void => {
+    this.isClosed = true;
+    this.signal.removeEventListener('abort', this.close);
+    for (const pool of [this.checkers, ...this.listers]) void pool.close();
+  };
+
+  private get isLarge(): boolean {
+    const { dictionary, settings } = this.context;
+    if (dictionary?.kind !== 'installed') return true;
+    const sizes = settings.language.dictionaries!.map((name) => sizeOf(join(packageFolder(name), 'index.dic')) ?? 0);
+    return Math.max(...sizes) >= LARGE_DICTIONARY_BYTES;
   }
+
+  private async forms(): Promise<DictionaryForms | null> {
+    if (!this.hasDictionary) return null;
+    this.listing ??= cached(this.context.cache, 'forms', null, () => this.runAlone('list', undefined));
+    return this.listing;
+  }
+
+  private run<Name extends Job>(
+    pool: Pool,
+    job: Name,
+    input: Jobs[Name]['input'],
+    onUpdate?: (update: string) => void,
+  ): Promise<Jobs[Name]['output']> {
+    if (this.isClosed) return Promise.reject(new Error('The dictionaries are closed.'));
+    return pool.run({ job, input, context: this.context }, onUpdate) as Promise<Jobs[Name]['output']>;
+  }
+
+  private async runAlone<Name extends Job>(
+    job: Name,
+    input: Jobs[Name]['input'],
+    onUpdate?: (update: string) => void,
+  ): Promise<Jobs[Name]['output']> {
+    const pool = newPool();
+    this.listers.add(pool);
+    return this.run(pool, job, input, onUpdate).finally(() => void pool.close());
+  }
+}
+
+function newPool(): Pool {
+  return new WorkerPool(new URL('spelling-worker', import.meta.url), 1);
 }

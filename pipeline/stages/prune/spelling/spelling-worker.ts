@@ -1,35 +1,72 @@
+/** The work on dictionaries. Long lists of words travel as one string, which is far cheaper to copy than an array. */
+import { WordGraph } from '../../../graph/word-graph.ts';
 import { serveTasks } from '../../../io/workers.ts';
-import type { Language } from '../../../language/languages.ts';
-import type { RuleSwitch } from '../../../model/rules.ts';
-import { type DictionaryGraphs, listDictionaries } from '../accepted/dictionary-graphs.ts';
+import type { Settings } from '../../../options/settings.ts';
+import { type DictionaryGraphs, fitToCorpus } from '../accepted/corpus-graphs.ts';
+import { type DictionaryForms, listDictionaries } from '../accepted/dictionary-graphs.ts';
+import type { CachePlace } from '../cache.ts';
 import { offensiveForms } from '../filters/offensive.ts';
 import type { Dictionary } from './dictionary.ts';
-import { Speller, type Spelling } from './speller.ts';
+import { examiner, type Finding, type Lexicon } from './findings.ts';
+import { Speller } from './speller.ts';
 
-export interface SpellingTask {
-  job: 'check' | 'list' | 'offensive';
-  /** JSON, which is far cheaper to copy between threads than an array. So is the answer. */
-  words: string;
-  language: Language;
+export interface SpellingContext {
+  settings: Settings;
   dictionary: Dictionary | undefined;
-  switches: Record<RuleSwitch, boolean>;
+  cache: CachePlace;
 }
 
-/** A word, and what the word graph says of it. */
-export type Question = Parameters<Speller['check']>;
+export interface Jobs {
+  /** Takes the corpus's words only where a dictionary is too large to list whole. */
+  list: { input: string | undefined; output: DictionaryForms | null };
+  fit: { input: { forms: DictionaryForms; corpusWords: string }; output: DictionaryGraphs };
+  offensive: { input: undefined; output: string[] };
+  load: { input: undefined; output: undefined };
+  /** A word or a finding on each line. */
+  examine: { input: { words: string; lexicon: Lexicon }; output: string };
+}
 
-/** A pool serves one language and one dictionary. */
+export type Job = keyof Jobs;
+
+export interface SpellingTask<Name extends Job = Job> {
+  job: Name;
+  input: Jobs[Name]['input'];
+  context: SpellingContext;
+}
+
+type Send = (update: string) => void;
+type Work<Name extends Job> = (task: SpellingTask<Name>, send: Send) => Promise<Jobs[Name]['output']>;
+
+/** A pool serves one build. */
 let speller: Speller | undefined;
+let examine: ((word: string) => Finding) | undefined;
 
-async function perform(
-  task: SpellingTask,
-  send: (plainList: string) => void,
-): Promise<Spelling[] | DictionaryGraphs | string[]> {
-  const { job, words, language, dictionary, switches } = task;
-  if (job === 'offensive') return offensiveForms(language, dictionary);
-  if (job === 'list') return listDictionaries(language, dictionary!, switches, new Set(JSON.parse(words)), send);
-  speller ??= await Speller.load(language, dictionary!);
-  return (JSON.parse(words) as Question[]).map((question) => speller!.check(...question));
+async function loadSpeller({ settings, dictionary }: SpellingContext): Promise<Speller> {
+  speller ??= await Speller.load(settings.language, dictionary!);
+  return speller;
 }
 
-serveTasks(async (task: SpellingTask, send: (plainList: string) => void) => JSON.stringify(await perform(task, send)));
+const WORK: { [Name in Job]: Work<Name> } = {
+  list: ({ input, context: { settings, dictionary } }) =>
+    listDictionaries(settings.language, dictionary!, settings, input === undefined ? undefined : JSON.parse(input)),
+  fit: async ({ input, context: { settings } }, send) =>
+    fitToCorpus(input.forms, settings.language, settings, JSON.parse(input.corpusWords), send),
+  offensive: ({ context }) => offensiveForms(context.settings.language, context.dictionary),
+  // The lists of names are read at the first question.
+  load: async ({ context }) => void (await loadSpeller(context)).check('a', true),
+  async examine({ input: { words, lexicon }, context }) {
+    examine ??= examiner(
+      context.settings,
+      await loadSpeller(context),
+      new WordGraph(lexicon.words),
+      lexicon.isComplete,
+    );
+    return words.split('\n').map(examine).join('\n');
+  },
+};
+
+function perform<Name extends Job>(task: SpellingTask<Name>, send: Send): Promise<Jobs[Name]['output']> {
+  return WORK[task.job](task, send);
+}
+
+serveTasks<SpellingTask, unknown, string>(perform);

@@ -1,0 +1,62 @@
+/** The little of a dictionary's listing that depends on the corpus, and so cannot be cached. */
+import { GraphBuilder, type Node } from '../../../graph/graph-builder.ts';
+import { ANY_WORD, NO_WORDS, WordGraph } from '../../../graph/word-graph.ts';
+import type { Language } from '../../../language/languages.ts';
+import { accentedWords } from './accentless.ts';
+import type { DictionaryForms } from './dictionary-graphs.ts';
+import { inflectionsSeen } from './plain-list.ts';
+import { letterTest, type Switches, shapeTest, withLastParts } from './shapes.ts';
+
+/** Each is the text of a word graph. */
+export interface DictionaryGraphs {
+  /** The words that count towards prompts when the corpus has them. */
+  words: string;
+  /** Those, and the words of lists that are fit only to be accepted as guesses. */
+  answers: string;
+}
+
+const WORDS_PER_BATCH = 40_000;
+
+export function needsCorpusWords({ optionalInflections, accentless }: DictionaryForms): boolean {
+  return optionalInflections.length > 0 || accentless !== '';
+}
+
+/** `corpusWords` are commonest first. `onLexicon` takes the words of `words.json`, in order, as JSON arrays. */
+export function fitToCorpus(
+  forms: DictionaryForms,
+  language: Language,
+  switches: Switches,
+  corpusWords: readonly string[],
+  onLexicon: (words: string) => void,
+): DictionaryGraphs {
+  const builder = new GraphBuilder();
+  const load = (text: string): Node => builder.load(new WordGraph(text));
+  let plain = new WordGraph(forms.plain);
+  if (forms.optionalInflections.length > 0) {
+    const seen = inflectionsSeen(builder, forms.optionalInflections, corpusWords);
+    const fit = builder.spelledWith(
+      builder.without(seen, builder.words(forms.forbidden)),
+      letterTest(language, switches),
+    );
+    plain = new WordGraph(builder.toText(builder.union(builder.load(plain), fit)));
+  }
+  inBatches(plain, onLexicon);
+
+  let { words } = forms;
+  if (forms.accentless) {
+    const accented = accentedWords(language, forms.accentless.split('\n'), plain, corpusWords);
+    const added = withLastParts(builder, builder.words(accented.filter(shapeTest(language, switches))), language);
+    words = builder.toText(builder.union(load(words), added));
+  }
+  const hasGuesses = forms.guesses !== NO_WORDS;
+  return { words, answers: hasGuesses ? builder.toText(builder.union(load(words), load(forms.guesses))) : words };
+}
+
+function inBatches(words: WordGraph, take: (words: string) => void): void {
+  const batch: string[] = [];
+  words.search(ANY_WORD, 1, (word) => {
+    if (batch.push(word) === WORDS_PER_BATCH) take(JSON.stringify(batch.splice(0)));
+    return true;
+  });
+  take(JSON.stringify(batch));
+}

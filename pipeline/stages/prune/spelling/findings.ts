@@ -1,0 +1,45 @@
+/** What a word's spelling and the dictionaries say of it, before the corpus is asked. */
+import type { WordGraph } from '../../../graph/word-graph.ts';
+import { isJoined } from '../../../language/word.ts';
+import { RULES, type RuleName, shapeRules } from '../../../model/rules.ts';
+import type { Settings } from '../../../options/settings.ts';
+import { spellingsOf } from '../credited-forms.ts';
+import type { Speller, Spelling } from './speller.ts';
+
+/** The rule that refuses its shape, or else what the dictionaries say. */
+export type Finding = RuleName | Spelling;
+
+export interface Lexicon {
+  /** The text of the graph of the dictionaries' words. */
+  words: string;
+  /** See `DictionaryForms`. */
+  isComplete: boolean;
+}
+
+export function isSpelling(finding: Finding): finding is Spelling {
+  return finding === 'name' || !(finding in RULES);
+}
+
+export function findingsWithout(words: readonly string[], settings: Settings): Finding[] {
+  const faultOf = shapeRules(settings.language, settings);
+  return words.map((word) => faultOf(word) ?? 'word');
+}
+
+export function examiner(
+  settings: Settings,
+  speller: Speller,
+  graph: WordGraph,
+  isComplete: boolean,
+): (word: string) => Finding {
+  const { language } = settings;
+  const faultOf = shapeRules(language, settings);
+  const { compounds } = language;
+  return (word) => {
+    const fault = faultOf(word);
+    if (fault) return fault;
+    const isInGraph = graph.has(word, compounds?.maxParts) || spellingsOf(word, graph, language).length > 0;
+    // Most of a large corpus is junk, and Hunspell is slowest when it has to refuse.
+    if (!isInGraph && isComplete && !isJoined(word)) return speller.refuse(word);
+    return speller.check(word, isInGraph, compounds !== undefined && !graph.has(word));
+  };
+}
