@@ -23,7 +23,7 @@ CREATE TABLE listings ( -- The forms in the entries' tables.
 INSERT INTO entries (word, headword, pos, senses) VALUES (?, ?, ?, ?);
 
 -- name: add-listings
-INSERT INTO listings (word, headword, pos, is_current) SELECT value, :headword, :pos, :isCurrent FROM json_each(:words);
+INSERT INTO listings (word, headword, pos, is_current) SELECT value, ?, ?, ? FROM json_each(?);
 
 -- name: describe
 INSERT INTO about (details) VALUES (?);
@@ -43,32 +43,28 @@ SELECT headword, pos, senses FROM entries WHERE word = ? ORDER BY rowid;
 SELECT DISTINCT headword, pos FROM listings WHERE word = ? ORDER BY rowid;
 
 -- name: current-words
--- A form is current only if what it leads to is: `estoient` says no more than "plural of estoit".
-WITH RECURSIVE
+-- A form is current only if what it leads to is: `estoient` says no more than "plural of estoit". Two steps lead from
+-- `utilisées` to `utiliser`. They are spelt out, since SQLite would scan the senses for each row of a recursion.
+WITH
   senses AS MATERIALIZED (
-    SELECT word, headword, value ->> 'formOf' AS target FROM entries, json_each(entries.senses)
+    SELECT DISTINCT word, headword, value ->> 'formOf' AS target FROM entries, json_each(entries.senses)
     WHERE value ->> 'usage' NOT IN ('obsolete', 'wrong', 'name')
   ),
-  current (word, headword) AS (
-    SELECT word, headword FROM senses WHERE target IS NULL OR target NOT IN (SELECT headword FROM entries)
-    UNION
-    SELECT senses.word, senses.headword FROM current JOIN senses ON target = current.headword
-  )
-SELECT word FROM current
+  lemmas AS MATERIALIZED (SELECT headword FROM senses WHERE target IS NULL OR target NOT IN (SELECT headword FROM entries)),
+  near AS MATERIALIZED (SELECT headword FROM lemmas UNION SELECT headword FROM senses WHERE target IN lemmas)
+SELECT word FROM senses WHERE headword IN near OR target IN near
 UNION
-SELECT word FROM listings WHERE is_current AND headword IN (SELECT headword FROM current);
+SELECT word FROM listings WHERE is_current AND headword IN near;
 
 -- name: doubtful-words
-WITH RECURSIVE
-  senses AS MATERIALIZED (
-    SELECT word, headword, value ->> 'formOf' AS target, value ->> 'usage' AS usage FROM entries, json_each(entries.senses)
-    WHERE target IS NOT NULL OR usage = 'offensive'
+WITH
+  lemmas AS MATERIALIZED (SELECT headword FROM entries WHERE instr(senses, '"usage":"offensive"')),
+  pointers AS MATERIALIZED (
+    SELECT word, headword, value ->> 'formOf' AS target FROM entries, json_each(entries.senses) WHERE target IS NOT NULL
   ),
-  doubtful (word, headword) AS (
-    SELECT word, headword FROM senses WHERE usage = 'offensive'
-    UNION
-    SELECT senses.word, senses.headword FROM doubtful JOIN senses ON target = doubtful.headword
-  )
-SELECT word FROM doubtful
+  near AS MATERIALIZED (SELECT headword FROM lemmas UNION SELECT headword FROM pointers WHERE target IN lemmas)
+SELECT word FROM entries WHERE headword IN near
 UNION
-SELECT word FROM listings WHERE headword IN (SELECT headword FROM doubtful);
+SELECT word FROM pointers WHERE target IN near
+UNION
+SELECT word FROM listings WHERE headword IN near;

@@ -1,8 +1,8 @@
 /** Wiktionary's editions. Each has words of many languages, and explains them in its own. */
 import { usageError } from '../errors.ts';
 import { quote } from '../format.ts';
-import type { Language } from '../language/languages.ts';
 import { baseCode } from '../language/lookup.ts';
+import type { Writing } from '../language/word.ts';
 
 const BASE_URL = 'https://kaikki.org';
 const EDITIONS = 'en es fr de it pt ru cs el id ja ko ku ms nl pl th tr vi zh'.split(' ');
@@ -16,7 +16,7 @@ export const WIKTIONARY = {
 /** Languages that Wiktionary files under another code too. */
 const OTHER_CODES: Readonly<Record<string, string>> = { nb: 'no', no: 'nb', hr: 'sh', sr: 'sh', bs: 'sh', fil: 'tl' };
 
-export function codesOf({ code }: Language): string[] {
+export function codesOf({ code }: Writing): string[] {
   return [baseCode(code), OTHER_CODES[baseCode(code)] ?? []].flat();
 }
 

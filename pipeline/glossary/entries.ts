@@ -1,17 +1,28 @@
-/** Reads wiktextract's JSON lines. A line is one headword, in one part of speech and with one etymology. */
-import { inputError, type Warn } from '../errors.ts';
-import { formatCount, plural } from '../format.ts';
-import type { Member } from '../io/chunks.ts';
+/** Parses wiktextract's JSON lines. A line is one headword, in one part of speech and with one etymology. */
+import { isUtf8 } from 'node:buffer';
 import { foldAccents } from '../language/accents.ts';
 import type { Language } from '../language/languages.ts';
 import { isWord, normalize, tidy } from '../language/word.ts';
 import { isCurrent, type Sense } from '../model/glossary.ts';
-import type { VolumeWriter } from '../store/volume-file.ts';
-import { codesOf, editionThatSays } from './editions.ts';
+import { VolumeRows } from '../store/volume-rows.ts';
+import { codesOf } from './editions.ts';
 import { kindOfForm } from './labels.ts';
 import { type RawSense, readSense } from './senses.ts';
-import { Sifter } from './sift.ts';
+import type { Batch } from './sift.ts';
 import { speller } from './stress-marks.ts';
+
+type Spelling = Pick<Language, 'code' | 'standIns' | 'variants'>;
+
+export interface EntriesTask extends Batch {
+  language: Spelling;
+}
+
+export interface ParsedEntries extends Pick<VolumeRows, 'entries' | 'listings'> {
+  /** The numbers of those lines. */
+  malformed: number[];
+  /** What the edition calls the language. */
+  languageName: string;
+}
 
 interface RawEntry {
   word: string;
@@ -41,41 +52,38 @@ function isWellFormed({ word, pos, tags, senses, forms }: RawEntry): boolean {
   return isText(word) && isText(pos) && isList(tags, isText) && isList(senses, isSense) && isList(forms, isForm);
 }
 
-export function looksLikeDump(head: Buffer): boolean {
-  return /"(lang_code|senses|redirect)": ?["[]/.test(head.toString('latin1'));
-}
-
-/** Writes the language's entries, and returns the language of their glosses. */
-export async function readDump(file: Member, language: Language, volume: VolumeWriter, warn: Warn): Promise<string> {
-  const codes = codesOf(language);
-  const add = entryWriter(language, volume);
-  const before = volume.entries;
-  let languageName = '';
-  const sifter = new Sifter(codes, (parsed) => {
-    const entry = parsed as RawEntry;
-    // A redirect's line has no part of speech.
-    if (!codes.includes(entry.lang_code) || 'redirect' in entry) return true;
-    if (!isWellFormed(entry)) return false;
-    languageName ||= String(entry.lang ?? '');
-    add(entry);
-    return true;
-  });
-  await sifter.read(file);
-
-  const { lines, malformed, firstMalformed = 0 } = sifter.tally;
-  if (malformed > 0) {
-    warn(
-      `Skipped ${plural(malformed, 'malformed line')} of ${file.name}. The first is line ${formatCount(firstMalformed)}.`,
-    );
+/** Nothing, for a line that is malformed. An empty line holds an empty object. */
+function objectIn(line: Buffer): RawEntry | undefined {
+  try {
+    // `trim` also takes a byte order mark.
+    const parsed = isUtf8(line) && JSON.parse(line.toString().trim() || '{}');
+    return parsed?.constructor === Object ? parsed : undefined;
+  } catch {
+    return undefined;
   }
-  if (volume.entries > before) return editionThatSays(languageName, codes[0]!);
-  throw inputError(
-    `${file.name} has no ${language.name} word in its ${plural(lines, 'line')}.`,
-    `Check --lang, or give --glossary a dump with entries whose lang_code is "${codes[0]}". The English edition has the most languages.`,
-  );
 }
 
-function entryWriter(language: Language, volume: VolumeWriter): (entry: RawEntry) => void {
+export function parseEntries({ bytes, numbers, language }: EntriesTask): ParsedEntries {
+  const [codes, rows] = [codesOf(language), new VolumeRows()];
+  const add = entryWriter(language, rows);
+  const malformed: number[] = [];
+  let languageName = '';
+  let rest = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (const number of numbers) {
+    const end = rest.indexOf(0x0a);
+    const entry = objectIn(rest.subarray(0, end));
+    rest = rest.subarray(end + 1);
+    // A redirect's line has no part of speech.
+    if (entry && (!codes.includes(entry.lang_code) || 'redirect' in entry)) continue;
+    if (entry && isWellFormed(entry)) {
+      languageName ||= String(entry.lang ?? '');
+      add(entry);
+    } else malformed.push(number);
+  }
+  return { entries: rows.entries, listings: rows.listings, malformed, languageName };
+}
+
+function entryWriter(language: Spelling, volume: VolumeRows): (entry: RawEntry) => void {
   const spell = speller(language);
   const { variants } = language;
   /** The corpus may have `актер` for `актёр`. */

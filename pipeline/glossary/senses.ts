@@ -28,7 +28,11 @@ export function readSense(raw: RawSense, entryTags: readonly string[], spell: (w
   const [, formLabel, otherLabel, written] = WRITTEN_POINTER.exec(definition) ?? [];
   const label = (formLabel ?? otherLabel)?.toLowerCase();
   const tags = [...entryTags, ...(raw.tags ?? []), ...(label ? [label] : [])];
-  const marks = { usage: usageOf(tags), isMature: isMature([...tags, ...topics]) || undefined };
+  const marks = {
+    usage: usageOf(tags),
+    isMature: isMature([...tags, ...topics]) || undefined,
+    isRelational: (tags.includes('relational') && !definition.startsWith('of ')) || undefined,
+  };
 
   const [, afterColon, quoted] = OWN_MEANING.exec(definition) ?? [];
   const own = afterColon ?? quoted;

@@ -1,45 +1,47 @@
-/** Finds one language's lines among the 20 GB of a dump, and parses only those. */
-import { isUtf8 } from 'node:buffer';
-import { CorpusError, inputError } from '../errors.ts';
-import { formatCount, plural } from '../format.ts';
+/** Finds one language's lines among the 20 GB of a dump by their bytes, so that only those need be parsed. */
+import { inputError } from '../errors.ts';
 import type { Member } from '../io/chunks.ts';
 
-const NEWLINE = 0x0a;
+const [NEWLINE, RETURN, SPACE, QUOTE, COLON, OPEN, CLOSE] = Buffer.from('\n\r ":{}');
+/** The end of `"lang_code"`. An underscore is rare in JSON, so this is found faster than the whole key. */
+const KEY = Buffer.from('_code"');
+const BATCH_BYTES = 1 << 20;
 /** Real lines reach about a megabyte. */
 const LONGEST_LINE = 1 << 26;
-/** With more malformed lines than both of these, the file is something else than a dump with a few flaws. */
-const MALFORMED_ALLOWED = { lines: 20, share: 0.05 };
-const WHAT_A_DUMP_IS =
+
+/** The rest of an object that is inside another. A translation has a `lang_code` too, and an entry has hundreds. */
+const END_OF_INNER_OBJECT = /^[^"{}\n]*(?:"[^"\\\n]*(?:\\.[^"\\\n]*)*"[^"{}\n]*)*\}[,\]]/;
+const INNER_OBJECT_BYTES = 500;
+
+export const WHAT_A_DUMP_IS =
   "Give --glossary wiktextract's JSON lines, with one entry on each line, or fetch the file again.";
 
-const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"`;
-/** The rest of an object that is inside another. A translation has a `lang_code` too, and an entry has hundreds. */
-const END_OF_INNER_OBJECT = String.raw`[^"{}\n]*(?:${STRING}[^"{}\n]*)*\}[,\]]`;
-
-export interface LineTally {
-  lines: number;
-  malformed: number;
-  /** Its number, from 1. */
-  firstMalformed?: number;
+/** Lines that may be the language's entries, and those that look malformed. */
+export interface Batch {
+  /** Each line ends with a line break. */
+  bytes: Uint8Array;
+  /** Their places in the file, from 1. */
+  numbers: number[];
 }
 
 export class Sifter {
-  readonly tally: LineTally = { lines: 0, malformed: 0 };
-  private readonly mention: RegExp;
+  lines = 0;
+  /** A last line with no line break is whole, or the file was cut short. */
+  endsWithBreak = true;
+  private readonly codes: Buffer[];
+  private kept: Buffer[] = [];
+  private keptBytes = 0;
+  private numbers: number[] = [];
 
-  /** `take` gets every line that may be an entry in one of these languages, and says whether it is well formed. */
-  constructor(
-    codes: readonly string[],
-    private readonly take: (parsed: object) => boolean,
-  ) {
-    this.mention = new RegExp(`"lang_code": ?"(?:${codes.join('|')})"(?!${END_OF_INNER_OBJECT})`, 'g');
+  constructor(codes: readonly string[]) {
+    this.codes = codes.map((code) => Buffer.from(`${code}"`));
   }
 
-  async read({ name, chunks }: Member): Promise<void> {
+  async *read({ name, chunks }: Member): AsyncGenerator<Batch> {
     let unfinished: Buffer[] = [];
     let unfinishedBytes = 0;
     for await (const chunk of chunks) {
-      const [first, last] = [chunk.indexOf(NEWLINE) + 1, chunk.lastIndexOf(NEWLINE) + 1];
+      const [first, last] = [chunk.indexOf(NEWLINE!) + 1, chunk.lastIndexOf(NEWLINE!) + 1];
       if (first > 0) {
         this.sift(Buffer.concat([...unfinished, chunk.subarray(0, first)]));
         this.sift(chunk.subarray(first, last));
@@ -48,59 +50,49 @@ export class Sifter {
       unfinished.push(Buffer.from(chunk.subarray(last)));
       unfinishedBytes += chunk.length - last;
       if (unfinishedBytes > LONGEST_LINE) throw inputError(`${name} is not divided into lines.`, WHAT_A_DUMP_IS);
+      if (this.keptBytes >= BATCH_BYTES) yield this.takeBatch();
     }
-    const isWhole = this.takeLast(Buffer.concat(unfinished));
-    const { lines, malformed, firstMalformed } = this.tally;
-    if (malformed > Math.max(MALFORMED_ALLOWED.lines, MALFORMED_ALLOWED.share * lines)) {
-      const problem = `${formatCount(malformed)} of the ${plural(lines, 'line')} of ${name} are malformed`;
-      throw inputError(`${problem}, from line ${firstMalformed} on.`, WHAT_A_DUMP_IS);
-    }
-    if (isWhole) return;
-    const problem = `${name} is truncated: it ends in the middle of line ${formatCount(lines)}.`;
-    throw new CorpusError('corrupt-archive', problem, 'Download or copy it again.');
+    this.endsWithBreak = unfinishedBytes === 0;
+    if (!this.endsWithBreak) this.keep(Buffer.concat([...unfinished, Buffer.from('\n')]), ++this.lines);
+    yield this.takeBatch();
   }
 
-  /** `block` is whole lines. As Latin-1, each byte is one character, and making the string is a mere copy. */
+  /** `block` is whole lines. */
   private sift(block: Buffer): void {
-    const { mention, tally } = this;
-    const text = block.toString('latin1');
-    const nextMention = (from: number): number => {
-      mention.lastIndex = from;
-      return mention.test(text) ? mention.lastIndex : Infinity;
-    };
-    let mentionedAt = nextMention(0);
-    for (let start = 0, end = 0; start < text.length; start = end + 1) {
-      end = text.indexOf('\n', start);
-      tally.lines++;
-      const looksWhole = text[start] === '{' && text[end - (text[end - 1] === '\r' ? 2 : 1)] === '}';
-      if (looksWhole && mentionedAt > end) continue;
-      if (!this.parse(block.subarray(start, end))) {
-        tally.malformed++;
-        tally.firstMalformed ??= tally.lines;
-      }
-      if (mentionedAt <= end) mentionedAt = nextMention(end);
+    let mention = this.nextMention(block, 0);
+    for (let start = 0, end = 0; start < block.length; start = end + 1) {
+      end = block.indexOf(NEWLINE!, start);
+      this.lines++;
+      const looksWhole = block[start] === OPEN && block[end - (block[end - 1] === RETURN ? 2 : 1)] === CLOSE;
+      if (mention < end || !looksWhole) this.keep(block.subarray(start, end + 1), this.lines);
+      if (mention < end) mention = this.nextMention(block, end);
     }
   }
 
-  /** What follows the last line break is a whole line, or the file was cut short. */
-  private takeLast(rest: Buffer): boolean {
-    if (rest.length > 0) this.tally.lines++;
-    return this.parse(rest);
+  /** Where an outermost object next has one of the codes. */
+  private nextMention(block: Buffer, from: number): number {
+    for (let key = block.indexOf(KEY, from); key >= 0; key = block.indexOf(KEY, key + KEY.length)) {
+      let at = key + KEY.length;
+      while (block[at] === SPACE || block[at] === COLON) at++;
+      if (block[at++] !== QUOTE) continue;
+      for (const code of this.codes) {
+        if (block[at] !== code[0] || !code.every((byte, i) => block[at + i] === byte)) continue;
+        const rest = block.toString('latin1', at + code.length, at + INNER_OBJECT_BYTES);
+        if (!END_OF_INNER_OBJECT.test(rest)) return key;
+      }
+    }
+    return Infinity;
   }
 
-  private parse(line: Buffer): boolean {
-    // `trim` also takes a byte order mark.
-    const text = line.toString().trim();
-    if (text === '') return true;
-    const parsed = isUtf8(line) ? parseOrNothing(text) : undefined;
-    return typeof parsed === 'object' && parsed !== null && !Array.isArray(parsed) && this.take(parsed);
+  private keep(line: Buffer, number: number): void {
+    this.kept.push(Buffer.from(line));
+    this.keptBytes += line.length;
+    this.numbers.push(number);
   }
-}
 
-function parseOrNothing(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
+  private takeBatch(): Batch {
+    const batch = { bytes: Buffer.concat(this.kept), numbers: this.numbers };
+    [this.kept, this.keptBytes, this.numbers] = [[], 0, []];
+    return batch;
   }
 }

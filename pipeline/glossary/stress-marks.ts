@@ -1,7 +1,6 @@
 /** Wiktionary's tables have marks that help a learner, and that ordinary writing leaves out. */
-import type { Language } from '../language/languages.ts';
 import { baseCode } from '../language/lookup.ts';
-import { tidy } from '../language/word.ts';
+import { tidy, type Writing } from '../language/word.ts';
 
 /** Each matches marks in decomposed text, for the languages of its key. */
 const MARKS: Readonly<Record<string, RegExp>> = {
@@ -18,7 +17,7 @@ const MARKS: Readonly<Record<string, RegExp>> = {
 };
 
 /** Gives a word as the language writes it, with its capitals. */
-export function speller(language: Language): (word: string) => string {
+export function speller(language: Writing): (word: string) => string {
   const marks = Object.entries(MARKS).find(([codes]) => codes.split(' ').includes(baseCode(language.code)))?.[1];
   return (word) => {
     if (/^[ -~]*$/.test(word)) return word;

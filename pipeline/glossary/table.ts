@@ -6,6 +6,7 @@ import type { Language } from '../language/languages.ts';
 import { alphabetPattern } from '../language/lookup.ts';
 import { isWord } from '../language/word.ts';
 import type { VolumeWriter } from '../store/volume-file.ts';
+import { VolumeRows } from '../store/volume-rows.ts';
 import { tableOf } from '../tables/read-tables.ts';
 import { isHeading, readTaughtTable, taughtRows } from '../tables/taught.ts';
 import { termsOf } from '../tables/terms.ts';
@@ -20,6 +21,7 @@ export async function readTable(file: Member, language: Language, volume: Volume
 
   const alphabet = alphabetPattern(language);
   const fits = (word: string): boolean => isWord(word) && alphabet.test(word);
+  const entries = new VolumeRows();
   const skipped: string[] = [];
   for (const { term, meaning, lemma, pos = null } of rows) {
     const terms = termsOf(term, language).filter(({ words }) => words.length === 1 && fits(words[0]!));
@@ -30,9 +32,10 @@ export async function readTable(file: Member, language: Language, volume: Volume
     }
     for (const { headword, words } of terms) {
       const sense = meaning ? { gloss: meaning } : { formOf: base?.headword };
-      volume.addEntry(words[0]!, { headword, pos, senses: [{ usage: 'everyday', ...sense, lemma: base?.headword }] });
+      entries.addEntry(words[0]!, { headword, pos, senses: [{ usage: 'everyday', ...sense, lemma: base?.headword }] });
     }
   }
+  volume.add(entries);
   if (skipped.length === rows.length) {
     throw inputError(
       `${file.name} has no ${language.name} word with a meaning. It begins with ${quote(skipped[0]!)}.`,

@@ -21,6 +21,8 @@ export interface Sense {
   lemma?: string | undefined;
   /** The glossary marks it as being about sex, drugs or the like. */
   isMature?: true | undefined;
+  /** An adjective that only says "of a noun": `policier` is first of all a policeman, and then "police". */
+  isRelational?: true | undefined;
 }
 
 /** One headword in one part of speech. The headword keeps its capitals: `Pierre` is not `pierre`. */

@@ -4,6 +4,7 @@ import { isFile } from '../io/files.ts';
 import type { Entry, Listing, Volume } from '../model/glossary.ts';
 import type { GlossarySource } from '../model/pack.ts';
 import { Connection, type Inserter } from './database/connection.ts';
+import type { EntryRow, VolumeRows } from './volume-rows.ts';
 
 export interface VolumeDetails {
   source: GlossarySource;
@@ -17,7 +18,7 @@ export interface VolumeDetails {
 export class VolumeWriter {
   entries = 0;
   private readonly connection: Connection;
-  private readonly inserter: Inserter<[word: string, headword: string, pos: string | null, senses: string]>;
+  private readonly inserter: Inserter<EntryRow>;
 
   constructor(readonly path: string) {
     this.connection = new Connection(path);
@@ -25,16 +26,10 @@ export class VolumeWriter {
     this.inserter = this.connection.inserter('volume/add-entries');
   }
 
-  addEntry(word: string, { headword, pos, senses }: Entry): void {
-    this.inserter.add(word, headword, pos, JSON.stringify(senses));
-    this.entries++;
-  }
-
-  /** A form that is not current leads to its headword, but is no reason to accept a guess. */
-  addListings(words: readonly string[], listing: Listing, isCurrent: boolean): void {
-    if (words.length === 0) return;
-    const row = { ...listing, words: JSON.stringify(words), isCurrent: Number(isCurrent) };
-    this.connection.query('volume/add-listings').run(row);
+  add({ entries, listings }: Pick<VolumeRows, 'entries' | 'listings'>): void {
+    for (const row of entries) this.inserter.add(...row);
+    for (const row of listings) this.connection.query('volume/add-listings').run(...row);
+    this.entries += entries.length;
   }
 
   finish(details: Omit<VolumeDetails, 'entries'>): void {
