@@ -8,6 +8,7 @@ import { formatBytes, formatCount } from '../pipeline/format.ts';
 import { openCorpus } from '../pipeline/index.ts';
 import { asGoogleShards, startMirror } from '../test/support/mirror.ts';
 import { printEstimates } from './estimates.ts';
+import { benchGlossary } from './glossary.ts';
 import { Bench, CLI, type Measurement, measure, printRow } from './harness.ts';
 import { articles, batched, candidateLines, denseLines, distinctWord, ngramLines, proseLines } from './synthetic.ts';
 
@@ -99,6 +100,8 @@ with open(sys.argv[1], encoding="utf-8") as file:
 `;
 
 const SUITES: Record<string, () => Promise<void>> = {
+  glossary: () => benchGlossary(bench),
+
   async dense() {
     const files = await denseShards(4);
     const overZlib = bench.withModule('io/unpack/gunzip.js', join(import.meta.dirname, 'zlib-gunzip.mjs'));
