@@ -75,7 +75,7 @@ async function runStages(build: Build, lists: UserLists, opened: Closable[]): Pr
   const counted = await saveCredit(build, uncredited);
   await saveLanguage(build);
   if (until === 'count') return stopEarly(build);
-  const pruned = await prune(build, counted, lists, spelling);
+  const pruned = await prune(build, counted, lists, spelling, glossary);
   const { vocabulary } = levelInputs;
   const lesson =
     typeof vocabulary === 'object' ? vocabulary.lessonFor((await build.workspace.draft()).corpus) : undefined;

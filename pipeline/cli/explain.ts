@@ -1,9 +1,13 @@
 /** Retraces what a build decided about one word or trigraph. */
 import { isLongEnough, spellingsMeant } from '../games/guess.ts';
+import { NO_WORDS, WordGraph } from '../graph/word-graph.ts';
 import { isWord } from '../language/word.ts';
 import { guessRules } from '../model/guess-rules.ts';
+import type { Meaning } from '../model/pack.ts';
 import { describeRule, type RuleName } from '../model/rules.ts';
 import type { CorpusDatabase, Unigram } from '../store/database/corpus-database.ts';
+import type { GlossaryRuling } from '../store/database/glossary-tables.ts';
+import type { GraphName } from '../store/database/prune-tables.ts';
 
 const ANSWERS_SHOWN = 10;
 
@@ -26,6 +30,12 @@ export interface WordExplanation {
   accepted: boolean;
   /** The spelling that a game takes it for. */
   acceptedAs: string | null;
+  /** With the glossary that it is from. */
+  meaning: (Meaning & { source: string }) | null;
+  /** Where a glossary overruled the other rules. */
+  rulings: GlossaryRuling[];
+  /** Whether a glossary has it as a current word, and no dictionary lists it. */
+  acceptedByGlossary: boolean;
 }
 
 export interface TrigraphExplanation {
@@ -63,6 +73,8 @@ export function explainWord(corpus: CorpusDatabase, word: string): WordExplanati
   const meant = spellingsMeant(corpus.acceptedWords(), rules, word).find((meaning) =>
     isLongEnough(rules, meaning.word),
   );
+  const meaning = corpus.meaning(word);
+  const isIn = (name: GraphName): boolean => new WordGraph(corpus.graphText(name) ?? NO_WORDS).has(meant?.word ?? '');
   const counts = { count: count ?? 0, lowercaseCount: lowercaseCount ?? 0 };
   return {
     word,
@@ -72,6 +84,9 @@ export function explainWord(corpus: CorpusDatabase, word: string): WordExplanati
     dropped: reason(),
     accepted: Boolean(meant),
     acceptedAs: meant?.word ?? null,
+    meaning: meaning ? { ...meaning, source: corpus.glossary.sourceOfMeaning(word)! } : null,
+    rulings: corpus.glossary.rulings(word),
+    acceptedByGlossary: isIn('glossary') && !isIn('answers'),
   };
 }
 

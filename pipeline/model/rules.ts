@@ -64,6 +64,7 @@ export const RULES = {
     switch: { name: 'keepNames', help: 'keep proper names' },
   },
   'not-in-dictionary': { unit: 'word', because: 'the dictionary refuses it', keptBy: '--dictionary none' },
+  'wrong-in-glossary': { unit: 'word', because: 'the glossary has it only as a misspelling or an abbreviation' },
   'rare-word': { unit: 'word', because: 'it is too rare', keptBy: '--min-word-count' },
 
   'rare-trigraph': { unit: 'trigraph', because: 'it is too rare', keptBy: '--min-trigraph-count' },

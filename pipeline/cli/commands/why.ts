@@ -30,10 +30,31 @@ function trigraphLines(explained: TrigraphExplanation, minLength: number): strin
   ];
 }
 
+/** Each completes "The glossary X …". */
+const RULED: Readonly<Record<string, string>> = {
+  offensive: 'gives it a main sense, or a dictionary form, that is offensive',
+  'wrong-in-glossary': 'has it only as a misspelling or an abbreviation',
+  'word also-a-name': 'has it only as a name',
+  'not-in-dictionary': 'has it as a current word, though the dictionary does not',
+};
+
+function glossaryLines({ word, meaning, rulings }: WordExplanation): string[] {
+  const lines = rulings.map(({ source, was, verdict }) => {
+    const ruled = RULED[verdict] ?? RULED[`${was} ${verdict}`] ?? RULED[was ?? ''];
+    return `The glossary ${source} decided: it ${ruled ?? 'has it as an ordinary word, where the other rules saw a name'}.`;
+  });
+  if (!meaning) return lines;
+  const { lemma, pos, gloss, source } = meaning;
+  const grammar = [lemma !== word && `a form of ${lemma}`, pos].filter(Boolean).join(', ');
+  return [`Means "${gloss}"${grammar && ` (${grammar})`}, according to ${source}.`, ...lines];
+}
+
 function wordLines(explained: WordExplanation, minLength: number): string[] {
   const { word, count, lowercaseCount, creditedTo, kept, dropped, accepted, acceptedAs } = explained;
   const tooShort = lengthOf(word) < minLength;
+  const because = explained.acceptedByGlossary ? ', because a glossary has it' : '';
   return [
+    ...glossaryLines(explained),
     count > 0
       ? `Seen ${plural(count, 'time')}, ${formatCount(lowercaseCount)} of them in lower case.`
       : 'Not in the corpus.',
@@ -44,7 +65,7 @@ function wordLines(explained: WordExplanation, minLength: number): string[] {
     kept?.hidden && `Never an example, because ${HIDDEN_BECAUSE[kept.hidden]}.`,
     ...(dropped ? droppedLines(dropped) : []),
     accepted
-      ? `An accepted answer${acceptedAs === word ? '' : `, as ${acceptedAs}`}.`
+      ? `An accepted answer${acceptedAs === word ? '' : `, as ${acceptedAs}`}${because}.`
       : `Not an accepted answer${tooShort ? `: it is shorter than --min-length ${minLength}` : ''}.`,
     !accepted && !tooShort && !dropped && !creditedTo && 'To accept it: --allow FILE',
   ].filter((line) => typeof line === 'string');

@@ -5,6 +5,7 @@ import { WordGraph } from '../../graph/word-graph.ts';
 import { fingerprint } from '../../io/files.ts';
 import { foldAccents } from '../../language/accents.ts';
 import { offensiveTest } from '../../language/offensive.ts';
+import type { Glossary } from '../../model/glossary.ts';
 import type { Drop, PruneSettings } from '../../model/pack.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
 import { DropTally, mapSwitches, type RuleName } from '../../model/rules.ts';
@@ -16,6 +17,9 @@ import type { Build } from '../context.ts';
 import { acceptWords, saveLexicon } from './accepted/accepted-graph.ts';
 import { spellingsOf } from './credited-forms.ts';
 import { filterCredits } from './filters/filter-credits.ts';
+import { saveCurrentWords } from './glossary/current-words.ts';
+import { glossaryFingerprint } from './glossary/lookup.ts';
+import { applyRulings, undoRulings } from './glossary/rulings.ts';
 import { judgeWords } from './judge.ts';
 import { wordListCredits } from './spelling/dictionary.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
@@ -59,6 +63,7 @@ export async function prune(
   counts: Step<'count'>,
   lists: UserLists,
   spelling: SpellingService,
+  glossary: Glossary,
 ): Promise<Step<'prune'>> {
   const { settings, workspace, reporter } = build;
   const done = reporter.begin('prune');
@@ -69,11 +74,18 @@ export async function prune(
   reporter.note(`Thresholds: --min-word-count ${chosen.minWordCount} --min-trigraph-count ${chosen.minTrigraphCount}`);
 
   const options = optionsFingerprint(settings, 'keeping');
-  const key = fingerprint(counts.fingerprint, options, spelling.fingerprint, lists.allowed, lists.denied);
+  const key = fingerprint(
+    counts.fingerprint,
+    options,
+    spelling.fingerprint,
+    lists.allowed,
+    lists.denied,
+    glossaryFingerprint(glossary),
+  );
   let step = workspace.steps.prune;
   if (step?.fingerprint !== key) {
     spelling.prepare();
-    const details = await applyRules(build, counts, lists, spelling, chosen, occurrences);
+    const details = await applyRules(build, counts, lists, spelling, glossary, chosen, occurrences);
     step = await workspace.saveStep('prune', { fingerprint: key, details });
   }
   done(`${plural(step.details.words, 'word')} and ${plural(step.details.trigraphs, 'trigraph')} kept`);
@@ -85,6 +97,7 @@ async function applyRules(
   counts: Step<'count'>,
   lists: UserLists,
   spelling: SpellingService,
+  glossary: Glossary,
   chosen: PruneSettings,
   occurrences: number,
 ): Promise<PruneDetails> {
@@ -93,15 +106,19 @@ async function applyRules(
   const examinedFrom = lists.dictionary ? Math.min(chosen.minWordCount, answerCount) : chosen.minWordCount;
   const lexicon = await saveLexicon(build, counts, spelling, answerCount);
   const listed = new WordGraph(lexicon.words);
+  const known = await saveCurrentWords(build, glossary);
   // To deny a word is to deny all its spellings.
   const denied = lists.denied.flatMap((word) => [
     word,
     foldAccents(word, language.variants ?? {}),
-    ...spellingsOf(word, listed, language),
+    ...[listed, known].flatMap((words) => spellingsOf(word, words, language)),
   ]);
+  await undoRulings(build);
   await judgeWords(build, counts, spelling, lexicon, listed, examinedFrom, [...lists.allowed, ...denied]);
-  const offensive = await spelling.offensiveWords();
+  const facts = { counts: counts.details, examinedFrom, hasDictionary: spelling.hasDictionary };
+  const listedOffensive = await spelling.offensiveWords();
   spelling.close();
+  const offensive = await applyRulings(build, glossary, { ...facts, offensive: listedOffensive });
 
   const { words, drops } = await keepWords(
     build,

@@ -64,6 +64,10 @@ export class GlossaryTables {
     this.connection.script('glossary/apply-rulings');
   }
 
+  clearGraph(): void {
+    this.connection.script('glossary/clear-graph');
+  }
+
   undoRulings(): void {
     this.connection.script('glossary/undo-rulings');
   }

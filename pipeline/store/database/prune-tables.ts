@@ -5,7 +5,7 @@ import type { Connection, Inserter } from './connection.ts';
 export type Candidate = [word: string, count: number, lowercaseCount: number];
 export type CliticForm = [word: string, host: string, count: number, lowercaseCount: number];
 
-export type GraphName = 'words' | 'answers' | 'accepted';
+export type GraphName = 'words' | 'answers' | 'accepted' | 'glossary';
 
 export interface DropTotal {
   rule: RuleName;

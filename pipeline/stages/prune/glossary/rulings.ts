@@ -1,0 +1,89 @@
+/** What a glossary knows beats what the other rules guessed from a word's spelling and capitals. */
+import { offensiveTest } from '../../../language/offensive.ts';
+import { isWord, normalize } from '../../../language/word.ts';
+import { type Glossary, isCurrent } from '../../../model/glossary.ts';
+import type { Settings } from '../../../options/settings.ts';
+import type { ExaminedWord, GlossaryRuling } from '../../../store/database/glossary-tables.ts';
+import type { CountDetails } from '../../../store/database/steps.ts';
+import { type Build, yieldToEvents } from '../../context.ts';
+import { nameRule } from '../filters/names-in-corpus.ts';
+import { openLookup } from './lookup.ts';
+import type { Reading } from './readings.ts';
+
+const WORDS_BETWEEN_YIELDS = 10_000;
+
+export interface Facts {
+  counts: CountDetails;
+  examinedFrom: number;
+  hasDictionary: boolean;
+  /** The offensive words of the language's own lists. */
+  offensive: readonly string[];
+}
+
+/** The verdicts are saved for later builds, which may have another glossary. So its rulings are taken back first. */
+export async function undoRulings({ workspace }: Build): Promise<void> {
+  (await workspace.draft()).corpus.glossary.undoRulings();
+}
+
+/** Changes the table `verdicts`, and returns the offensive words, with those that the glossary adds. */
+export async function applyRulings(build: Build, glossary: Glossary, facts: Facts): Promise<string[]> {
+  if (glossary.length === 0) return [...facts.offensive];
+  const { settings, workspace } = build;
+  const tables = (await workspace.draft()).corpus.glossary;
+  const lookup = await openLookup(build, glossary);
+  const isListed = offensiveTest(settings.language, new Set(facts.offensive));
+  const rule = verdictRule(settings, facts);
+  const rulings: (GlossaryRuling & { word: string })[] = [];
+  const offensive = new Map<string, string>();
+  const givesOffence = ({ usage, lemma }: Reading): boolean =>
+    usage === 'offensive' || (isCurrent(usage) && isListed(normalize(lemma, settings.language)));
+
+  let seen = 0;
+  for (const examined of tables.examined(facts.examinedFrom)) {
+    if (++seen % WORDS_BETWEEN_YIELDS === 0) await yieldToEvents(build);
+    const { word, verdict: was } = examined;
+    const found = lookup.find(word);
+    if (!found) continue;
+    const [verdict, source] = [rule(examined, found.readings), found.volume.source.name];
+    if (verdict !== was) rulings.push({ word, source, was, verdict });
+    if (givesOffence(found.readings[0]!)) offensive.set(word, source);
+  }
+  // These are accepted though the corpus lacks them, and a solver could list them.
+  for (const word of glossary.flatMap((volume) => volume.doubtfulWords()).filter(isWord)) {
+    const found = lookup.find(word);
+    if (found && givesOffence(found.readings[0]!)) offensive.set(word, found.volume.source.name);
+  }
+
+  const news = settings.keepOffensive ? [] : [...offensive].filter(([word]) => !isListed(word));
+  tables.applyRulings([
+    ...rulings,
+    ...news.map(([word, source]) => ({ word, source, was: null, verdict: 'offensive' })),
+  ]);
+  return [...facts.offensive, ...news.map(([word]) => word)];
+}
+
+function verdictRule(settings: Settings, facts: Facts): (examined: ExaminedWord, readings: Reading[]) => string {
+  const { language, keepNames } = settings;
+  const weighNames = nameRule(settings, facts.counts, facts.hasDictionary);
+
+  return ({ word, verdict, count, lowercaseCount }, readings) => {
+    const { usage, lemma, pos } = readings[0]!;
+    if (usage === 'name') return verdict === 'word' && !keepNames ? 'also-a-name' : verdict;
+    // Without a dictionary every word of the corpus passes, `teh` too.
+    const isWrong = readings.every((reading) => reading.usage === 'wrong');
+    if (isWrong && !facts.hasDictionary && verdict !== 'name') return 'wrong-in-glossary';
+    // A rare sense does not explain a common word, and the capital of `Français` still marks a name.
+    const hasCapital = !language.capitalizesNouns && lemma !== normalize(lemma, language);
+    if (!isCurrent(usage) || usage === 'rare' || hasCapital) return verdict;
+
+    // Any name may happen to be the form of some verb: `maria`, `donna`.
+    const isHeadword = normalize(lemma, language) === word;
+    if (!isHeadword && pos === 'verb') return verdict;
+
+    const isNameToo = readings.some((reading) => reading.usage === 'name');
+    if (verdict === 'not-in-dictionary') return weighNames(isNameToo ? 'also-a-name' : 'word', count, lowercaseCount);
+    // A doubt gives way more easily than a capital in the dictionary, or throughout the corpus.
+    const isOrdinary = verdict === 'name' ? isHeadword && !isNameToo : isHeadword || !isNameToo;
+    return usage === 'everyday' && isOrdinary ? 'word' : verdict;
+  };
+}
