@@ -7,6 +7,7 @@ import { Draft } from './database/draft.ts';
 import { DraftFile } from './database/draft-file.ts';
 import { checkMigratable } from './database/schema.ts';
 import type { Step, StepName, Steps } from './database/steps.ts';
+import { checkRefillable } from './database/user-indexes.ts';
 import { acquireLock, type Lock } from './publish/lock.ts';
 import { type ExportPlan, PackPublisher } from './publish/pack-publisher.ts';
 import { PublishedDatabase } from './publish/published-database.ts';
@@ -153,7 +154,10 @@ export class Workspace {
     this.work.clearDraft();
     mkdirSync(this.scratchDir, { recursive: true });
     this.pack.settle((message) => this.listener.warn(message));
-    this.publishedSteps = stepsAt(this.databasePath, checkMigratable);
+    this.publishedSteps = stepsAt(this.databasePath, (connection) => {
+      checkMigratable(connection);
+      checkRefillable(connection);
+    });
     this.steps = this.publishedSteps;
   }
 

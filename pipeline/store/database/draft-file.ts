@@ -1,6 +1,7 @@
 import { Connection } from './connection.ts';
 import { migrate } from './schema.ts';
 import { setAsideAdditions, usersTables } from './user-additions.ts';
+import { rebuildSearchIndexes } from './user-indexes.ts';
 
 const FREE_SHARE_WORTH_A_VACUUM = 0.3;
 
@@ -30,7 +31,7 @@ export class DraftFile {
   /** Completes and closes the file. Returns warnings about the user's additions. */
   seal(): string[] {
     const { sqlite } = this.connection;
-    const warnings = this.restoreAdditions();
+    const warnings = [...this.restoreAdditions(), ...rebuildSearchIndexes(this.connection)];
     sqlite.exec('COMMIT');
     const pages = (pragma: string): number => Number(sqlite.pragma(pragma, { simple: true }));
     const isWasteful = pages('freelist_count') > pages('page_count') * FREE_SHARE_WORTH_A_VACUUM;

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -32,6 +32,29 @@ describe.each(['DELETE', 'WAL'])('in journal mode %s', (mode) => {
     expect(query(results, 'SELECT * FROM mine').flat()).toEqual(['casa', RAREST]);
     expect(query(results, "SELECT * FROM my_view, search('casa')")).toEqual([['casa', 'mi casa']]);
     expect(query(results, "SELECT name FROM sqlite_schema WHERE type = 'trigger'")).toEqual([['tidy']]);
+  });
+
+  test('a full-text index over our rows follows them, and one that cannot is named with its command', async () => {
+    const { dir, results, build, connect } = await withTables(`
+      CREATE VIEW top AS SELECT rank, word FROM unigrams WHERE rank < 50;
+      CREATE VIRTUAL TABLE search USING fts5 (word, content='unigrams', content_rowid='rank');
+      CREATE VIRTUAL TABLE "by view" USING FTS5 (word, content = top, content_rowid = rank);
+      CREATE VIRTUAL TABLE old USING fts4 (word, content="unigrams");
+      CREATE VIRTUAL TABLE bare USING fts5 (word, content='');
+      CREATE VIRTUAL TABLE broken USING fts5 (missing, content='unigrams');
+      INSERT INTO bare VALUES ('mine')`);
+    const indexes = ['search', '"by view"', 'old'];
+    connect()
+      .exec(indexes.map((name) => `INSERT INTO ${name} (${name}) VALUES ('rebuild')`).join(';'))
+      .close();
+    const [[common]] = query(results, 'SELECT word FROM unigrams WHERE length(word) > 4 ORDER BY rank LIMIT 1');
+    writeFileSync(join(dir, 'list.txt'), `primerísima 999999999\n${spanishList(400)}`);
+    expect(await build()).toEqual([expect.stringContaining(`INSERT INTO "broken" ("broken") VALUES ('rebuild');`)]);
+    for (const name of indexes) {
+      const found = (word) => query(results, `SELECT word FROM ${name} WHERE word MATCH '${word}'`).flat();
+      expect([found(common), found('primerísima')], name).toEqual([[common], ['primerísima']]);
+    }
+    expect(query(results, "SELECT rowid FROM bare('mine')")).toEqual([[1]]);
   });
 
   test('a unique index is kept while it fits, and named when it does not', async () => {
@@ -99,6 +122,39 @@ describe.each(['DELETE', 'WAL'])('in journal mode %s', (mode) => {
     await build({ levels: 2 });
     expect([levels(), query(results, 'SELECT count(*) FROM levels')]).toEqual([3, [[2]]]);
     reader.close();
+  });
+});
+
+describe.skipIf(spawnSync('sqlite3', ['-version']).error)('what only the sqlite3 shell has', () => {
+  const shell = (results, sql) => execFileSync('sqlite3', [join(results, 'corpus.sqlite'), sql], { encoding: 'utf8' });
+
+  test.each([
+    ["CREATE INDEX mine ON unigrams (word) WHERE word REGEXP '^a'", /index mine on unigrams .*REGEXP/],
+    ['CREATE INDEX mine ON word_counts (word COLLATE uint)', /index mine on word_counts .*uint/],
+    ["CREATE UNIQUE INDEX mine ON levels (level, level REGEXP '1')", /index mine on levels .*REGEXP/],
+    ["ALTER TABLE unigrams ADD mine AS (word REGEXP '^a')", /column .* unigrams .*REGEXP/],
+    ["ALTER TABLE levels ADD mine CHECK (mine REGEXP '^a')", /column .* levels .*REGEXP/],
+  ])('is refused at once on our tables, with a command that works: %s', async (sql, message) => {
+    const { results, build } = await builtProject();
+    shell(results, sql);
+    const [before, events] = [snapshot(results), []];
+    const error = await build({ recount: true, onEvent: (event) => events.push(event) }).catch((error) => error);
+    expect([error.message, events, snapshot(results)]).toEqual([expect.stringMatching(message), [], before]);
+    shell(results, /(DROP INDEX|ALTER TABLE).*/.exec(error.hint)[0].replace('NAME', 'mine'));
+    await build({ recount: true });
+  });
+
+  test("is kept in the user's own tables and triggers", async () => {
+    const { results, build } = await builtProject();
+    shell(
+      results,
+      `CREATE TABLE mine (name COLLATE uint PRIMARY KEY CHECK (name REGEXP '^a'));
+       INSERT INTO mine VALUES ('a10'), ('a9');
+       CREATE TRIGGER note AFTER INSERT ON levels BEGIN SELECT 'a' REGEXP 'a'; END`,
+    );
+    await build({ recount: true });
+    const kept = 'SELECT name FROM mine ORDER BY 1; PRAGMA integrity_check';
+    expect(shell(results, kept)).toBe('a9\na10\nok\n');
   });
 });
 
