@@ -1,5 +1,5 @@
 /** Folders that the user names, to pin, blend or compare what an earlier build left there. */
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { CorpusError, inputError } from '../errors.ts';
 import type { LevelPrompt } from '../games/draw.ts';
@@ -9,6 +9,7 @@ import { displayPath } from '../io/paths.ts';
 import { baseCode } from '../language/lookup.ts';
 import type { Manifest } from '../model/pack.ts';
 import { DATABASE_FILE } from './database/corpus-file.ts';
+import { readBetweenPublishes } from './read-pack.ts';
 
 export function unfinishedError(dir: string): CorpusError {
   return new CorpusError(
@@ -48,16 +49,18 @@ export interface BuiltPack {
 }
 
 /** A failure names the folder, since a command may read several. */
-export async function openBuiltPack(dir: string, user: string): Promise<BuiltPack> {
-  requireBuildFile(dir, 'manifest.json', user);
+export function openBuiltPack(dir: string, user: string): Promise<BuiltPack> {
   const inFolder = (error: unknown): never => {
     if (!(error instanceof CorpusError)) throw error;
     throw new CorpusError(error.code, `${displayPath(dir)}: ${error.message}`, error.hint, { cause: error });
   };
-  const pack = await openPack((file) => JSON.parse(readFileSync(join(dir, file), 'utf8'))).catch(inFolder);
-  const prompts = new Map<string, LevelPrompt>();
-  for (let level = 1; level <= pack.manifest.levels.length; level++) {
-    for (const prompt of await pack.level(level).catch(inFolder)) prompts.set(prompt.trigraph, { ...prompt, level });
-  }
-  return { manifest: pack.manifest, prompts, answers: () => pack.answers().catch(inFolder) };
+  return readBetweenPublishes(dir, async (read) => {
+    requireBuildFile(dir, 'manifest.json', user);
+    const pack = await openPack(read).catch(inFolder);
+    const prompts = new Map<string, LevelPrompt>();
+    for (let level = 1; level <= pack.manifest.levels.length; level++) {
+      for (const prompt of await pack.level(level).catch(inFolder)) prompts.set(prompt.trigraph, { ...prompt, level });
+    }
+    return { manifest: pack.manifest, prompts, answers: () => pack.answers().catch(inFolder) };
+  });
 }
