@@ -9,6 +9,7 @@ import {
   readFileSync,
   realpathSync,
   renameSync,
+  rmdirSync,
   statfsSync,
   statSync,
   unlinkSync,
@@ -45,6 +46,7 @@ export function writePieces(path: string, pieces: Iterable<string>): void {
 export function replaceFile(path: string, text: string): void {
   writePieces(`${path}.new`, [text]);
   renameFile(`${path}.new`, path);
+  syncFolder(dirname(path));
 }
 
 /** Windows refuses a rename while a program has either file open, and a virus scanner opens every new one. */
@@ -54,6 +56,16 @@ export function renameFile(from: string, to: string): void {
 
 export function removeFile(path: string): void {
   if (lstatSync(path, { throwIfNoEntry: false })) whileHeld(path, () => unlinkSync(path));
+}
+
+/** Returns whether the folder was empty, and so is gone. */
+export function removeIfEmpty(folder: string): boolean {
+  try {
+    rmdirSync(folder);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function whileHeld(path: string, attempt: () => void): void {
@@ -97,8 +109,18 @@ export function realPath(path: string): string {
   }
 }
 
-export function syncFile(path: string): void {
-  const descriptor = openSync(path, 'r+');
+/** Makes the renames in a folder last through a power cut. */
+export function syncFolder(path: string): void {
+  try {
+    syncFile(path, 'r');
+  } catch (error) {
+    // Windows and some network disks cannot flush a folder.
+    if (!/^(EPERM|EISDIR|EINVAL|ENOTSUP|EACCES)$/.test(codeOf(error))) throw error;
+  }
+}
+
+export function syncFile(path: string, flags = 'r+'): void {
+  const descriptor = openSync(path, flags);
   try {
     fsyncSync(descriptor);
   } finally {

@@ -1,20 +1,25 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { isFile } from '../io/files.ts';
 import { OwnedFolder } from '../store/publish/owned-folder.ts';
 
+const LANGUAGES = 'data/languages.js';
+const DATA_NAME = /^data\/(languages|[a-z]{2,3}(-[A-Z\d]\w+)*(\/(manifest|graph|puzzles|levels\/\d+))?)\.js$/;
+const DATA_START = /^(globalThis\.trigraph(Data|Languages)|document\.currentScript\.content) = /;
+
 /** Where a site goes. Whatever else the folder holds is left alone. */
 export function siteFolder(dir: string): OwnedFolder {
-  return new OwnedFolder(dir, '--site', () => unrecordedSite(dir), '.trigraphs-site');
+  return new OwnedFolder(dir, { flag: '--site', stem: 'trigraphs-site', recognise: () => filesOfOlderSite(dir) });
 }
 
-/** Version 0.1 kept no record of its files, but its data scripts are unmistakable. */
-function unrecordedSite(dir: string): string[] {
-  if (!existsSync(join(dir, 'data/languages.js'))) return [];
-  const scripts = readdirSync(join(dir, 'data'))
-    .map((file) => `data/${file}`)
-    .filter((name) => /^data\/(languages|[a-z]{2,3}(-[A-Z\d]\w+)*)\.js$/.test(name))
-    .filter((name) => isFile(join(dir, name)))
-    .filter((name) => /^globalThis\.trigraph(Data|Languages) = /.test(readFileSync(join(dir, name), 'utf8')));
-  return scripts.includes('data/languages.js') ? [...scripts, 'index.html', 'style.css', 'app.js'] : [];
+/** Older sites had no record, or only a hidden one that a copy loses. Their data scripts are unmistakable. */
+function filesOfOlderSite(dir: string): string[] {
+  const isDataScript = (name: string): boolean =>
+    DATA_NAME.test(name) && isFile(join(dir, name)) && DATA_START.test(readFileSync(join(dir, name), 'utf8'));
+  if (!isDataScript(LANGUAGES)) return [];
+  const scripts = readdirSync(join(dir, 'data'), { recursive: true, encoding: 'utf8' })
+    .map((file) => `data/${file.replaceAll(sep, '/')}`)
+    .filter(isDataScript);
+  const notices = scripts.flatMap((name) => /^.+\/(?=manifest\.js$)/.exec(name)?.[0].concat('NOTICE.md') ?? []);
+  return [...scripts, ...notices, 'index.html', 'style.css', 'app.js'];
 }

@@ -13,11 +13,11 @@ import { expect, test } from 'vitest';
 import { OwnedFolder } from '../../pipeline/store/publish/owned-folder.ts';
 import { snapshot, tempDir } from '../support/files.ts';
 
-const folderAt = (dir) => new OwnedFolder(dir, '--site', () => []);
+const folderAt = (dir) => new OwnedFolder(dir, { flag: '--site', stem: 'trigraphs', recognise: () => [] });
 const put = (dir, files, warn = expect.unreachable) => folderAt(dir).replaceAll(new Map(Object.entries(files)), warn);
 const contents = (dir) =>
   Object.fromEntries(
-    Object.keys(snapshot(dir, /^(?!\.trigraphs-files)/)).map((name) => [name, readFileSync(join(dir, name), 'utf8')]),
+    Object.keys(snapshot(dir, /^(?!\.?trigraphs-files)/)).map((name) => [name, readFileSync(join(dir, name), 'utf8')]),
   );
 const prepare = (dir, names, edition) =>
   folderAt(dir).prepare(new Map(names.map((name) => [name, (path) => writeFileSync(path, edition)])), edition);
@@ -80,6 +80,27 @@ test('a file that the user made after an interruption is not overwritten', () =>
   renameSync(join(dir, 'b'), join(dir, 'c'));
   folderAt(dir).settle('new');
   expect(contents(dir)).toEqual({ a: 'new', b: 'new', c: 'mine' });
+});
+
+test('a folder goes with the last of our files, unless the user has one there', () => {
+  const dir = tempDir({ 'shared/mine': 'mine' });
+  put(dir, { a: '1', 'deep/er/b': '1', 'shared/c': '1' });
+  put(dir, { a: '2' });
+  expect([existsSync(join(dir, 'deep')), contents(dir)]).toEqual([false, { a: '2', 'shared/mine': 'mine' }]);
+});
+
+test('a journal with one checksum for each file is finished, and an edit is still kept', () => {
+  const dir = tempDir();
+  put(dir, { a: '1', b: '1' });
+  prepare(dir, ['a', 'b'], 'new');
+  const path = join(dir, '.trigraphs-journal');
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/\[("\w+"),"\w+"\]/g, '$1'));
+  expect(readFileSync(path, 'utf8')).not.toContain('[');
+  writeFileSync(join(dir, 'b'), 'mine');
+  const warnings = [];
+  folderAt(dir).settle('new', (message) => warnings.push(message));
+  expect(warnings).toEqual([expect.stringContaining('Changes to b were')]);
+  expect(Object.values(contents(dir))).toEqual(['mine', 'new', 'new']);
 });
 
 test('a record does not speak for files outside its folder', () => {

@@ -1,20 +1,28 @@
-import { createHash } from 'node:crypto';
-import { accessSync, constants, copyFileSync, existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { CorpusError, type Warn } from '../../errors.ts';
-import { isFile, removeFile, replaceFile, writePieces } from '../../io/files.ts';
+import { isFile, removeFile, removeIfEmpty, replaceFile, syncFolder, writePieces } from '../../io/files.ts';
 import { displayPath } from '../../io/paths.ts';
+import { keepCopies } from './edited-files.ts';
+import { type Checksums, checksumOf, FileRecord, withUnixLineEnds } from './file-record.ts';
 import { Replacement } from './replacement.ts';
 
-/** Where a copy goes of each file of ours that the user has changed. */
-const EDITED = '.trigraphs-edited';
-
-/** Files by name, each with its SHA-256, or with '' where that is not known. */
-type Checksums = Record<string, string>;
+/** How the folder of a pack differs from that of a site. */
+export interface FolderKind {
+  /** The option that chose the folder. */
+  flag: string;
+  /** Begins the names of the record and the journal, since a pack and a site may share a folder. */
+  stem: string;
+  /** The names that our files have here, going by what the folder holds. The record may be missing or out of date. */
+  recognise(): string[];
+  /** Whether a file's own content shows that it is as we wrote it. */
+  isIntact?(content: Buffer): boolean;
+}
 
 interface Journal {
-  before: Checksums;
-  after: Checksums;
+  /** An older journal has a single checksum for each file, or ''. */
+  before: Record<string, string | string[]>;
+  after: Record<string, string>;
   /** Set once every new file is waiting in full. It stands for the results that they belong to. */
   edition?: string;
 }
@@ -22,26 +30,21 @@ interface Journal {
 /** For each file's name, with `/` between folders, a function that makes the file at the path it is given. */
 export type NewFiles = ReadonlyMap<string, (path: string) => void>;
 
-/** A folder that we share with the user. We replace and delete the files that we recorded writing, and no others. */
+/** A folder that we share with the user. We replace and delete our own files alone, and keep a copy when in doubt. */
 export class OwnedFolder {
-  private readonly recordPath: string;
+  private readonly record: FileRecord;
   private readonly journalPath: string;
 
   constructor(
     readonly dir: string,
-    /** The option that chose the folder. */
-    private readonly flag: string,
-    /** Recognises our files in a folder with no record, such as one from version 0.1. */
-    private readonly recognise: () => string[],
-    /** Keeps the records of a pack and a site apart, since they may share a folder. */
-    prefix = '.trigraphs',
+    private readonly kind: FolderKind,
   ) {
-    this.recordPath = join(dir, `${prefix}-files`);
-    this.journalPath = join(dir, `${prefix}-journal`);
+    this.record = new FileRecord(dir, kind.stem);
+    this.journalPath = join(dir, `.${kind.stem}-journal`);
   }
 
   get ownedFiles(): string[] {
-    return namesIn(this.record());
+    return [...namesIn(this.knownFiles()), ...this.record.names];
   }
 
   get isUnsettled(): boolean {
@@ -63,7 +66,7 @@ export class OwnedFolder {
       throw new CorpusError(
         'disk',
         `${inTheWay.map(displayPath).join(', ')} ${is} not from a build, and would be overwritten.`,
-        `Move ${it} away, or choose another ${this.flag}.`,
+        `Move ${it} away, or choose another ${this.kind.flag}.`,
       );
     }
     for (const folder of folders) accessSync(folder, constants.W_OK);
@@ -71,16 +74,18 @@ export class OwnedFolder {
 
   /** Puts the new files beside the old ones, which stay as they are until `settle`. */
   prepare(files: NewFiles, edition: string): void {
-    const journal: Journal = { before: this.record(), after: withoutChecksums([...files.keys()]) };
-    this.checkWritable([...files.keys()]);
+    const names = [...files.keys()];
+    const journal: Journal = { before: this.knownFiles(), after: Object.fromEntries(names.map((name) => [name, ''])) };
+    this.checkWritable(names);
     mkdirSync(this.dir, { recursive: true });
     replaceFile(this.journalPath, JSON.stringify(journal));
     for (const [name, write] of files) {
       this.replacement(name).prepare((path) => {
         write(path);
-        journal.after[name] = checksumOf(path);
+        journal.after[name] = checksumOf(readFileSync(path));
       });
     }
+    this.syncFolders(names);
     replaceFile(this.journalPath, JSON.stringify({ ...journal, edition }));
   }
 
@@ -96,13 +101,16 @@ export class OwnedFolder {
     if (journal.edition === edition) {
       const stale = before.filter((name) => !after.includes(name) && isFile(join(this.dir, name)));
       this.checkWritable(waiting, before);
-      this.keepEdits([...waiting, ...stale], journal.before, warn);
+      const doubtful = [...waiting, ...stale].filter((name) => !this.isExpendable(name, journal));
+      keepCopies(this.dir, doubtful, (name) => Boolean(journal.before[name]?.length), warn);
       for (const name of waiting) this.replacement(name).commit();
       for (const name of stale) removeFile(join(this.dir, name));
-      replaceFile(this.recordPath, after.map((name) => `${journal.after[name]}  ${name}\n`).join(''));
+      this.syncFolders([...after, ...stale]);
+      this.record.write(journal.after);
     } else {
       for (const name of waiting) this.replacement(name).discard();
     }
+    for (const name of [...before, ...after]) this.removeEmptyFolders(dirname(name));
     removeFile(this.journalPath);
   }
 
@@ -117,26 +125,25 @@ export class OwnedFolder {
     }
   }
 
-  /** In the format of `sha256sum`. */
-  private record(): Checksums {
-    if (!existsSync(this.recordPath)) return withoutChecksums(this.recognise());
-    const lines = readFileSync(this.recordPath, 'utf8').matchAll(/^(\w+) {2}(.+)$/gm);
-    return Object.fromEntries(Array.from(lines, ([, checksum, name]) => [name, checksum]));
+  private knownFiles(): Checksums {
+    return { ...Object.fromEntries(this.kind.recognise().map((name) => [name, []])), ...this.record.read() };
   }
 
-  private keepEdits(names: readonly string[], recorded: Checksums, warn: Warn): void {
-    const edited = names
-      .filter((name) => recorded[name] && isFile(join(this.dir, name)))
-      .map((name) => ({ name, checksum: checksumOf(join(this.dir, name)) }))
-      .filter(({ name, checksum }) => checksum !== recorded[name]);
-    for (const { name, checksum } of edited) {
-      const copy = new Replacement(join(this.dir, EDITED, `${name}.${checksum.slice(0, 8)}`));
-      copy.prepare((path) => copyFileSync(join(this.dir, name), path));
-      copy.commit();
-    }
-    if (edited.length === 0) return;
-    const changed = edited.map(({ name }) => name).join(', ');
-    warn(`Changes to ${changed} were replaced. Your version is kept in ${displayPath(join(this.dir, EDITED))}.`);
+  /** Nothing is lost with a file that is as we wrote it, or as we are about to. */
+  private isExpendable(name: string, { before, after }: Journal): boolean {
+    if (!isFile(join(this.dir, name))) return true;
+    const content = readFileSync(join(this.dir, name));
+    const ours = [before[name], after[name]].flat();
+    return [content, withUnixLineEnds(content)].some((it) => ours.includes(checksumOf(it)) || this.kind.isIntact?.(it));
+  }
+
+  /** A rename can be lost in a power cut until its folder is flushed. */
+  private syncFolders(names: readonly string[]): void {
+    for (const folder of new Set(names.map((name) => this.replacement(name).folder))) syncFolder(folder);
+  }
+
+  private removeEmptyFolders(name: string): void {
+    if (name !== '.' && removeIfEmpty(join(this.dir, name))) this.removeEmptyFolders(dirname(name));
   }
 
   private replacement(name: string): Replacement {
@@ -144,16 +151,8 @@ export class OwnedFolder {
   }
 }
 
-function withoutChecksums(names: readonly string[]): Checksums {
-  return Object.fromEntries(names.map((name) => [name, '']));
-}
-
-function checksumOf(path: string): string {
-  return createHash('sha256').update(readFileSync(path)).digest('hex');
-}
-
 /** A folder may come from anywhere, and its record must not speak for files outside it. */
-function namesIn(files: Checksums): string[] {
+function namesIn(files: object): string[] {
   return Object.keys(files).filter((name) => !isAbsolute(name) && !name.split(/[/\\]/).includes('..'));
 }
 

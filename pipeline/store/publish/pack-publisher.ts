@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CorpusError, messageOf, type Warn } from '../../errors.ts';
@@ -10,28 +10,14 @@ import { DATABASE_FILE, stepsAt } from '../database/corpus-file.ts';
 import type { Steps } from '../database/steps.ts';
 import { type Lock, tryLock } from './lock.ts';
 import { OwnedFolder } from './owned-folder.ts';
+import { MANIFEST, packFiles, packFolderKind } from './pack-contents.ts';
 import { Replacement } from './replacement.ts';
 import { Staging } from './staging.ts';
-
-const MANIFEST = 'manifest.json';
-/** What version 0.1 exported beside its manifest and levels. */
-const FIRST_FILES = ['words.json', 'unigrams.csv', 'trigraphs.csv', 'report.html'];
-const LATER_FILES = ['graph.json', 'NOTICE.md', 'prompts.csv'];
 
 /** The settings of a build, with the paths that it reads among them. */
 export interface ExportPlan {
   levels: number;
   glossary?: string | readonly string[];
-}
-
-function levelFiles(levels: number, folder = 'levels'): string[] {
-  return Array.from({ length: levels }, (_, index) => `${folder}/${String(index + 1).padStart(2, '0')}.json`);
-}
-
-/** What an export will write. It has to be known beforehand, so that a refusal comes before the download. */
-export function packFiles(levels: number, hasGlossary = false): string[] {
-  const meanings = hasGlossary ? [...levelFiles(levels, 'meanings'), 'cards.csv'] : [];
-  return [...FIRST_FILES, ...LATER_FILES, ...levelFiles(levels), ...meanings, MANIFEST];
 }
 
 /** `OUT/LANG`. Its database decides which results count: the pack's files follow once it has been replaced. */
@@ -41,7 +27,10 @@ export class PackPublisher {
 
   constructor(readonly dir: string) {
     this.databasePath = join(dir, DATABASE_FILE);
-    this.folder = new OwnedFolder(dir, '--out', () => this.unrecordedFiles());
+    this.folder = new OwnedFolder(
+      dir,
+      packFolderKind(dir, () => stepsAt(this.databasePath)),
+    );
   }
 
   get isUnsettled(): boolean {
@@ -84,18 +73,6 @@ export class PackPublisher {
     // Never put in place later: a client may have written to the old one since.
     new Replacement(this.databasePath).discard();
     if (this.isUnsettled) this.folder.settle(editionOf(stepsAt(this.databasePath)), warn);
-  }
-
-  /** The manifest vouches for a pack with no record. If that is gone, the database does. */
-  private unrecordedFiles(): string[] {
-    const path = join(this.dir, MANIFEST);
-    const manifest = isFile(path) ? readFileSync(path, 'utf8') : '';
-    if (manifest.includes('"countsEstimated"')) {
-      const later = manifest.includes('"stamps"') ? LATER_FILES : [];
-      return [...FIRST_FILES, ...later, ...(manifest.match(/levels\/\d+\.json/g) ?? []), MANIFEST];
-    }
-    const steps = stepsAt(this.databasePath);
-    return steps.export ? [...FIRST_FILES, ...levelFiles(steps.level?.details.settings.levels ?? 0)] : [];
   }
 }
 

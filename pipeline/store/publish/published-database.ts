@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CorpusError, codeOf } from '../../errors.ts';
-import { moveFile, realPath, removeFile, sizeOf, syncFile } from '../../io/files.ts';
+import { moveFile, realPath, removeFile, sizeOf, syncFile, syncFolder } from '../../io/files.ts';
 import { displayPath } from '../../io/paths.ts';
 import { Connection } from '../database/connection.ts';
 import { openCorpusFile } from '../database/corpus-file.ts';
 import { checkMigratable, migrate, type SchemaObject } from '../database/schema.ts';
 import { columnsOf, liftAttachments, ourTables, quoted, UNMATCHED_VALUES } from '../database/user-additions.ts';
+import { rebuildSearchIndexes } from '../database/user-indexes.ts';
 import { Replacement } from './replacement.ts';
 
 /** How long a client may keep a build waiting. */
@@ -59,6 +60,7 @@ export class PublishedDatabase {
     // A log that outlived its database would corrupt the new one.
     for (const suffix of ['-wal', '-shm', '-journal']) removeFile(realPath(this.path) + suffix);
     replacement.commit();
+    syncFolder(replacement.folder);
   }
 
   release(): void {
@@ -110,6 +112,8 @@ function refill(writer: Connection, draftPath: string): void {
     );
   }
   for (const { type, sql } of missing) if (type !== 'table') sqlite.prepare(sql).run();
+  // The draft has warned of any that cannot be rebuilt.
+  rebuildSearchIndexes(writer);
   sqlite.exec('COMMIT; DETACH draft');
 }
 

@@ -4,13 +4,15 @@ import { realPath, removeFile, renameFile, sizeOf } from '../../io/files.ts';
 
 /** The next version of one file. It waits beside the file, on the same disk, so that one rename puts it in place. */
 export class Replacement {
+  readonly folder: string;
   private readonly target: string;
   private readonly waiting: string;
 
   constructor(path: string) {
     // A link stays a link, and what it leads to is replaced.
     this.target = realPath(path);
-    this.waiting = join(dirname(this.target), `.${basename(this.target)}.trigraphs-new`);
+    this.folder = dirname(this.target);
+    this.waiting = join(this.folder, `.${basename(this.target)}.trigraphs-new`);
   }
 
   get isWaiting(): boolean {
@@ -19,7 +21,7 @@ export class Replacement {
 
   /** `write` makes the new file at the path that it is given. It then gets the old one's mode and owner. */
   prepare(write: (path: string) => void): void {
-    mkdirSync(dirname(this.target), { recursive: true });
+    mkdirSync(this.folder, { recursive: true });
     write(this.waiting);
     const old = statSync(this.target, { throwIfNoEntry: false });
     if (!old) return;

@@ -8,7 +8,7 @@ export class Staging {
   readonly draftDir: string;
   readonly scratchDir: string;
   readonly checkpointPath: string;
-  /** Version 0.1 moved `OUT/LANG` here, for an instant, while it put the next in place. */
+  /** A build of schema 1 moved `OUT/LANG` here, for an instant, while it put the next in place. */
   readonly previousDir: string;
   private readonly dir: string;
 
@@ -25,7 +25,7 @@ export class Staging {
     this.previousDir = join(this.dir, 'previous');
   }
 
-  /** Puts back a folder that version 0.1 left here when it was killed. Returns false if some of it has to stay. */
+  /** Puts back a folder that a build of schema 1 left here when it was killed. Returns false if some of it has to stay. */
   returnPrevious(): boolean {
     const { previousDir, results } = this;
     if (existsSync(previousDir) && !existsSync(results)) renameSync(previousDir, results);

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packFiles } from '../../../pipeline/store/publish/pack-publisher.ts';
+import { packFiles } from '../../../pipeline/store/publish/pack-contents.ts';
 import { CLI, succeed, trigraphs } from '../../support/cli.ts';
 import { QUICK } from '../../support/corpus.ts';
 import { snapshot, tempDir } from '../../support/files.ts';
@@ -14,7 +14,8 @@ const text = (...path) => fs.readFileSync(join(...path), 'utf8');
 test('the files that are checked beforehand include all that an export writes', async () => {
   const { results } = await builtProject();
   const written = text(results, '.trigraphs-files').match(/\S+$/gm);
-  expect(Object.keys(snapshot(results))).toEqual(['.trigraphs-files', 'corpus.sqlite', ...written].sort());
+  const others = ['.trigraphs-files', 'trigraphs-files.sha256', 'corpus.sqlite'];
+  expect(Object.keys(snapshot(results))).toEqual([...others, ...written].sort());
   expect(packFiles(3)).toEqual(expect.arrayContaining(written));
   expect(written.at(-1)).toBe('manifest.json');
 });
@@ -160,13 +161,6 @@ test('a site and a pack can share a folder', async () => {
   const both = snapshot(results, /^(?!corpus)/);
   await build();
   expect(snapshot(results, /^(?!corpus)/)).toEqual(both);
-});
-
-test('a pack that was copied without its hidden record is still ours', async () => {
-  const { results, build } = await builtProject();
-  fs.rmSync(join(results, '.trigraphs-files'));
-  await build({ levels: 2 });
-  expect(fs.readdirSync(join(results, 'levels'))).toEqual(['01.json', '02.json']);
 });
 
 test("a file of the user's in place of one of ours is kept, with a warning", async () => {

@@ -1,9 +1,9 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { settlePack } from '../../../pipeline/store/publish/pack-publisher.ts';
 import { readPack } from '../../../pipeline/store/read-pack.ts';
-import { startTrigraphs, trigraphs, until } from '../../support/cli.ts';
+import { startTrigraphs, succeed, trigraphs, until } from '../../support/cli.ts';
 import { query, snapshot, tempDir } from '../../support/files.ts';
 import { BUILD, builtProject, project } from './project.ts';
 import { withFault } from './with-fault.ts';
@@ -49,6 +49,34 @@ test.each(['play', 'web', 'build --lang es --input missing.txt'])('%s finishes a
   expect(snapshot(results, ALL_BUT_DATABASE)).toEqual(whole[2]);
 });
 
+test.each([
+  ['diff', (results) => `diff ${results} ${results}`],
+  ['--pin', (results) => `${BUILD} --levels 2 --pin ${results}`],
+])('%s finishes an interrupted publish', async (_, command) => {
+  const { results } = await killed({ at: /02\.json$/ });
+  await succeed(project().dir, command(results));
+  expect(snapshot(results, ALL_BUT_DATABASE)).toEqual(whole[2]);
+});
+
+test('every folder is flushed after its renames, before the step that relies on them', async () => {
+  const { dir, results } = project();
+  cpSync(older, dir, { recursive: true });
+  await succeed(dir, `${BUILD} --levels 2`, withFault({ at: /\/out\/es\//, trace: 'trace.txt' }));
+  const trace = readFileSync(join(dir, 'trace.txt'), 'utf8').trimEnd().split('\n');
+  const indexOf = (name) => trace.lastIndexOf(`change ${join(results, name)}`);
+  const isFlushed = (name, before) =>
+    trace.slice(indexOf(name), indexOf(before)).includes(`flush ${dirname(join(results, name))}`);
+  for (const [name, before] of [
+    ['levels/.02.json.trigraphs-new', 'corpus.sqlite'],
+    ['corpus.sqlite', 'NOTICE.md'],
+    ['levels/03.json', '.trigraphs-files'],
+    ['manifest.json', '.trigraphs-files'],
+    ['.trigraphs-files', '.trigraphs-journal'],
+  ]) {
+    expect(indexOf(name) >= 0 && isFlushed(name, before), `${name} before ${before}`).toBe(true);
+  }
+});
+
 test('readPack finishes an interrupted publish, and waits for one that is under way', async () => {
   const { dir, results } = await killed({ at: /02\.json$/ });
   expect((await readPack(results)).levels).toHaveLength(2);
@@ -66,7 +94,7 @@ test('a reader that cannot finish a publish explains it', async () => {
   expect(await trigraphs(dir, 'play')).toMatchObject({ status: 1, stderr: expect.stringContaining('was interrupted') });
 });
 
-test('files that version 0.1 left between its two renames come back, even into a new folder', async () => {
+test('files that a build of schema 1 left between its two renames come back, even into a new folder', async () => {
   const { dir, results, build } = await builtProject("CREATE TABLE mine AS SELECT 'kept'");
   const previous = join(dir, 'out/.work/es/previous');
   for (const name of ['notes.txt', 'both.txt']) writeFileSync(join(results, name), 'old');

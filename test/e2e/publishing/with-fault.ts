@@ -6,6 +6,8 @@ interface Fault {
   refusals?: number;
   /** In place of that, this file appears. */
   create?: string;
+  /** In place of that, it is noted in this file, and so is every flush. */
+  trace?: string;
 }
 
 /** Options that start a command with fault.mjs, which kills it at the chosen moment. */

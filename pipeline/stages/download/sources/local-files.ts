@@ -1,10 +1,10 @@
-import { type BigIntStats, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { type BigIntStats, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { inputError } from '../../../errors.ts';
 import { reasonToPassOver } from '../../../io/file-kinds.ts';
 import { displayPath } from '../../../io/paths.ts';
 import { OwnedFolder } from '../../../store/publish/owned-folder.ts';
-import { packFiles } from '../../../store/publish/pack-publisher.ts';
+import { packFolderKind } from '../../../store/publish/pack-contents.ts';
 import type { PassedOver } from '../../passed-over.ts';
 
 export interface LocalFile {
@@ -19,13 +19,9 @@ export interface LocalFile {
 
 const DATABASE = /^corpus\.sqlite(-wal|-shm|-journal)?$/;
 
-/** The files that a build or `web` recorded writing here. A pack of version 0.1 has only its manifest to go by. */
-function exportsIn(folder: string, entries: readonly string[]): string[] {
-  const byManifest = (): string[] => {
-    const manifest = entries.includes('manifest.json') ? readFileSync(join(folder, 'manifest.json'), 'utf8') : '';
-    return manifest.includes('"countsEstimated"') ? packFiles(manifest.match(/"levels\//g)?.length ?? 0) : [];
-  };
-  return new OwnedFolder(folder, '--input', byManifest).ownedFiles.map((name) => join(folder, name));
+/** The files that a build wrote here. */
+function exportsIn(folder: string): string[] {
+  return new OwnedFolder(folder, packFolderKind(folder)).ownedFiles.map((name) => join(folder, name));
 }
 
 /** Finds the corpus files at each path that it is given. */
@@ -53,7 +49,7 @@ export class FileFinder {
 
   private searchFolder(folder: string, label: string): void {
     const entries = readdirSync(folder).sort();
-    for (const path of exportsIn(folder, entries)) this.exported.add(path);
+    for (const path of exportsIn(folder)) this.exported.add(path);
     const parent = basename(folder).replace(/^\.+/, '');
     const reasonFor = (entry: string, path: string): string | undefined => {
       if (this.ownFolders.includes(path)) return "the build's own folder";

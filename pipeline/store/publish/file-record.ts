@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isFile, replaceFile } from '../../io/files.ts';
+
+/** Files by name, each with the SHA-256 of every content that it is recorded to have had. */
+export type Checksums = Record<string, string[]>;
+
+/**
+ * The files that we wrote in a folder, in the format of `sha256sum`. It is kept twice. The visible copy travels with
+ * the files under `cp dir/*`, while the hidden one stays, and still knows the files that those were copied over.
+ */
+export class FileRecord {
+  readonly names: string[];
+
+  constructor(
+    private readonly dir: string,
+    stem: string,
+  ) {
+    this.names = [`.${stem}-files`, `${stem}-files.sha256`];
+  }
+
+  read(): Checksums {
+    const checksums: Checksums = {};
+    for (const path of this.names.map((name) => join(this.dir, name)).filter(isFile)) {
+      for (const [, checksum, name] of readFileSync(path, 'utf8').matchAll(/^(\w+) {2}(.+)$/gm)) {
+        checksums[name!] = [...(checksums[name!] ?? []), checksum!];
+      }
+    }
+    return checksums;
+  }
+
+  write(checksums: Record<string, string>): void {
+    const lines = Object.entries(checksums).map(([name, checksum]) => `${checksum}  ${name}\n`);
+    for (const name of this.names) replaceFile(join(this.dir, name), lines.join(''));
+  }
+}
+
+export function checksumOf(content: Buffer): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** Git's `core.autocrlf` changes the line ends of a file that nobody has edited. */
+export function withUnixLineEnds(content: Buffer): Buffer {
+  return content.includes('\r\n')
+    ? Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
+    : content;
+}
