@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadPack, type Pack } from '../games/pack.ts';
-import type { PackReader } from '../games/pack-files.ts';
+import { type LoadOptions, loadPack, type Pack } from '../games/pack.ts';
+import { type PackReader, parsePackFile } from '../games/pack-files.ts';
 import { PackPublisher, settlePack } from './publish/pack-publisher.ts';
 
 /** Loads the pack in a folder such as `out/es`. It waits for a publish, or finishes one that was interrupted. */
-export function readPack(dir: string): Promise<Pack> {
-  return readBetweenPublishes(dir, loadPack);
+export function readPack(dir: string, options?: LoadOptions): Promise<Pack> {
+  return readBetweenPublishes(dir, (read) => loadPack(read, options));
 }
 
 /** Lets `load` read the files of one build, and starts it again if the next build replaces them meanwhile. */
@@ -14,8 +14,7 @@ export async function readBetweenPublishes<Result>(
   dir: string,
   load: (read: PackReader) => Promise<Result>,
 ): Promise<Result> {
-  // Some editors save JSON with a byte order mark, which the decoder drops.
-  const text = (file: string): string => new TextDecoder().decode(readFileSync(join(dir, file)));
+  const text = (file: string): string => readFileSync(join(dir, file), 'utf8');
   for (;;) {
     await settlePack(dir);
     let manifest: string | undefined;
@@ -23,7 +22,7 @@ export async function readBetweenPublishes<Result>(
       return await load((file) => {
         const content = text(file);
         if (file === 'manifest.json') manifest = content;
-        return JSON.parse(content);
+        return parsePackFile(content);
       });
     } catch (error) {
       const hasMoved = new PackPublisher(dir).isUnsettled || (manifest && manifest !== text('manifest.json'));
