@@ -7,7 +7,11 @@ import { z } from 'zod';
 import { packageFile } from '../pipeline/io/files.ts';
 import { languageFileSchema } from '../pipeline/model/language-file.ts';
 import { graphSchema, levelSchema, manifestSchema, wordsSchema } from '../pipeline/model/pack.ts';
+import { digestOfSources, isUpToDate, noteSources } from './sources.ts';
 import { compileWasm } from './wasm.ts';
+
+if (process.argv.includes('--if-changed') && isUpToDate()) process.exit();
+const sources = digestOfSources();
 
 rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, [packageFile('typescript', 'bin/tsc')], { stdio: 'inherit' });
@@ -36,3 +40,4 @@ for (const [name, schema] of Object.entries({ ...schemas, language: languageFile
   // As input, objects may have further fields, so these schemas will go on accepting later packs.
   writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(z.toJSONSchema(schema, { io: 'input' }), null, 2)}\n`);
 }
+noteSources(sources);
