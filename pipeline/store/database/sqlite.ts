@@ -8,20 +8,28 @@ import { CorpusError, messageOf } from '../../errors.ts';
  */
 const IS_OLD_NODE = Number.parseInt(process.versions.node, 10) < 22;
 const require = createRequire(import.meta.url);
+let driver: typeof Database | undefined;
 
 export function openSqlite(path: string, options?: Database.Options): Database.Database {
-  return new (driver())(path, options);
+  driver ??= loadDriver();
+  return new driver(path, options);
 }
 
-function driver(): typeof Database {
+function loadDriver(): typeof Database {
   try {
-    return require(IS_OLD_NODE ? 'better-sqlite3' : 'better-sqlite3-13');
+    const loaded: typeof Database = require(IS_OLD_NODE ? 'better-sqlite3' : 'better-sqlite3-13');
+    // The binary is only looked for when the first database opens.
+    new loaded(':memory:').close();
+    return loaded;
   } catch (error) {
+    const cause = messageOf(error)
+      .split('\n')[0]!
+      .replace(/\. Tried:$/, '');
     throw new CorpusError(
       'bad-database',
-      `better-sqlite3 is not installed for Node ${process.versions.node} (${messageOf(error).split('\n')[0]}).`,
+      `better-sqlite3 is not installed for Node ${process.versions.node} (${cause}).`,
       IS_OLD_NODE
-        ? 'Install again with a C++ compiler at hand, or with Node 22 or later, which needs none.'
+        ? 'Use Node 22 or later, or let its install script run: npm rebuild better-sqlite3, or pnpm approve-builds, or in Yarn enableScripts. That may need a C++ compiler.'
         : 'Install again with this Node. Where there is no Python or make, add --ignore-scripts.',
       { cause: error },
     );
