@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { openSqlite } from '../../../pipeline/store/database/sqlite.ts';
 import { succeed } from '../../support/cli.ts';
 import { QUICK, spanishList } from '../../support/corpus.ts';
 import { EXPORTS, snapshot, tempDir } from '../../support/files.ts';
@@ -10,7 +10,7 @@ test('examples that an earlier picker chose are renewed, though no option change
   const command = `build --lang es ${QUICK} --input list.txt`;
   await succeed(dir, command);
   const fresh = snapshot(join(dir, 'out/es'), EXPORTS);
-  const database = new Database(join(dir, 'out/es/corpus.sqlite'));
+  const database = openSqlite(join(dir, 'out/es/corpus.sqlite'));
   expect(database.prepare('DELETE FROM examples WHERE position > 1').run().changes).toBeGreaterThan(0);
   database.close();
 
