@@ -4,6 +4,7 @@
 DELETE FROM trigraph_levels;
 DELETE FROM examples;
 DELETE FROM levels;
+DELETE FROM prompt_plays;
 
 -- name: trigraphs
 SELECT trigraph, trigraph_counts.count, is_allowed AS isAllowed
@@ -16,6 +17,9 @@ INSERT INTO trigraph_levels (trigraph, level, unfit) VALUES (?, ?, ?);
 
 -- name: add-examples
 INSERT INTO examples (trigraph, position, word) VALUES (?, ?, ?);
+
+-- name: add-prompt-plays
+INSERT INTO prompt_plays (trigraph, tries, solved, difficulty, level_before) VALUES (?, ?, ?, ?, ?);
 
 -- name: summarize
 -- An empty level gets its row too.

@@ -84,6 +84,7 @@ const levelSettingsSchema = z.object({
   minZipf: z.number(),
   vocabulary: z.union([count, z.string()]).nullish().describe("How many of the commonest words, or the file's name."),
   pin: z.boolean().optional().describe('Whether prompts kept the levels of an earlier pack.'),
+  plays: z.boolean().optional().describe('Present if the prompts were graded by how players did.'),
 });
 
 const creditSchema = z.object({ name: z.string(), credit: z.string(), license: z.string(), url: z.string() });

@@ -82,6 +82,7 @@ const levels = {
   },
   vocabulary: { type: is.VOCABULARY, help: '<n|file> prompts and examples from the n commonest words, or a list' },
   pin: { type: is.PATH, help: '<dir> prompts keep the levels that they have in this pack' },
+  plays: { type: is.PATHS, help: '<files...> grade by how players did: tables with the columns prompt and solved' },
   grading: { type: is.oneOf(GRADINGS), default: 'frequency', help: '<method> frequency, answers or log' },
   minZipf: { type: is.ZIPF, default: 2.5, help: "<zipf> how common a prompt's best answer must be; 0 for no floor" },
   preset: { type: is.oneOf(['classic']), help: '<name> classic: the recipe of the original Trígrafos' },

@@ -31,7 +31,14 @@ export function fewestPrompts(grading: Grading, levels: number): number {
   return grading === 'log' ? 1 : levels;
 }
 
-/** The level of each prompt. `prompts` come commonest first, which also breaks ties. */
+/** The indexes of `prompts`, which come commonest first. That also breaks ties. */
+export function easiestFirst(prompts: readonly Gradable[], grading: Grading): number[] {
+  const order = prompts.map((_, index) => index);
+  if (grading === 'answers') order.sort((a, b) => prompts[b]!.familiarAnswers - prompts[a]!.familiarAnswers);
+  return order;
+}
+
+/** The level of each prompt. `prompts` come commonest first. */
 export function grade(
   prompts: readonly Gradable[],
   grading: Grading,
@@ -39,8 +46,7 @@ export function grade(
   minTrigraphCount: number,
 ): number[] {
   if (grading === 'log') return logLevels(prompts, levels, minTrigraphCount);
-  const order = prompts.map((_, index) => index);
-  if (grading === 'answers') order.sort((a, b) => prompts[b]!.familiarAnswers - prompts[a]!.familiarAnswers);
+  const order = easiestFirst(prompts, grading);
   const graded = new Array<number>(prompts.length);
   for (const [position, index] of order.entries()) graded[index] = levelAtPosition(position, prompts.length, levels);
   return graded;

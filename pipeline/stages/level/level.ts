@@ -12,6 +12,8 @@ import type { Build } from '../context.ts';
 import { type Candidate, gatherCandidates, ruleAgainst } from './candidates.ts';
 import { fewestPrompts, grade } from './grade.ts';
 import { describePinning, type Pins, readPins } from './pin.ts';
+import { checkPlayFiles, playFiles } from './plays/read-plays.ts';
+import { regrade } from './plays/regrade.ts';
 import { promptFinder, readVocabulary, type Vocabulary, vetWords, warnOfUnused } from './vocabulary.ts';
 
 /** What the user brings to levelling. It is read before any download, so that a wrong path fails at once. */
@@ -21,13 +23,17 @@ export interface LevelInputs {
 }
 
 export async function readLevelInputs({ settings, reporter }: Build): Promise<LevelInputs> {
+  await checkPlayFiles(settings);
   return { vocabulary: await readVocabulary(settings, reporter), pins: await readPins(settings, reporter) };
 }
 
 /** Nothing here tells which pack was pinned, so a pack that is pinned to itself comes out the same. */
-function levelSettings({ levels, grading, minZipf, vocabulary, pin }: Settings): LevelSettings {
+function levelSettings(settings: Settings): LevelSettings {
+  const { levels, grading, minZipf, vocabulary, pin } = settings;
+  // A file of plays may be named after its player.
+  const plays = playFiles(settings).length > 0 && { plays: true };
   const named = typeof vocabulary === 'string' ? basename(vocabulary) : vocabulary;
-  return { levels, grading, minZipf, vocabulary: named ?? null, pin: pin !== undefined };
+  return { levels, grading, minZipf, vocabulary: named ?? null, pin: pin !== undefined, ...plays };
 }
 
 /**
@@ -47,15 +53,17 @@ export async function level(build: Build, pruned: Step<'prune'>, inputs: LevelIn
 
   // Pinned prompts are graded too, so that a new one lands among those that are as hard as it is.
   const graded = grade(prompts, grading, levels, pruned.details.settings.minTrigraphCount);
-  const placed = prompts.map(({ trigraph }, index): Fate => [trigraph, pins?.get(trigraph) ?? graded[index]!, null]);
+  const played = settings.plays ? await regrade(build, prompts, graded, pins) : undefined;
+  const unpinned = played?.levels ?? graded;
+  const placed = prompts.map(({ trigraph }, index): Fate => [trigraph, pins?.get(trigraph) ?? unpinned[index]!, null]);
   const examples = prompts.flatMap(({ trigraph, picker }) =>
     picker.examples.map((word, index): Example => [trigraph, index + 1, word]),
   );
   const draft = await workspace.draft();
-  draft.level.replace(levels, [...unfit, ...placed], examples);
+  draft.level.replace(levels, [...unfit, ...placed], examples, played?.rows ?? []);
   const step = await workspace.saveStep('level', {
-    fingerprint: fingerprint(pruned.fingerprint, settings, unfit, placed, examples),
-    details: { basis: pruned.fingerprint, settings, prompts: prompts.length, drops },
+    fingerprint: fingerprint(pruned.fingerprint, settings, unfit, placed, examples, played),
+    details: { basis: pruned.fingerprint, settings, prompts: prompts.length, drops, plays: played?.summary },
   });
 
   if (pins) reporter.note(describePinning(pins, prompts));

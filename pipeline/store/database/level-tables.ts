@@ -11,6 +11,22 @@ export interface RankedTrigraph {
 
 export type Fate = [trigraph: string, level: number | null, unfit: RuleName | null];
 export type Example = [trigraph: string, position: number, word: string];
+export type PromptPlays = [trigraph: string, tries: number, solved: number, difficulty: number, levelBefore: number];
+
+/** What `--plays` was given, and how well it worked. */
+export interface PlaysSummary {
+  plays: number;
+  solved: number;
+  /** Those that were played. */
+  prompts: number;
+  players: number;
+  heldOut: number;
+  /** The mean log loss of each order on the held-out plays. */
+  oldLoss: number;
+  newLoss: number;
+  /** By more than luck would explain. */
+  isBetter: boolean;
+}
 
 export class LevelTables {
   constructor(private readonly connection: Connection) {}
@@ -19,10 +35,11 @@ export class LevelTables {
     return this.connection.query<RankedTrigraph>('level/trigraphs').all();
   }
 
-  replace(levels: number, fates: Iterable<Fate>, examples: Iterable<Example>): void {
+  replace(levels: number, fates: Iterable<Fate>, examples: Iterable<Example>, plays: Iterable<PromptPlays>): void {
     this.connection.script('level/clear');
     this.connection.insertAll('level/add-trigraph-levels', fates);
     this.connection.insertAll('level/add-examples', examples);
+    this.connection.insertAll('level/add-prompt-plays', plays);
     this.connection.query('level/summarize').run({ levels });
   }
 }

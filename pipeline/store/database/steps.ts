@@ -3,6 +3,7 @@
 import type { CountingRules, Credit, ReadSummary } from '../../model/corpus.ts';
 import type { Drop, GlossarySource, LevelSettings, PruneSettings } from '../../model/pack.ts';
 import type { ReadOptions } from '../../model/reading.ts';
+import type { PlaysSummary } from './level-tables.ts';
 
 export interface CountedFile {
   bytes: number;
@@ -58,6 +59,7 @@ export interface PruneDetails extends Derived {
 
 export interface LevelDetails extends Derived {
   settings: LevelSettings;
+  plays?: PlaysSummary | undefined;
   prompts: number;
   drops: Drop[];
 }
