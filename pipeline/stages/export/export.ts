@@ -58,14 +58,7 @@ export async function exportPack(build: Build, steps: FinishedSteps, notices: re
   const unigrams = Array.from(database.words(), (row) => ({ ...row, zipf: Number(row.zipf.toFixed(3)) }));
   await write('unigrams.csv', toCsv(['word', 'count', 'rank', 'zipf'], unigrams));
   await write('trigraphs.csv', toCsv(['trigraph', 'count', 'rank', 'answers', 'level'], database.trigraphs()));
-  await write('report.html', [
-    renderReport({
-      manifest,
-      prompts,
-      dropped: database.droppedTrigraphs(),
-      wordAtRank: (rank) => database.wordAtRank(rank),
-    }),
-  ]);
+  await write('report.html', [renderReport(manifest, prompts, await workspace.draft())]);
 
   const { fingerprint } = steps.level;
   await workspace.saveStep('export', { fingerprint, details: { basis: fingerprint } });

@@ -3,6 +3,7 @@ import type { Connection } from './connection.ts';
 import { CorpusDatabase } from './corpus-database.ts';
 import { LevelTables } from './level-tables.ts';
 import { PruneTables } from './prune-tables.ts';
+import { ReportTables } from './report-tables.ts';
 import { WordCountsTable } from './word-batches.ts';
 
 /** The database that a build is working on. Each stage writes through its own part. */
@@ -11,6 +12,7 @@ export class Draft {
   readonly blend: BlendTables;
   readonly prune: PruneTables;
   readonly level: LevelTables;
+  readonly report: ReportTables;
 
   constructor(
     private readonly connection: Connection,
@@ -20,6 +22,7 @@ export class Draft {
     this.blend = new BlendTables(connection);
     this.prune = new PruneTables(connection);
     this.level = new LevelTables(connection);
+    this.report = new ReportTables(connection);
   }
 
   /** What the stages have written so far. */

@@ -1,15 +1,11 @@
 // Inlined into report.html, where it fills and filters the table of prompts.
 const PAGE_ROWS = 30;
-const ids = ['search', 'level', 'prompts', 'shown', 'absent', 'more', 'data'];
-const [search, level, body, shown, absent, more, data] = ids.map((id) => document.getElementById(id));
-const { rows, dropped, folding, lengths, locale, minLength } = JSON.parse(data.textContent);
+const ids = ['search', 'level', 'table', 'prompts', 'shown', 'absent', 'more', 'data'];
+const [search, level, table, body, shown, absent, more, data] = ids.map((id) => document.getElementById(id));
+const { rows, trigraphFates, wordFates, folding, lang, lengths, locale, minLength } = JSON.parse(data.textContent);
 
-/** `cion` finds `ción`, and `oeu` finds `œu`. The vowel signs of Indian scripts are no accents, and stay. */
-const fold = (text) =>
-  text
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .replace(/[^ -~]/gu, (letter) => folding[letter] ?? letter);
+/** By the language's own rules: `cion` finds `ción`, but Spanish `ñ` is a letter of its own. */
+const fold = (text) => text.replace(/[^ -~]/gu, (letter) => folding[letter] ?? letter);
 const prompts = rows.map((row) => ({ row, prompt: fold(row[0]), examples: fold(row.at(-1)) }));
 
 /** The text in pieces, with a mark around each stretch that folds to `wanted`. */
@@ -29,28 +25,36 @@ function highlight(text, wanted) {
   return [...pieces, letters.slice(done).join('')];
 }
 
-/** Why the letters that were searched for are not in the table. */
-function explainAbsence(typed) {
-  const isMeant = (trigraph) => (typed === fold(typed) ? fold(trigraph) : trigraph) === typed;
-  if (!lengths.includes(typed.match(/\p{L}/gu)?.length) || /[^\p{L}\p{M}]/u.test(typed)) return '';
-  const meant = rows.filter(([trigraph]) => isMeant(trigraph));
-  const notes = [
-    ...meant.filter((row) => !isInLevel(row)).map((row) => `“${row[0]}” is in level ${row[1]}.`),
-    ...dropped.flatMap(({ because, keptBy, trigraphs }) =>
-      trigraphs
-        .split(' ')
-        .filter(isMeant)
-        .map((trigraph) => `“${trigraph}” was dropped because ${because}.${keptBy ? ` See ${keptBy}.` : ''}`),
-    ),
-  ];
-  if (meant.length + notes.length === 0) return `“${typed}” is in no kept word of ${minLength} or more letters.`;
-  return notes.join(' ');
+/** What became of an entry that was left out. The page knows those only by their FNV-1a checksums. */
+function fateOf(entry, fates) {
+  const sum = entry.split('').reduce((hash, unit) => Math.imul(hash ^ unit.charCodeAt(0), 0x01000193), 0x811c9dc5);
+  return Object.keys(fates).find((fate) => fates[fate].includes(` ${(sum >>> 0).toString(36)} `));
+}
+
+/** Why the letters that were searched for are not in the table as a prompt. */
+function explainPrompt(typed) {
+  const fate = fateOf(typed, trigraphFates);
+  const meant = rows.filter(([trigraph]) => (typed === fold(typed) ? fold(trigraph) : trigraph) === typed);
+  const notes = meant.filter((row) => !isInLevel(row)).map((row) => `“${row[0]}” is in level ${row[1]}.`);
+  if (fate) return [`“${typed}” was ${fate}`, ...notes];
+  return meant.length > 0 ? notes : [`“${typed}” is in no kept word of ${minLength} or more letters.`];
+}
+
+function explainAbsence(typed, isFound) {
+  const isPrompt = lengths.includes(typed.match(/\p{L}/gu)?.length) && !/[^\p{L}\p{M}]/u.test(typed);
+  const notes = isPrompt ? explainPrompt(typed) : [];
+  // Most prompts are also some piece of junk in the corpus, which nobody means.
+  const fate = !rows.some(([trigraph]) => trigraph === typed) && fateOf(typed, wordFates);
+  if (fate) notes.push(`The word “${typed}” was ${fate}`);
+  if (notes.length > 0 || isFound || typed === '') return notes.join(' ');
+  if (prompts.some(({ examples }) => examples.includes(fold(typed)))) return `“${typed}” is only in other levels.`;
+  return `No example has “${typed}”. To learn whether it was kept, run: trigraphs why ${typed} --lang ${lang}`;
 }
 
 const isInLevel = (row) => level.value === '' || row[1] === Number(level.value);
 
 function show(limit) {
-  const typed = search.value.trim().toLocaleLowerCase(locale).normalize();
+  const typed = search.value.trim().toLocaleLowerCase(locale).normalize().replaceAll('’', "'");
   const wanted = fold(typed);
   const inLevel = prompts.filter(({ row }) => isInLevel(row));
   const found = new Set([
@@ -66,8 +70,10 @@ function show(limit) {
       line.insertCell().append(...pieces);
     }
   }
-  absent.textContent = explainAbsence(typed);
-  shown.textContent = `${body.rows.length} of ${found.size.toLocaleString('en')} prompts`;
+  absent.textContent = explainAbsence(typed, found.size > 0);
+  table.hidden = found.size === 0;
+  const total = `${found.size.toLocaleString('en')} prompt${found.size === 1 ? '' : 's'}`;
+  shown.textContent = table.hidden ? 'No prompt to show.' : `${body.rows.length.toLocaleString('en')} of ${total}`;
   more.hidden = found.size <= limit;
 }
 

@@ -1,27 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { flagOf, formatBytes, formatCount, plural } from '../../../format.ts';
-import type { Drop, Manifest, Prompt } from '../../../model/pack.ts';
-import { describeRule } from '../../../model/rules.ts';
-import { type LevelRange, rangeChart, rankChart } from './charts.ts';
+import type { Manifest, Prompt } from '../../../model/pack.ts';
+import type { CorpusDatabase } from '../../../store/database/corpus-database.ts';
+import type { Draft } from '../../../store/database/draft.ts';
+import { figure, type LevelRange, rangeChart, rankChart } from './charts.ts';
+import { dropsSection } from './drops.ts';
 import { type Html, html, scriptJson, trusted } from './html.ts';
+import { playsSection } from './plays.ts';
+import { tableData } from './table-data.ts';
 
 const RANK_POINTS = 80;
 const FILES_LISTED = 30;
-
-export interface ReportData {
-  manifest: Manifest;
-  /** One list for each level. */
-  prompts: Prompt[][];
-  dropped: { trigraph: string; rule: string }[];
-  wordAtRank(rank: number): { rank: number; count: number } | undefined;
-}
 
 function asset(file: string): Html {
   return trusted(readFileSync(new URL(file, import.meta.url), 'utf8'));
 }
 
-function charts({ manifest, prompts, wordAtRank }: ReportData): Html {
-  const { levels, totals } = manifest;
+function charts({ levels, totals }: Manifest, prompts: Prompt[][], corpus: CorpusDatabase): Html {
   const ranks = new Set(
     Array.from({ length: RANK_POINTS + 1 }, (_, i) => Math.round(totals.wordsKept ** (i / RANK_POINTS))),
   );
@@ -33,20 +28,11 @@ function charts({ manifest, prompts, wordAtRank }: ReportData): Html {
     const at = (share: number): number => sorted[Math.floor(share * sorted.length)]!;
     return sorted.length > 0 ? [{ level: index + 1, low: at(0.1), middle: at(0.5), high: at(0.9) }] : [];
   });
-  const figure = (title: string, note: string, chart: Html): Html =>
-    html`<figure><figcaption><b>${title}</b> ${note}</figcaption>${chart}</figure>`;
   return html`<div class="charts">
-${figure('Words by rank', 'How often each kept word occurs.', rankChart([...ranks].flatMap((rank) => wordAtRank(rank) ?? [])))}
-${figure('Counts by level', 'From the rarest prompt to the commonest.', rangeChart('Range of counts in each level', 'Occurrences', levels.length, counts))}
+${figure('Words by rank', 'How often each kept word occurs.', rankChart([...ranks].flatMap((rank) => corpus.wordAtRank(rank) ?? [])))}
+${figure('Counts by level', 'Level 1, on the left, is the easiest. A bar spans the counts of a level’s prompts.', rangeChart('Range of counts in each level', 'Occurrences', levels.length, counts))}
 ${figure('Corpus answers per prompt', 'The median, and the middle 80%.', rangeChart('Corpus answers per prompt in each level', 'Corpus words', levels.length, answers))}
 </div>`;
-}
-
-function dropItem({ rule, unit, entries, examples }: Drop, lang: string): Html {
-  const { because, keptBy } = describeRule(rule);
-  return html`<li><div><b>${rule}</b> <span>${plural(entries, unit)}</span></div>
-<p>Because ${because}. ${keptBy ? html`See <code>${keptBy}</code>.` : ''}</p>
-<p class="words" lang="${lang}">${examples.map((example) => html`<bdi>${example}</bdi> `)}</p></li>`;
 }
 
 function provenance({ sources, wordLists, settings }: Manifest): Html {
@@ -60,33 +46,10 @@ function provenance({ sources, wordLists, settings }: Manifest): Html {
 <p>${plural(files.length, 'file')}: ${named.join(', ')}${files.length > FILES_LISTED ? ', …' : ''}</p>`;
 }
 
-/** What prompt-table.js works from. */
-function tableData({ manifest: { rules }, prompts, dropped }: ReportData): object {
-  const rows = prompts.flatMap((list, index) =>
-    list.map(({ trigraph, count, answers, accepted, examples }) => [
-      trigraph,
-      index + 1,
-      count,
-      answers,
-      accepted,
-      examples.join(', '),
-    ]),
-  );
-  const byRule = [...new Set(dropped.map(({ rule }) => rule))].map((name) => {
-    const { because, keptBy } = describeRule(name);
-    return {
-      because,
-      keptBy,
-      trigraphs: dropped.flatMap(({ trigraph, rule }) => (rule === name ? trigraph : [])).join(' '),
-    };
-  });
-  const { locale, minLength, promptLengths: lengths = [3] } = rules;
-  return { rows, dropped: byRule, folding: { ...rules.variants, ...rules.accentFolding }, lengths, locale, minLength };
-}
-
-/** One self-contained page about a build. */
-export function renderReport(data: ReportData): string {
-  const { manifest } = data;
+/** One self-contained page about a build. `prompts` has one list for each level. */
+export function renderReport(manifest: Manifest, prompts: Prompt[][], draft: Draft): string {
+  const { corpus, report } = draft;
+  const { plays } = corpus.steps.level!.details;
   const { name, lang, totals, levels } = manifest;
   const figures: [number, string][] = [
     [totals.wordsCounted, 'words counted'],
@@ -108,22 +71,21 @@ export function renderReport(data: ReportData): string {
 <h1>${name} trigraphs</h1>
 <p>${manifest.countsEstimated ? 'Counts are estimated from rank, not counted.' : `From ${formatCount(totals.occurrences)} occurrences of words.`} Source: ${manifest.settings.source}.</p>
 <div class="figures">${figures.map(([value, label]) => html`<div><b>${formatCount(value)}</b> ${label}</div>`)}</div>
-${charts(data)}
-<h2>What was dropped</h2>
-<ul class="drops">${manifest.dropped.map((drop) => dropItem(drop, lang))}</ul>
+${charts(manifest, prompts, corpus)}
+${plays ? playsSection(manifest, plays, report.playedPrompts()) : ''}${dropsSection(manifest, report.mergedWords(), corpus.language)}
 <h2>Prompts</h2>
 <p><b>Answers</b> counts only the kept words of the corpus that contain a prompt. <b>Accepted</b> counts all that a game takes for it, with the dictionary’s other forms${Number(manifest.rules.maxCompoundParts) > 1 ? ', but without compounds that are made by rule' : ''}.</p>
 <div class="filters">
-<input id="search" type="search" autocomplete="off" placeholder="Search" aria-label="Search trigraphs and examples">
+<input id="search" type="search" autocomplete="off" placeholder="Search" aria-label="Search prompts, examples and dropped words">
 <select id="level" autocomplete="off" aria-label="Level"><option value="">All levels</option>${levels.map(({ level }) => html`<option value="${level}">Level ${level}</option>`)}</select>
 </div>
 <p id="absent" role="status"></p>
-<table><thead><tr><th>Prompt</th><th>Level</th><th>Count</th><th>Answers</th><th>Accepted</th><th>Examples</th></tr></thead><tbody id="prompts" lang="${lang}"></tbody></table>
+<table id="table"><thead><tr><th>Prompt</th><th>Level</th><th>Count</th><th>Answers</th><th>Accepted</th><th>Examples</th></tr></thead><tbody id="prompts" lang="${lang}"></tbody></table>
 <p><span id="shown" role="status"></span> <button id="more" type="button">Show more</button></p>
 <h2>How it was built</h2>
 ${provenance(manifest)}
 </main>
-<script id="data" type="application/json">${trusted(scriptJson(tableData(data)))}</script>
+<script id="data" type="application/json">${trusted(scriptJson(tableData(manifest, prompts, draft)))}</script>
 <script type="module">${asset('./prompt-table.js')}</script>
 </body>
 </html>
