@@ -10,6 +10,7 @@ import { asGoogleShards, startMirror } from '../test/support/mirror.ts';
 import { printEstimates } from './estimates.ts';
 import { benchGlossary } from './glossary.ts';
 import { Bench, CLI, type Measurement, measure, printRow } from './harness.ts';
+import { benchPlays } from './plays.ts';
 import { articles, batched, candidateLines, denseLines, distinctWord, ngramLines, proseLines } from './synthetic.ts';
 
 const { values, positionals } = parseArgs({
@@ -225,6 +226,8 @@ const SUITES: Record<string, () => Promise<void>> = {
       list,
     ]);
   },
+
+  plays: () => benchPlays(bench),
 
   async spanish() {
     // Google's Spanish is three shards, each twice the size of an English one.
