@@ -55,6 +55,8 @@ INSERT OR IGNORE INTO offensive_words (word) SELECT value FROM json_each(?);
 
 -- name: clear-survivors
 DELETE FROM offensive_words;
+DELETE FROM hidden_words;
+DELETE FROM refused_words;
 DELETE FROM overrides;
 DELETE FROM corpus_answers;
 DELETE FROM unigrams;
@@ -76,6 +78,11 @@ SELECT word, count FROM verdicts
 WHERE count >= :examinedFrom AND verdict IN ('word', 'also-a-name') AND word NOT IN (SELECT word FROM overrides)
 UNION ALL
 SELECT word, count FROM overrides WHERE is_allowed;
+
+-- name: refuse-answers
+INSERT INTO refused_words (word)
+SELECT word FROM corpus_answers WHERE is_offensive(word) AND word NOT IN (SELECT word FROM overrides);
+DELETE FROM corpus_answers WHERE word IN (SELECT word FROM refused_words);
 
 -- name: collect-unigrams
 -- Rows arrive in rank order, so the row id is the rank. is_offensive() is the language's own rule.
@@ -106,6 +113,8 @@ WHERE count >= :examinedFrom AND verdict NOT IN ('word', 'also-a-name') AND word
 GROUP BY verdict
 UNION ALL
 SELECT 'denied', count(*), total(count) FROM overrides WHERE NOT is_allowed AND count > 0
+UNION ALL
+SELECT 'offensive', count(*), total(count) FROM refused_words CROSS JOIN verdicts USING (word) WHERE count >= :minWordCount
 UNION ALL
 -- Rare words are counted like the rest, and not as a remainder, so that read = kept + dropped is a real check.
 SELECT 'rare-word', count(*), total(used_count) FROM (

@@ -43,7 +43,7 @@ SELECT word FROM corpus_answers WHERE count > 0 AND length(word) >= ? ORDER BY c
 -- One on each line: a single string is far quicker to hand over than a million rows.
 SELECT group_concat(word, char(10)) FROM (
   SELECT word FROM lexicon WHERE length(word) >= :minLength
-  EXCEPT SELECT word FROM (SELECT word FROM corpus_answers UNION SELECT word FROM overrides)
+  EXCEPT SELECT word FROM (SELECT word FROM corpus_answers UNION SELECT word FROM overrides UNION SELECT word FROM refused_words)
   UNION ALL
   SELECT word FROM corpus_answers WHERE count = 0 AND length(word) >= :minLength
   ORDER BY word
@@ -66,6 +66,12 @@ LEFT JOIN overrides USING (word);
 
 -- name: offensive-words
 SELECT word FROM offensive_words UNION SELECT word FROM unigrams WHERE hidden = 'offensive';
+
+-- name: hidden-words
+SELECT word FROM hidden_words;
+
+-- name: hidden-lemmas
+SELECT word FROM hidden_words WHERE is_lemma;
 
 -- name: dropped-trigraphs
 SELECT trigraph, coalesce(unfit, 'rare-trigraph') AS rule

@@ -64,6 +64,7 @@ export function explainWord(corpus: CorpusDatabase, word: string): WordExplanati
   function reason(): Dropped | null {
     if (!isWord(word)) return dropped('not-a-word');
     if (isAllowed === 0) return dropped('denied');
+    if (corpus.isRefused(word)) return dropped('offensive');
     if (kept || host || (count === null && creditedCount === null)) return null;
     if (usedCount === 0) return { ...dropped('rare-word'), because: 'it never occurs in lower case', keptBy: [] };
     const failed = usedCount >= examinedFrom && ruling !== 'word' && ruling !== 'also-a-name' && ruling;
@@ -100,7 +101,7 @@ export function explainTrigraph(corpus: CorpusDatabase, trigraph: string): Trigr
     if (unfit === 'unfamiliar') return dropped(unfit, Math.max(0, Math.floor(bestZipf * 10) / 10));
     return unfit ? dropped(unfit as RuleName) : null;
   }
-  const commonestAnswers = words.filter(({ hidden }) => hidden !== 'offensive').slice(0, ANSWERS_SHOWN);
+  const commonestAnswers = words.filter(({ hidden }) => !hidden || hidden === 'also-a-name').slice(0, ANSWERS_SHOWN);
   const examples = corpus.examples(trigraph);
   return { trigraph, count, rank, answers, level, dropped: reason(), examples, commonestAnswers };
 }

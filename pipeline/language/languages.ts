@@ -32,6 +32,8 @@ export interface Language extends Writing {
   /** Where nouns have capitals too: the only affix flags that a name has in its dictionary. */
   nameFlags?: string;
   offensive?: OffensiveLabels;
+  /** Lemmas for `--hide-mature`, beside any in lists/mature/. Spaces part them. */
+  mature?: string;
   /** Matches the clitics around a word, whose count goes to what is left: `l'homme` → `homme`. */
   clitics?: RegExp;
   /** What is left of contractions in a list that cuts them at the apostrophe: `haven` of `haven't`. */

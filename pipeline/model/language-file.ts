@@ -43,6 +43,9 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
     encodings: z.array(z.string()).describe('The code pages of its older files, likeliest first.'),
     capitalizesNouns: z.boolean().describe('Whether nouns have capitals, which then do not mark names.'),
     nameFlags: z.string().describe('Where nouns have capitals: the only affix flags that names have.'),
+    mature: matching(/^\s*((\*(?=\S+\*))?[\p{L}\p{M}'-]+\*?(\s+|$))*$/u, 'words with spaces between them').describe(
+      'Lemmas that --hide-mature hides. Spaces part them.',
+    ),
     offensive: z
       .strictObject({
         cuss: z.array(matching(/^cuss(\/[\w-]+)?$/, 'a module of the package cuss')).default([]),

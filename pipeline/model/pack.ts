@@ -75,6 +75,9 @@ const pruneSettingsSchema = z.object({
   keepSpellings: z.boolean().optional(),
   promptLength: z.string().optional().describe('As --prompt-length takes it. Default: 3.'),
   keepOffensive: z.boolean(),
+  hide: z.string().optional().describe('The name of the file of words to hide.'),
+  hideMature: z.boolean().optional(),
+  refuseOffensive: z.boolean().optional(),
   foldAccents: z.boolean(),
 });
 

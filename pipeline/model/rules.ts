@@ -65,17 +65,20 @@ export const RULES = {
   },
   'not-in-dictionary': { unit: 'word', because: 'the dictionary refuses it', keptBy: '--dictionary none' },
   'wrong-in-glossary': { unit: 'word', because: 'the glossary has it only as a misspelling or an abbreviation' },
+  offensive: { unit: 'word', because: 'it is offensive, and the build refuses such words' },
   'rare-word': { unit: 'word', because: 'it is too rare', keptBy: '--min-word-count' },
 
   'rare-trigraph': { unit: 'trigraph', because: 'it is too rare', keptBy: '--min-trigraph-count' },
   'denied-trigraph': { unit: 'trigraph', because: 'it is in the --deny file' },
   'offensive-trigraph': { unit: 'trigraph', because: 'it is an offensive word itself', keptBy: '--keep-offensive' },
+  'hidden-trigraph': { unit: 'trigraph', because: 'it is a hidden word itself', keptBy: '--allow' },
   'outside-vocabulary': { unit: 'trigraph', because: 'no word of the vocabulary has it', keptBy: '--vocabulary' },
   'offensive-answers': {
     unit: 'trigraph',
     because: 'its only familiar answers are offensive',
     keptBy: '--keep-offensive',
   },
+  'hidden-answers': { unit: 'trigraph', because: 'its only familiar answers are hidden by --hide or --hide-mature' },
   'name-answers': { unit: 'trigraph', because: 'its only familiar answers read as names', keptBy: '--keep-names' },
   'hyphenated-answers': {
     unit: 'trigraph',

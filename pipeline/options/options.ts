@@ -56,6 +56,9 @@ const pruning = {
   dictionary: { type: is.DICTIONARY, default: 'auto', help: '<file> auto, none, or a Hunspell .dic or word file' },
   allow: { type: is.PATH, help: '<file> words to keep, whatever the rules say', ...fromKeeping },
   deny: { type: is.PATH, help: '<file> words and prompts to drop, whatever the rules say', ...fromKeeping },
+  hide: { type: is.PATH, help: '<file> words to accept and never show, in all their forms', ...fromKeeping },
+  hideMature: { ...toggle('never show words about violence, drugs, alcohol, sex or hate'), ...fromKeeping },
+  refuseOffensive: { ...toggle('do not accept offensive words as guesses'), ...fromKeeping },
   foldAccents: { ...toggle('prompts without accents, for any keyboard'), ...fromKeeping },
   lowercaseOnly: { ...toggle('use only occurrences that were in lower case'), ...fromVerdicts },
   ...mapSwitches((_, help) => toggle(help)),
@@ -85,7 +88,10 @@ const levels = {
   plays: { type: is.PATHS, help: '<files...> grade by how players did: tables with the columns prompt and solved' },
   grading: { type: is.oneOf(GRADINGS), default: 'frequency', help: '<method> frequency, answers or log' },
   minZipf: { type: is.ZIPF, default: 2.5, help: "<zipf> how common a prompt's best answer must be; 0 for no floor" },
-  preset: { type: is.oneOf(['classic']), help: '<name> classic: the recipe of the original Trígrafos' },
+  preset: {
+    type: is.oneOf(['classic', 'family']),
+    help: '<name> family: fit for children; classic: the original Trígrafos',
+  },
 };
 
 const credits = {

@@ -78,6 +78,12 @@ export function resolveSettings(options: BuildOptions, warn: Warn = () => {}): S
   if (inputs.length > 0 && given.source) {
     throw usageError('--source and --input both name the corpus.', 'Leave one of them out.');
   }
+  if (given.keepOffensive && (given.refuseOffensive || given.preset === 'family')) {
+    throw usageError(
+      '--keep-offensive shows offensive words, and this build is also to refuse them.',
+      'Leave --keep-offensive out.',
+    );
+  }
   const usualSource = language.google ? 'google' : 'subtitles';
   const source = given.source ?? (inputs.length > 0 || given.blend?.length ? undefined : usualSource);
   // More workers than cores, or the third of three shards would be counted alone. Past four, a build
@@ -87,7 +93,9 @@ export function resolveSettings(options: BuildOptions, warn: Warn = () => {}): S
   return {
     ...DEFAULTS,
     downloads: Math.max(2, jobs),
-    ...(given.preset ? classicOptions(source) : {}),
+    ...(given.preset === 'classic' ? classicOptions(source) : {}),
+    ...(given.preset === 'family' ? { hideMature: true, refuseOffensive: true } : {}),
+    ...(given.refuseOffensive ? { keepOffensive: false } : {}),
     ...given,
     lang: language.code,
     language,

@@ -10,6 +10,8 @@ import { paint, print, printJson } from '../output.ts';
 
 const HIDDEN_BECAUSE = {
   offensive: 'it is offensive. --keep-offensive or --allow FILE would show it',
+  mature: '--hide-mature hides it. --allow FILE would show it',
+  'by-request': 'the --hide file has it, or a word that it is a form of',
   'also-a-name': 'it reads as a name. --keep-names or --allow FILE would show it',
 };
 

@@ -1,5 +1,6 @@
 /** Gathers what each trigraph's answers are worth, and decides whether that makes it a fair prompt. */
 import type { RuleName } from '../../model/rules.ts';
+import type { Unigram } from '../../store/database/corpus-database.ts';
 import type { RankedTrigraph } from '../../store/database/level-tables.ts';
 import type { Build } from '../context.ts';
 import { forEachKeptWord } from '../kept-words.ts';
@@ -11,7 +12,7 @@ export interface Candidate extends Gradable, RankedTrigraph {
   picker: ExamplePicker;
   isInVocabulary: boolean;
   /** Why its best familiar answer could not be shown. */
-  hiddenAnswer?: 'offensive' | 'also-a-name';
+  hiddenAnswer?: NonNullable<Unigram['hidden']>;
 }
 
 interface Answer {
@@ -70,12 +71,18 @@ export async function gatherCandidates(
   return [...candidates.values()];
 }
 
-export function ruleAgainst(candidate: Candidate, isOffensive: (word: string) => boolean): RuleName | undefined {
+export function ruleAgainst(
+  candidate: Candidate,
+  isOffensive: (word: string) => boolean,
+  hiddenLemmas: ReadonlySet<string>,
+): RuleName | undefined {
   const { trigraph, isAllowed, picker, hiddenAnswer, isInVocabulary } = candidate;
   if (isAllowed === 0) return 'denied-trigraph';
   if (!isAllowed && isOffensive(trigraph)) return 'offensive-trigraph';
+  if (!isAllowed && hiddenLemmas.has(trigraph)) return 'hidden-trigraph';
   if (picker.examples.length > 0) return undefined;
   if (!isInVocabulary) return 'outside-vocabulary';
   if (!hiddenAnswer) return picker.firstJoined ? 'hyphenated-answers' : 'unfamiliar';
-  return hiddenAnswer === 'offensive' ? 'offensive-answers' : 'name-answers';
+  if (hiddenAnswer === 'also-a-name') return 'name-answers';
+  return hiddenAnswer === 'offensive' ? 'offensive-answers' : 'hidden-answers';
 }

@@ -85,12 +85,14 @@ async function choosePrompts(
   const { settings, workspace, reporter } = build;
   const { corpus } = await workspace.draft();
   const isOffensive = offensiveTest(settings.language, new Set(corpus.offensiveWords()));
-  const taught = typeof vocabulary === 'object' ? vetWords(vocabulary, corpus, isOffensive) : undefined;
-  const drops = new DropTally((trigraph) => !isOffensive(trigraph));
+  const isUnshowable = corpus.unshowableTest();
+  const hiddenLemmas = new Set(corpus.hiddenWords('lemmas'));
+  const taught = typeof vocabulary === 'object' ? vetWords(vocabulary, corpus, isUnshowable) : undefined;
+  const drops = new DropTally((trigraph) => !isUnshowable(trigraph));
   const unfit: Fate[] = [];
 
   const prompts = (await gatherCandidates(build, taught?.usable ?? vocabulary)).filter((candidate) => {
-    const rule = ruleAgainst(candidate, isOffensive);
+    const rule = ruleAgainst(candidate, isOffensive, hiddenLemmas);
     if (!rule) return true;
     drops.add(rule, candidate.trigraph, candidate.count);
     unfit.push([candidate.trigraph, null, rule]);

@@ -23,7 +23,7 @@ const UNUSED_BECAUSE = {
   unknown: 'the game does not accept them (check the spelling, or name them in --allow FILE)',
   denied: 'they are in the --deny file',
   short: 'they are shorter than --min-length',
-  offensive: 'they are offensive (--allow FILE would show them)',
+  offensive: 'they are offensive or hidden (--allow FILE would show them)',
   promptless: 'they contain no prompt ("trigraphs why" explains each trigraph)',
 };
 type UnusedWords = Record<keyof typeof UNUSED_BECAUSE, string[]>;

@@ -17,6 +17,8 @@ import type { Build } from '../context.ts';
 import { acceptWords, saveLexicon } from './accepted/accepted-graph.ts';
 import { spellingsOf } from './credited-forms.ts';
 import { filterCredits } from './filters/filter-credits.ts';
+import { chooseHidings, type Hiding, hideWords } from './filters/hiding.ts';
+import { refuseOffensive } from './filters/refusing.ts';
 import { saveCurrentWords } from './glossary/current-words.ts';
 import { glossaryFingerprint } from './glossary/lookup.ts';
 import { applyRulings, undoRulings } from './glossary/rulings.ts';
@@ -54,6 +56,9 @@ function pruneSettings(settings: Settings, occurrences: number): PruneSettings {
     keepOffensive,
     foldAccents: settings.foldAccents,
     promptLength: formatRange(parsePromptLengths(settings.promptLength)),
+    hide: settings.hide && basename(settings.hide),
+    hideMature: settings.hideMature || undefined,
+    refuseOffensive: settings.refuseOffensive || undefined,
   };
 }
 
@@ -80,6 +85,7 @@ export async function prune(
     spelling.fingerprint,
     lists.allowed,
     lists.denied,
+    lists.hidden,
     glossaryFingerprint(glossary),
   );
   let step = workspace.steps.prune;
@@ -117,17 +123,21 @@ async function applyRules(
   await judgeWords(build, counts, spelling, lexicon, listed, examinedFrom, [...lists.allowed, ...denied]);
   const facts = { counts: counts.details, examinedFrom, hasDictionary: spelling.hasDictionary };
   const listedOffensive = await spelling.offensiveWords();
-  spelling.close();
+  spelling.dismissCheckers();
+  const hidings = await chooseHidings(build, lists, spelling);
   const offensive = await applyRulings(build, glossary, { ...facts, offensive: listedOffensive });
 
   const { words, drops } = await keepWords(
     build,
-    { ...lists, denied, offensive },
+    { ...lists, denied, offensive, hidings },
     { ...chosen, examinedFrom },
     occurrences,
   );
   checkLanguage(build, drops.drops, occurrences);
-  const trigraphs = await keepTrigraphs(build, chosen.minTrigraphCount, await acceptWords(build, denied), drops);
+  let accepted = await acceptWords(build, denied);
+  if (build.settings.refuseOffensive) accepted = await refuseOffensive(build, spelling, offensive, lists.allowed);
+  await hideWords(build, hidings, accepted);
+  const trigraphs = await keepTrigraphs(build, chosen.minTrigraphCount, accepted, drops);
   const wordLists = lists.dictionary?.kind === 'installed' ? wordListCredits(language) : [];
   const filters = filterCredits(build.settings);
   const totals = { occurrences, words, trigraphs, drops: drops.drops };
@@ -136,7 +146,7 @@ async function applyRules(
 
 async function keepWords(
   build: Build,
-  lists: UserLists & { offensive: string[] },
+  lists: UserLists & { offensive: string[]; hidings: Hiding[] },
   thresholds: Thresholds,
   occurrences: number,
 ): Promise<{ words: number; drops: DropTally }> {
@@ -147,7 +157,7 @@ async function keepWords(
   tables.addOverrides(lists.allowed, true, thresholds.lowercaseOnly);
   tables.addOverrides(lists.denied, false, thresholds.lowercaseOnly);
   const words = tables.keepWords(thresholds, occurrences, isOffensive);
-  const drops = new DropTally((entry) => !isOffensive(entry));
+  const drops = new DropTally((entry) => !isOffensive(entry) && !lists.hidings.some(({ hides }) => hides(entry)));
   for (const drop of tables.drops(thresholds)) drops.addAll(drop.rule, drop.entries, drop.occurrences, drop.examples);
   return { words, drops };
 }

@@ -6,6 +6,7 @@ import { recordFor } from '../../language/lookup.ts';
 import { isWord, normalize } from '../../language/word.ts';
 import { dictionaryName } from '../../options/installed-dictionaries.ts';
 import type { Settings } from '../../options/settings.ts';
+import { matureEntries } from './filters/hiding.ts';
 import { hasOffensiveList } from './filters/offensive.ts';
 import { chooseDictionary, type Dictionary } from './spelling/dictionary.ts';
 
@@ -14,6 +15,7 @@ export interface UserLists {
   dictionary: Dictionary | undefined;
   allowed: string[];
   denied: string[];
+  hidden: string[];
 }
 
 async function readOverrides(
@@ -29,11 +31,15 @@ async function readOverrides(
   return words;
 }
 
-export async function readUserLists({ dictionary, allow, deny, language }: Settings, warn: Warn): Promise<UserLists> {
+export async function readUserLists(
+  { dictionary, allow, deny, hide, language }: Settings,
+  warn: Warn,
+): Promise<UserLists> {
   return {
     dictionary: await chooseDictionary(dictionary, language, warn),
     allowed: await readOverrides(allow, '--allow', language, warn),
     denied: await readOverrides(deny, '--deny', language, warn),
+    hidden: await readOverrides(hide, '--hide', language, warn),
   };
 }
 
@@ -54,5 +60,6 @@ export function missingRules(settings: Settings): string[] {
     !recordFor(language.code) && !settings.languageFile && !settings.keepElisions && 'elision rule',
     !language.accentFolding && settings.foldAccents && 'accent rules (every accent is dropped)',
     !settings.keepOffensive && !hasOffensiveList(language) && 'list of offensive words (bring one with --deny FILE)',
+    settings.hideMature && matureEntries(language).length === 0 && 'list of mature words (bring one with --hide FILE)',
   ].filter((rule) => rule !== false);
 }

@@ -6,6 +6,7 @@ import { sizeOf } from '../../io/files.ts';
 import { buildCommand, displayPath } from '../../io/paths.ts';
 import type { Language } from '../../language/languages.ts';
 import { accentFolder, findLanguage } from '../../language/lookup.ts';
+import { offensiveTest } from '../../language/offensive.ts';
 import { languageFromJson } from '../../language/stored.ts';
 import { normalize } from '../../language/word.ts';
 import type { Meaning, Prompt } from '../../model/pack.ts';
@@ -14,6 +15,7 @@ import { unfinishedError } from '../built-pack.ts';
 import type { Connection } from './connection.ts';
 import { DATABASE_FILE, openCorpusFile, readSteps } from './corpus-file.ts';
 import { GlossaryTables } from './glossary-tables.ts';
+import { type HidingReason, HidingTables } from './hiding-tables.ts';
 import type { GraphName } from './prune-tables.ts';
 import { PuzzleTables } from './puzzle-tables.ts';
 import type { Steps } from './steps.ts';
@@ -24,7 +26,7 @@ export interface Unigram {
   rank: number;
   zipf: number;
   /** Why it is never shown as an example. */
-  hidden: 'offensive' | 'also-a-name' | null;
+  hidden: 'offensive' | 'also-a-name' | HidingReason | null;
 }
 
 export interface Trigraph {
@@ -164,6 +166,23 @@ export class CorpusDatabase {
   /** @internal */
   offensiveWords(): string[] {
     return this.values<string>('read/offensive-words').all();
+  }
+
+  /** @internal The words of `--hide` and `--hide-mature` in all their forms, or only as the lists give them. */
+  hiddenWords(which: 'words' | 'lemmas' = 'words'): string[] {
+    return this.values<string>(`read/hidden-${which}`).all();
+  }
+
+  /** @internal Whether `--refuse-offensive` took it out of the accepted words. */
+  isRefused(word: string): boolean {
+    return new HidingTables(this.connection).isRefused(this.normalize(word));
+  }
+
+  /** @internal Finds the words that may appear nowhere: the offensive ones, and those that an option hides. */
+  unshowableTest(): (word: string) => boolean {
+    const isOffensive = offensiveTest(this.language, new Set(this.offensiveWords()));
+    const hidden = new Set(this.hiddenWords());
+    return (word) => hidden.has(word) || isOffensive(word);
   }
 
   /** The commonest words that are fit to be shown. */

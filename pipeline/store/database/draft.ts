@@ -1,6 +1,7 @@
 import { BlendTables } from './blend-tables.ts';
 import type { Connection } from './connection.ts';
 import { CorpusDatabase } from './corpus-database.ts';
+import { HidingTables } from './hiding-tables.ts';
 import { LevelTables } from './level-tables.ts';
 import { PruneTables } from './prune-tables.ts';
 import { ReportTables } from './report-tables.ts';
@@ -11,6 +12,7 @@ export class Draft {
   readonly count: WordCountsTable;
   readonly blend: BlendTables;
   readonly prune: PruneTables;
+  readonly hiding: HidingTables;
   readonly level: LevelTables;
   readonly report: ReportTables;
 
@@ -21,6 +23,7 @@ export class Draft {
     this.count = new WordCountsTable(connection);
     this.blend = new BlendTables(connection);
     this.prune = new PruneTables(connection);
+    this.hiding = new HidingTables(connection);
     this.level = new LevelTables(connection);
     this.report = new ReportTables(connection);
   }

@@ -18,6 +18,7 @@ export interface Thresholds {
   /** Words seen less often than this are dropped as rare without a look at them. */
   examinedFrom: number;
   lowercaseOnly: boolean;
+  refuseOffensive?: boolean | undefined;
 }
 
 export class PruneTables {
@@ -82,6 +83,7 @@ export class PruneTables {
   keepWords(thresholds: Thresholds, occurrences: number, isOffensive: (word: string) => boolean): number {
     this.connection.sqlite.function('is_offensive', (word: string) => Number(isOffensive(word)));
     this.connection.query('prune/collect-answers').run(thresholds);
+    if (thresholds.refuseOffensive) this.connection.script('prune/refuse-answers');
     return this.connection.query('prune/collect-unigrams').run({ ...thresholds, occurrences }).changes;
   }
 

@@ -42,7 +42,7 @@ async function cussWords({ offensive }: Language): Promise<string[]> {
 
 type Ending = readonly [ofForm: string, ofHeadword: string];
 
-function withEndings(words: readonly string[], endings: readonly Ending[]): string[] {
+export function withEndings(words: readonly string[], endings: readonly Ending[]): string[] {
   return words.flatMap((word) => [
     word,
     ...endings
@@ -88,23 +88,26 @@ function formsIn(
 }
 
 /**
- * The listed words and their inflections, from the language's dictionaries and from the user's. An inflection
- * that is a word in its own right is spared: `butter` is not to be read as `butt` with an ending.
+ * The words and their inflections, from the language's dictionaries and from the user's. An inflection that is a
+ * word in its own right is spared: `butter` is not to be read as `butt` with an ending.
  */
-export async function offensiveForms(language: Language, dictionary?: Dictionary): Promise<string[]> {
-  const innocent = new Set(splitWords(language.offensive?.innocent));
-  const listed = await listedWords(language, innocent);
-  if (listed.size === 0) return [];
-
+export function withInflections(words: ReadonlySet<string>, language: Language, dictionary?: Dictionary): string[] {
+  if (words.size === 0) return [];
   const files = (language.dictionaries ?? []).map(readInstalled);
   if (dictionary?.kind === 'hunspell') files.push(readHunspell(dictionary.path));
   const inflectors = files.map((pair) => new Inflector(pair));
-  const inflections = formsIn(inflectors, language, (headword) => listed.has(headword));
-  // An entry without flags may be no more than an irregular form of the offensive word.
+  const inflections = formsIn(inflectors, language, (headword) => words.has(headword));
+  // An entry without flags may be no more than an irregular form of the word.
   const spared = formsIn(
     inflectors,
     language,
-    (headword, { flags }) => flags.length > 0 && inflections.has(headword) && !listed.has(headword),
+    (headword, { flags }) => flags.length > 0 && inflections.has(headword) && !words.has(headword),
   );
-  return [...new Set([...listed, ...[...inflections].filter((form) => !spared.has(form) && !innocent.has(form))])];
+  return [...new Set([...words, ...[...inflections].filter((form) => !spared.has(form))])];
+}
+
+export async function offensiveForms(language: Language, dictionary?: Dictionary): Promise<string[]> {
+  const innocent = new Set(splitWords(language.offensive?.innocent));
+  const listed = await listedWords(language, innocent);
+  return withInflections(listed, language, dictionary).filter((form) => !innocent.has(form));
 }

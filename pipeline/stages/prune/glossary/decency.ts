@@ -26,7 +26,7 @@ export class Decency {
   static async open({ settings, workspace }: Build, glossary: Glossary): Promise<Decency> {
     const { language } = settings;
     const { corpus } = await workspace.draft();
-    const isHidden = offensiveTest(language, new Set(corpus.offensiveWords()));
+    const isHidden = corpus.unshowableTest();
     const glossTests = new Map<string, Test>();
     for (const code of new Set(glossary.flatMap(({ glossLanguage }) => glossLanguage ?? []))) {
       const isOwn = code === baseCode(language.code);

@@ -89,6 +89,17 @@ export class SpellingService {
     return this.offensive;
   }
 
+  /** The words with all their forms. */
+  inflect(words: string[]): Promise<string[]> {
+    return cached(this.context.cache, 'inflected', words, () => this.runAlone('inflect', words));
+  }
+
+  /** All in this graph that is offensive. */
+  offensiveIn(graph: string, offensive: string[]): Promise<string[]> {
+    const input = { graph, offensive };
+    return cached(this.context.cache, 'refused', input, () => this.runAlone('refuse', input));
+  }
+
   /** Takes on as many workers as so many words are worth, and says how many that is. */
   hireFor(words: number, { isComplete }: Lexicon): number {
     const isWorthMore = !isComplete && words >= WORDS_WORTH_MORE_WORKERS;
@@ -101,6 +112,11 @@ export class SpellingService {
     if (!this.hasDictionary) return findingsWithout(words, this.context.settings);
     const findings = await this.run(this.checkers, 'examine', { words: words.join('\n'), lexicon });
     return findings.split('\n') as Finding[];
+  }
+
+  /** Gives back the memory of Hunspell, once every word is judged. */
+  dismissCheckers(): void {
+    void this.checkers.close();
   }
 
   readonly close = (): void => {

@@ -1,11 +1,13 @@
 /** The work on dictionaries. Long lists of words travel as one string, which is far cheaper to copy than an array. */
 import { WordGraph } from '../../../graph/word-graph.ts';
 import { serveTasks } from '../../../io/workers.ts';
+import { offensiveTest } from '../../../language/offensive.ts';
 import type { Settings } from '../../../options/settings.ts';
 import { type DictionaryGraphs, fitToCorpus } from '../accepted/corpus-graphs.ts';
 import { type DictionaryForms, listDictionaries } from '../accepted/dictionary-graphs.ts';
 import type { CachePlace } from '../cache.ts';
-import { offensiveForms } from '../filters/offensive.ts';
+import { offensiveForms, withInflections } from '../filters/offensive.ts';
+import { offensiveIn } from '../filters/refusing.ts';
 import type { Dictionary } from './dictionary.ts';
 import { examiner, type Finding, type Lexicon } from './findings.ts';
 import { Speller } from './speller.ts';
@@ -21,6 +23,9 @@ export interface Jobs {
   list: { input: string | undefined; output: DictionaryForms | null };
   fit: { input: { forms: DictionaryForms; corpusWords: string }; output: DictionaryGraphs };
   offensive: { input: undefined; output: string[] };
+  inflect: { input: string[]; output: string[] };
+  /** Takes the text of a graph, and the offensive words. */
+  refuse: { input: { graph: string; offensive: string[] }; output: string[] };
   load: { input: undefined; output: undefined };
   /** A word or a finding on each line. */
   examine: { input: { words: string; lexicon: Lexicon }; output: string };
@@ -52,6 +57,9 @@ const WORK: { [Name in Job]: Work<Name> } = {
   fit: async ({ input, context: { settings } }, send) =>
     fitToCorpus(input.forms, settings.language, settings, JSON.parse(input.corpusWords), send),
   offensive: ({ context }) => offensiveForms(context.settings.language, context.dictionary),
+  inflect: async ({ input, context }) => withInflections(new Set(input), context.settings.language, context.dictionary),
+  refuse: async ({ input, context }) =>
+    offensiveIn(new WordGraph(input.graph), offensiveTest(context.settings.language, new Set(input.offensive))),
   // The lists of names are read at the first question.
   load: async ({ context }) => void (await loadSpeller(context)).check('a', true),
   async examine({ input: { words, lexicon }, context }) {

@@ -1,0 +1,47 @@
+/** `--refuse-offensive`: offensive words are no right guesses. */
+import { GraphBuilder } from '../../../graph/graph-builder.ts';
+import { isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
+import type { Build } from '../../context.ts';
+import type { SpellingService } from '../spelling/spelling-service.ts';
+
+/** Takes them out of the pack's graph, but for those of `--allow`. */
+export async function refuseOffensive(
+  { settings, workspace }: Build,
+  spelling: SpellingService,
+  offensive: string[],
+  allowed: readonly string[],
+): Promise<WordGraph> {
+  const { prune, hiding, corpus } = await workspace.draft();
+  const before = corpus.graphText('accepted')!;
+  const isAllowed = new Set(allowed);
+  const refused = (await spelling.offensiveIn(before, offensive)).filter((word) => !isAllowed.has(word));
+  const words = refused.filter((word) => !isMark(word.at(-1)!));
+  hiding.refuse(words);
+
+  // An offensive word must not come back as a compound of two innocent ones.
+  const barred = settings.language.compounds ? [...words, ...offensive].filter((word) => !isAllowed.has(word)) : [];
+  const builder = new GraphBuilder();
+  const kept = builder.without(builder.load(new WordGraph(before)), builder.words(refused));
+  const graph = new WordGraph(builder.toText(kept));
+  const joinable = barred.filter((word) => graph.has(word, settings.language.compounds?.maxParts));
+  const text = builder.toText(builder.union(kept, builder.words(joinable.map((word) => word + MARKS.barred))));
+  prune.saveGraph('accepted', text);
+  return new WordGraph(text);
+}
+
+/** The graph's offensive words, and its offensive parts of compounds with their marks. It has to test every word. */
+export function offensiveIn(graph: WordGraph, isOffensive: (word: string) => boolean): string[] {
+  const { alphabet, firstEdge, isWordEnd, letters, targets } = graph;
+  const marks = alphabet.map(isMark);
+  const found: string[] = [];
+  function visit(node: number, word: string): void {
+    if (isWordEnd[node] && isOffensive(word)) found.push(word);
+    for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
+      const longer = word + alphabet[letters[edge]!];
+      if (!marks[letters[edge]!]) visit(targets[edge]!, longer);
+      else if (!longer.endsWith(MARKS.barred) && isOffensive(word)) found.push(longer);
+    }
+  }
+  visit(graph.root, '');
+  return found;
+}

@@ -1,0 +1,26 @@
+/** The queries of sql/hiding.sql, with their types. */
+import type { Connection } from './connection.ts';
+
+export type HidingReason = 'by-request' | 'mature';
+export type HiddenWord = [word: string, reason: HidingReason, isLemma: number];
+
+export class HidingTables {
+  constructor(private readonly connection: Connection) {}
+
+  knownWords(): string[] {
+    return this.connection.query<string | null>('hiding/known-words').pluck().get()?.split('\n') ?? [];
+  }
+
+  hide(rows: Iterable<HiddenWord>): void {
+    this.connection.insertAll('hiding/add', rows);
+    this.connection.script('hiding/mark-unigrams');
+  }
+
+  refuse(words: readonly string[]): void {
+    this.connection.query('hiding/add-refused').run(JSON.stringify(words));
+  }
+
+  isRefused(word: string): boolean {
+    return this.connection.query('hiding/is-refused').get(word) !== undefined;
+  }
+}
