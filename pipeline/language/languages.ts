@@ -9,7 +9,7 @@ import { brazilianPortuguese, europeanPortuguese, portuguese } from './records/p
 import { russian } from './records/russian.ts';
 import { spanish } from './records/spanish.ts';
 import type { Writing } from './word.ts';
-import type { Compounds, Derivation } from './word-formation.ts';
+import type { AccentClues, Compounds, Derivation, Stress } from './word-formation.ts';
 
 /** All that the pipeline knows of a language. A trait that is left out switches its rule off. */
 export interface Language extends Writing {
@@ -40,6 +40,7 @@ export interface Language extends Writing {
   contractions?: readonly string[];
   /** How words are made from others, beyond what the dictionaries list. */
   derivation?: Derivation;
+  stress?: Stress;
   compounds?: Compounds;
   /** Matches verbs with pronouns attached, too many for `words.json` unless the corpus has them. */
   encliticForms?: RegExp;
@@ -59,6 +60,7 @@ export interface Language extends Writing {
   accentlessList?: string;
   /** Endings that tell where such a word has its accent, each with its right spelling: `['cion', 'ción']`. */
   sureEndings?: readonly (readonly [plain: string, accented: string])[];
+  accentClues?: AccentClues;
   /** An npm package of ranked words and of names, from zxcvbn-ts. */
   starter?: string;
   /** That package's file of given names, where it is not `firstnames.json`. */

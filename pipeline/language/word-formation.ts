@@ -15,7 +15,7 @@ export interface DerivationRule {
   extraSyllables?: number;
   /**
    * `dropped` where the ending takes the stress: `árbol`, `arbolito`. `kept` where the stress stays, and is written
-   * once it is third from the end: `canta`, `cántame`. The endings then have equally many syllables, and `from`
+   * as the language's `stress` says: `canta`, `cántame`. The endings then have equally many syllables, and `from`
    * has to match the form with that accent too.
    */
   accent?: 'dropped' | 'kept';
@@ -27,8 +27,31 @@ export interface Derivation {
   /** It is an adjective if one of its inflections matches this, such as a feminine plural beside a masculine. */
   adjectives: string;
   /** Rewrites that keep a sound where a stem meets an ending, written `stem|ending`: `poc|ito` is `poquito`. */
-  respellings?: readonly (readonly [pattern: string, replacement: string])[];
+  respellings?: readonly Rewrite[];
   rules: readonly DerivationRule[];
+}
+
+/** Where a word is stressed, and when that is written. Rules whose `accent` is `kept` follow it. */
+export interface Stress {
+  /** Matches the words that, with no accent, are stressed on the next-to-last syllable. Others stress the last. */
+  nextToLast: string;
+  /** Stress is written from this syllable on, counting back from the end. */
+  writtenFrom: number;
+  /** Each vowel as it is written under stress. */
+  marks: Readonly<Record<string, string>>;
+  /** Matches an accent that parts two vowels, and so stays wherever the stress falls. */
+  hiatus: string;
+}
+
+/** A pattern, and what replaces its match. */
+export type Rewrite = readonly [pattern: string, replacement: string];
+
+/** What else tells the accents of a word that is listed without them. */
+export interface AccentClues {
+  /** Matches the plain words that may hide a mark, whatever their ending. */
+  unsure: string;
+  /** The first of these that fits a word gives its plural. */
+  plurals: readonly Rewrite[];
 }
 
 /** Words are joined where the dictionary's own compound flags allow it, and by these rules. */
@@ -39,7 +62,7 @@ export interface Compounds {
   /** The parts that the dictionary itself flags are few and chosen, so they may be shorter. Default: by one letter. */
   shortestOwnPart?: number;
   /** How a noun's forms are rewritten to stand before another part: `['$', 's']` gives `Arbeits-`, and `['e$', '']` `Schul-`. */
-  links?: readonly (readonly [pattern: string, replacement: string])[];
+  links?: readonly Rewrite[];
   /** Verbs and adjectives join as what is left of their forms with these endings: `em` takes `hellem` to `hell`. */
   rootEndings?: Record<'first' | 'last', readonly string[]>;
   /** Whether any word may be the last part, and not only a noun, if it has a letter more than the shortest. */

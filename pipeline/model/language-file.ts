@@ -74,6 +74,14 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
         ),
       })
       .describe('How words are made from others, beyond what the dictionaries list.'),
+    stress: z
+      .strictObject({
+        nextToLast: pattern,
+        writtenFrom: z.int().positive(),
+        marks: z.record(z.string(), matching(/^\p{Ll}$/u, 'one lower-case letter')),
+        hiatus: pattern,
+      })
+      .describe('Where words are stressed, for the rules of derivation whose accent is kept.'),
     compounds: z
       .strictObject({
         maxParts: z.int().min(2).max(5),
@@ -97,6 +105,9 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
     sureEndings: z
       .array(z.tuple([matching(/^\p{Ll}+$/u, 'lower-case letters'), stored]))
       .describe('Endings that tell where a word of that list has its accent, each with its right spelling.'),
+    accentClues: z
+      .strictObject({ unsure: pattern, plurals: rewrites })
+      .describe('The words of that list whose ending tells too little, and how the others make their plurals.'),
     answerList: npmPackage.describe('An npm package whose words.txt holds more answers.'),
     starter: matching(/^@zxcvbn-ts\/language-[\w-]+$/, 'a language package of zxcvbn-ts').describe(
       'The package behind --source starter.',

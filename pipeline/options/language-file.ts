@@ -11,6 +11,7 @@ import { displayPath } from '../io/paths.ts';
 import type { Language } from '../language/languages.ts';
 import { canonicalCode, findLanguage } from '../language/lookup.ts';
 import { nearest } from '../language/nearest.ts';
+import { spanish } from '../language/records/spanish.ts';
 import { languageFromJson } from '../language/stored.ts';
 import { languageFileSchema } from '../model/language-file.ts';
 
@@ -88,6 +89,14 @@ function checkCussModules(path: string, { offensive }: Partial<Language>): void 
   }
 }
 
+/** A file may ask for accents to be placed without saying how. Those of Spanish serve then. */
+function impliedBy({ derivation, accentlessList }: Partial<Language>): Partial<Language> {
+  return {
+    ...(derivation?.rules.some(({ accent }) => accent === 'kept') && { stress: spanish.stress }),
+    ...(accentlessList && { accentClues: spanish.accentClues }),
+  };
+}
+
 /** The file's `code` serves where there is no `lang`. */
 export function readLanguageFile(path: string, lang: string | undefined): Language {
   const traits = readTraits(path);
@@ -100,5 +109,5 @@ export function readLanguageFile(path: string, lang: string | undefined): Langua
   }
   checkPackages(path, traits);
   checkCussModules(path, traits);
-  return { ...builtIn, ...traits, code: builtIn.code };
+  return { ...impliedBy(traits), ...builtIn, ...traits, code: builtIn.code };
 }

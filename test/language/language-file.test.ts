@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../pipeline/language/languages.ts';
 import { languageToJson } from '../../pipeline/language/stored.ts';
 import { readLanguageFile } from '../../pipeline/options/language-file.ts';
+import { Deriver } from '../../pipeline/stages/prune/accepted/derived.ts';
 import { openCorpus } from '../../pipeline/store/database/corpus-database.ts';
 import { ROOT, succeed } from '../support/cli.ts';
 import { readJson, tempDir, wordCounts } from '../support/files.ts';
@@ -22,6 +23,15 @@ test('a trait replaces the built-in one, and null switches it off', () => {
   const french = read('\ufeff{ "$schema": "language.json", "accentFolding": { "é": "e" }, "clitics": null }', 'FR');
   expect(french).toMatchObject({ code: 'fr', name: 'French', clitics: undefined, dictionaries: ['dictionary-fr'] });
   expect(french.accentFolding).toEqual({ é: 'e' });
+});
+
+test('a rule that keeps the stress follows Spanish, unless the file says how', () => {
+  const rules = [{ of: 'uninflected', from: 'a$', to: '$&', endings: ['me'], accent: 'kept' }];
+  const stemOf = (traits) =>
+    new Deriver(read({ derivation: { verbs: 'ndo$', adjectives: 'as$', rules }, ...traits }, 'gl')).derive(['canta'])[0]
+      .stems;
+  expect(stemOf({})).toEqual(['cánta']);
+  expect(stemOf({ stress: { nextToLast: 'a$', writtenFrom: 3, marks: { a: 'à' }, hiatus: 'aí' } })).toEqual(['cànta']);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { foldAccents, withoutMarks } from '../accents.ts';
 import type { Language } from '../languages.ts';
 import { anyOf, BORROWED, type OffensiveLabels } from '../offensive-labels/labels.ts';
 import { A_TO_Z, WESTERN } from '../scripts.ts';
-import type { Derivation, DerivationRule } from '../word-formation.ts';
+import type { AccentClues, Derivation, DerivationRule, Rewrite, Stress } from '../word-formation.ts';
 import { BOTH, each, FEMININE, MASCULINE, prefixing, suffix } from './romance.ts';
 
 const ONE_PRONOUN = 'me te se nos os le les lo los la las'.split(' ');
@@ -88,6 +88,25 @@ const SURE_ENDINGS: Language['sureEndings'] = [
   ...each('os iv ólog ógraf lógic gráfic métric ístic átic étic ónic génic', BOTH),
 ].map((ending) => [foldAccents(ending, withoutMarks('áéíóú')), ending]);
 
+const STRESS: Stress = {
+  nextToLast: '[aeiouns]$',
+  writtenFrom: 3,
+  marks: { a: 'á', e: 'é', i: 'í', o: 'ó', u: 'ú' },
+  // oírlo
+  hiatus: '[aeo]h?[íú]|[íú][aeo]',
+};
+
+const ACCENT_CLUES: AccentClues = {
+  // lingüista, egoísmo
+  unsure: 'gu[ei]|[aeou]i(?:s[mt]|bl|t|v)',
+  plurals: [
+    ['[aeiouáéíóúü]$', '$&s'],
+    // An added syllable takes the accent off the last one: tifón, tifones.
+    ...Object.entries(STRESS.marks).map(([plain, marked]): Rewrite => [`${marked}(.)$`, `${plain}$1es`]),
+    ['$', 'es'],
+  ],
+};
+
 /** Model-labelled. */
 const OFFENSIVE: OffensiveLabels = {
   cuss: [],
@@ -129,8 +148,10 @@ export const spanish: Language = {
   encodings: WESTERN,
   offensive: OFFENSIVE,
   derivation: DERIVATION,
+  stress: STRESS,
   accentlessList: 'an-array-of-spanish-words',
   sureEndings: SURE_ENDINGS,
+  accentClues: ACCENT_CLUES,
   compounds: prefixing('contra des eco ex geo hiper infra mega neo pre sobre sub supra tele vice'),
   dictionaries: ['dictionary-es'],
   extraDictionaries: ['dictionary-es-mx', 'dictionary-es-ar', 'dictionary-es-co'],

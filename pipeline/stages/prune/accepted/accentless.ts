@@ -7,8 +7,6 @@ import type { Language } from '../../../language/languages.ts';
 
 /** A shorter word that a dictionary lacks is more often a name or a scrap than the rare word that the list means. */
 const SHORTEST = 5;
-/** Whatever the ending, these may hide a mark: `lingüista`, `egoísmo`. */
-const UNSURE = /gu[ei]|[aeou]i(?:s[mt]|bl|t|v)/;
 
 /** The list's words that `known` lacks, whatever accents they may have. */
 export function missingWords(builder: GraphBuilder, known: Node, list: string, language: Language): string[] {
@@ -23,7 +21,7 @@ export function accentedWords(
   known: WordGraph,
   seen: readonly string[],
 ): string[] {
-  const { accentFolding = {}, starter } = language;
+  const { accentFolding = {}, starter, accentClues } = language;
   const spellings = new Map<string, string>();
   const offer = (word: string): void => {
     const plain = foldAccents(word, accentFolding);
@@ -35,25 +33,28 @@ export function accentedWords(
   }
 
   const byEnding = accenter(language);
+  const plurals = (accentClues?.plurals ?? []).map(([pattern, to]) => [new RegExp(pattern, 'u'), to] as const);
   const words: string[] = [];
   for (const plain of missing) {
     const word = spellings.get(plain) ?? byEnding(plain);
     if (!word) continue;
     words.push(word);
-    // Its plural comes later in the list. An added syllable takes the accent off the last one: `tifón`, `tifones`.
-    offer(/[aeiou]$/.test(plain) ? `${word}s` : `${word.slice(0, -2)}${plain.slice(-2)}es`);
+    // Its plural comes later in the list.
+    const plural = plurals.find(([pattern]) => pattern.test(word));
+    if (plural) offer(word.replace(...plural));
   }
   return words;
 }
 
 /** Returns a function that spells a word with its accent, if its ending leaves no doubt. */
-function accenter({ sureEndings = [] }: Language): (plain: string) => string | undefined {
+function accenter({ sureEndings = [], accentClues }: Language): (plain: string) => string | undefined {
   const accented = new Map(sureEndings);
+  const unsure = new RegExp(accentClues?.unsure ?? '(?!)', 'u');
   // Read backwards from the end, the pattern fails at once on most words.
   const endsSurely = new RegExp(`(?<=..(${[...accented.keys()].join('|') || '(?!)'}))`, 'y');
   return (plain) => {
     endsSurely.lastIndex = plain.length;
     const ending = endsSurely.exec(plain)?.[1];
-    return ending && !UNSURE.test(plain) ? plain.slice(0, -ending.length) + accented.get(ending) : undefined;
+    return ending && !unsure.test(plain) ? plain.slice(0, -ending.length) + accented.get(ending) : undefined;
   };
 }

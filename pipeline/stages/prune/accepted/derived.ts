@@ -1,6 +1,7 @@
 /** Applies a language's rules for diminutives, superlatives and attached pronouns to a dictionary's entries. */
 import type { Language } from '../../../language/languages.ts';
-import type { Derivation, DerivationRule } from '../../../language/word-formation.ts';
+import { stressedTailLength, stressKeeper, syllablesIn, withoutStress } from '../../../language/syllables.ts';
+import type { Derivation, DerivationRule, Stress } from '../../../language/word-formation.ts';
 
 /** Each stem takes each ending. */
 export interface DerivedForms {
@@ -8,51 +9,22 @@ export interface DerivedForms {
   endings: readonly string[];
 }
 
-/** The vowels of one syllable. An unstressed `i` or `u` joins its neighbour, as in `cuenta` and `aire`. */
-const SYLLABLE = /[iuü]*[aeoáàâãéèêíìóòôõúù](?:[iu](?![aeoáéó]))?|[iuü]+/g;
-/** A tilde marks a nasal, and stays when the stress moves. */
-const STRESS_MARK = /[\u0300-\u0302]/g;
-const STRESSED = /[áéíóú]/;
-/** This accent parts two vowels, wherever the stress falls: `oírlo`. */
-const HIATUS = /[aeo]h?[íú]|[íú][aeo]/;
-const ACCENTED_VOWEL = /[à-æè-ïò-û]/;
-const LAST_TWO_SYLLABLES = /(?<=((?:[aeiouà-æè-ïò-ü]+[^aeiouà-æè-ïò-ü]+)[aeiouà-æè-ïò-ü]+[^aeiouà-æè-ïò-ü]*))/y;
-
-function syllablesIn(word: string): number {
-  let syllables = 0;
-  while (SYLLABLE.test(word)) syllables++;
-  return syllables;
-}
-
-function withoutStress(word: string): string {
-  return ACCENTED_VOWEL.test(word) ? word.normalize('NFD').replace(STRESS_MARK, '').normalize() : word;
-}
-
-/** Spells `word` so that its stress stays where it is when more syllables follow, by the rules of Spanish. */
-function keepingStress(word: string, moreSyllables: number): string {
-  if (HIATUS.test(word)) return word;
-  const syllables = [...word.matchAll(SYLLABLE)];
-  const marked = syllables.findIndex(([vowels]) => STRESSED.test(vowels));
-  const stressed = marked >= 0 ? marked : Math.max(0, syllables.length - (/[aeiouns]$/.test(word) ? 2 : 1));
-  const plain = withoutStress(word);
-  const syllable = syllables[stressed];
-  if (!syllable || syllables.length + moreSyllables - stressed < 3) return plain;
-  const at = syllable.index + syllable[0].search(/[aeoáéíóú]|.$/);
-  return plain.slice(0, at) + 'áéíóú'.charAt('aeiou'.indexOf(plain[at]!)) + plain.slice(at + 1);
-}
-
 /** Returns a function from a form to its stem under this rule, if the rule applies to it. */
-function compile(rule: DerivationRule, { respellings = [] }: Derivation): (form: string) => string | undefined {
+function compile(
+  rule: DerivationRule,
+  { respellings = [] }: Derivation,
+  stress: Stress | undefined,
+): (form: string) => string | undefined {
   const from = new RegExp(rule.from, 'u');
   // Read backwards from the end, a pattern fails at once on the many forms that it does not fit.
   const endsRight = new RegExp(`(?<=${rule.from})`, 'uy');
   const [ending = ''] = rule.endings;
-  const endingSyllables = syllablesIn(ending);
+  const keepStress = stress && rule.accent === 'kept' && stressKeeper(stress, syllablesIn(ending));
   const rewrites = respellings.map(([pattern, to]) => [new RegExp(pattern, 'u'), to] as const);
   return (form) => {
     endsRight.lastIndex = form.length;
     if (!endsRight.test(form)) return undefined;
-    if (rule.accent === 'kept') return keepingStress(form, endingSyllables).replace(from, rule.to);
+    if (keepStress) return keepStress(form).replace(from, rule.to);
     const stem = rule.to === '$&' ? form : form.replace(from, rule.to);
     if (rule.accent !== 'dropped') return stem;
     const joined = rewrites.reduce(
@@ -69,20 +41,17 @@ export class Deriver {
   private readonly verbs: RegExp;
   private readonly adjectives: RegExp;
 
-  constructor({ derivation = { verbs: '$^', adjectives: '$^', rules: [] } }: Language) {
-    const all = derivation.rules.map((rule) => ({ rule, stemOf: compile(rule, derivation) }));
+  constructor({ derivation = { verbs: '$^', adjectives: '$^', rules: [] }, stress }: Language) {
+    const all = derivation.rules.map((rule) => ({ rule, stemOf: compile(rule, derivation, stress) }));
     this.rules = all.filter(({ rule }) => rule.of !== 'noun');
     this.nounRules = all.filter(({ rule }) => rule.of === 'noun');
     this.verbs = new RegExp(derivation.verbs, 'u');
     this.adjectives = new RegExp(derivation.adjectives, 'u');
   }
 
-  /** How many of a word's last letters the rules may look at or change: two syllables, and any accent before them. */
+  /** How many of a word's last letters the rules may look at or change. */
   reachOf(word: string): number {
-    if (this.rules.length === 0) return 0;
-    LAST_TWO_SYLLABLES.lastIndex = word.length;
-    const accent = word.search(ACCENTED_VOWEL);
-    return Math.max((LAST_TWO_SYLLABLES.exec(word)?.[1] ?? word).length, accent < 0 ? 0 : word.length - accent);
+    return this.rules.length > 0 ? stressedTailLength(word) : 0;
   }
 
   /** These rules need no inflections, and so add nothing to `reachOf`. */
