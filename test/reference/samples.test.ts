@@ -3,16 +3,14 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { ROOT, succeed } from '../support/cli.ts';
+import { succeed } from '../support/cli.ts';
 import { query, readJson, tempDir, wordCounts } from '../support/files.ts';
 import { asGoogleShards, startMirror } from '../support/mirror.ts';
 import { foldNaively, parseNaively } from '../support/ngrams.ts';
 import { expectPlayable } from '../support/playable.ts';
+import { SHARED, skipsSample } from '../support/shared.ts';
 
-const SHARED = resolve(ROOT, '../shared');
 const DATA = join(SHARED, 'data');
-const hasData = existsSync(DATA);
-if (!hasData) process.stderr.write(`\nThe reference samples are absent from ${DATA}, so NOTHING WAS CHECKED.\n`);
 
 const text = (file, encoding = 'utf8') => readFileSync(resolve(DATA, file), encoding);
 const rows = (content, separator) =>
@@ -30,7 +28,7 @@ async function build(lang, options) {
 
 const count = async (lang, file) => wordCounts(await build(lang, ['--until', 'count', '--input', join(DATA, file)]));
 
-describe.skipIf(!hasData)('real samples', () => {
+describe.skipIf(skipsSample('data'))('real samples', () => {
   test.each([
     ['googlebooks-eng-all-1gram-20120701-a.head.gz', 'expected-a-head.tsv'],
     ['eng-2012-q-words.tsv', 'expected-q-words.tsv'],
@@ -118,7 +116,7 @@ describe.skipIf(!hasData)('real samples', () => {
 
 const BRITISH = '/usr/share/dict/british-english';
 
-test.skipIf(!existsSync(BRITISH))("the newspaper's target, with Debian's wbritish", async () => {
+test.skipIf(!process.env.CI && !existsSync(BRITISH))("the newspaper's target, with Debian's wbritish", async () => {
   const solve = async (options) =>
     JSON.parse((await succeed(tempDir(), `solve target vnogdreec --json --words ${BRITISH} ${options}`)).stdout);
   const words = await solve('');

@@ -1,4 +1,4 @@
-/** npx tsx test/release/make-stored.ts DIR: makes stored.tar.gz and printed.txt with DIR, a built checkout of 3c23ff1. */
+/** npx tsx test/release/make-stored.ts RELEASE DIR: makes RELEASE's stored.tar.gz and printed.txt. DIR is a built checkout of it. */
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -10,7 +10,7 @@ import { asGoogleShards, startMirror } from '../support/mirror.ts';
 import { makeShards } from '../support/ngrams.ts';
 import { runProgram } from './run-program.ts';
 
-const checkout = resolve(process.argv[2]!);
+const [name, checkout] = [process.argv[2]!, resolve(process.argv[3]!)];
 const root = tempDir({ 'finished/out/es/my-notes.txt': 'mine\n', 'interrupted/out/.gitkeep': '' });
 const objects = asGoogleShards('spa', makeShards(3, 1.5e5).shards);
 const mirror = await startMirror(objects);
@@ -25,16 +25,18 @@ openSqlite(join(root, 'finished/out/es/corpus.sqlite')).exec("CREATE TABLE my_no
 mirror.faults[Object.keys(objects)[2]!] = [{ stallAfter: 1000 }];
 const running = release('interrupted', `${build} --discard-raw`);
 const shards = join(root, 'interrupted/raw/google/spa');
-const namesIn = (pattern: RegExp) => readdirSync(shards).filter((name) => pattern.test(name));
+const namesIn = (pattern: RegExp) => readdirSync(shards).filter((file) => pattern.test(file));
 await until(() => existsSync(shards) && namesIn(/\.gz\.json$/).length >= 2 && namesIn(/^1-0000[01]/).length === 0);
-await until(() => namesIn(/\.part$/).some((name) => statSync(join(shards, name)).size === 1000));
+await until(() => namesIn(/\.part$/).some((file) => statSync(join(shards, file)).size === 1000));
 running.child.kill('SIGKILL');
 await running.ended;
 await mirror.close();
 
 const tar = ['--sort=name', '--owner=0', '--group=0', '--numeric-owner', '-czf'];
-execFileSync('tar', [...tar, join(import.meta.dirname, 'stored.tar.gz'), 'finished', 'interrupted'], { cwd: root });
+execFileSync('tar', [...tar, join(import.meta.dirname, name, 'stored.tar.gz'), 'finished', 'interrupted'], {
+  cwd: root,
+});
 const copy = tempDir();
 cpSync(join(root, 'finished'), copy, { recursive: true });
-writeFileSync(join(import.meta.dirname, 'printed.txt'), runProgram(checkout, copy));
+writeFileSync(join(import.meta.dirname, name, 'printed.txt'), runProgram(name, checkout, copy));
 for (const dir of [root, copy]) rmSync(dir, { recursive: true });

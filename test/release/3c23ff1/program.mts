@@ -1,4 +1,4 @@
-/** A program written against version 0.1 (3c23ff1). It prints what printed.txt holds. Never adapt either to a change. */
+/** A program written against release 3c23ff1. It prints what printed.txt holds. Never adapt either to a change. */
 import {
   type BuildEvent,
   type BuildOptions,
