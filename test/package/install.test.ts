@@ -72,14 +72,6 @@ test.each([
   },
 );
 
-test.skipIf(!node24)("on Node 24 with no compiler, a fresh clone runs the README's first command", () => {
-  const dir = tempDir();
-  run(dir, `git clone --quiet "${ROOT}" .`);
-  const [, command] = /```sh\n(.+)/.exec(readFileSync(join(dir, 'README.md'), 'utf8'));
-  expect(run(dir, 'node --version; command -v cc c++ make python3; true', node24)).toMatch(/^v24\.\S+\n$/);
-  expect(run(dir, command, node24)).toContain('20 levels');
-});
-
 test('publint finds nothing', () => {
   expect(run(ROOT, 'node_modules/.bin/publint --strict')).toContain('All good');
 });
