@@ -1,22 +1,31 @@
 /** NOTICE.md: the credits and licence terms of all that a pack was made from. */
 
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import type { Warn } from '../../errors.ts';
 import { plural } from '../../format.ts';
-import { findPackage } from '../../io/packages.ts';
 import { readTextFile } from '../../io/word-file.ts';
 import type { Credit } from '../../model/corpus.ts';
 import type { Manifest } from '../../model/pack.ts';
 import type { Settings } from '../../options/settings.ts';
+import { licencesIn } from './licences/licences.ts';
+import { escaped, link, verbatim } from './licences/markdown.ts';
+import { summaryOf, type Works } from './licences/summary.ts';
+import { licenceTexts, type Terms, termsOfPackage } from './licences/terms.ts';
 
-/** A licence file, word for word. */
-export interface Terms {
-  name: string;
-  text: string;
-}
+export type { Terms };
 
-const LICENCE_FILE = /^(licen[cs]e|notice|copying|third_party)/i;
+const LEADS = {
+  Corpus: 'The prompts, their counts and their examples derive from these works.',
+  Dictionaries:
+    '`graph.json` and `words.json` list the words of these works. The dictionaries also decided which words of the corpus were kept.',
+  Glossary:
+    'The meanings derive from these works. Their licences cover `meanings/`, `cards.csv` and the table `meanings` in `corpus.sqlite`. The other files hold no meaning, though a glossary may add bare words to those that are accepted, and helps to choose those that are shown.',
+  Filters:
+    'These helped to choose which words are shown. `corpus.sqlite`, and a site that is made from it, may hold words that were taken from them.',
+  Terms:
+    'Each file is given word for word. Where one points to another file of its own project, such as `LICENSE.md` or `COPYING`, the pack does not have that file. The licence that it would hold is given in full at the end of this one.',
+  'Licence texts': 'These licences ask that a copy of them goes with the work.',
+};
 
 /** The files of `--notice`. They are read before any download, so that a wrong path fails at once. */
 export function readNotices({ notice = [], language }: Settings, warn: Warn): Promise<Terms[]> {
@@ -27,21 +36,6 @@ export function readNotices({ notice = [], language }: Settings, warn: Warn): Pr
   return Promise.all([notice].flat().map(read));
 }
 
-/** The licence files of `name@version`, if that is an installed package. */
-function termsOf(versioned: string): Terms[] {
-  const name = /^((?:@[\w.-]+\/)?[\w.-]+)@\d/.exec(versioned)?.[1];
-  const folder = name && findPackage(name);
-  if (!folder) return [];
-  const files = readdirSync(folder).filter((file) => LICENCE_FILE.test(file));
-  return files.sort().map((file) => ({ name: `${name}/${file}`, text: readFileSync(join(folder, file), 'utf8') }));
-}
-
-const escaped = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\`*_<[\]]/g, '\\$&');
-
-function creditLine({ name, credit, license, url }: Credit): string {
-  return `- **${escaped(name)}**: ${escaped(credit)}. Licence: ${escaped(license)}.${url && ` <${url}>`}`;
-}
-
 /** The maker's own corpus has no name but those of its files. */
 function titled(source: Manifest['sources'][number]): Credit {
   const [first, ...others] = source.files.map((file) => basename(file.name));
@@ -49,46 +43,56 @@ function titled(source: Manifest['sources'][number]): Credit {
   return { ...source, name: others.length > 0 ? `${first} and ${plural(others.length, 'other file')}` : first };
 }
 
-/** Regional dictionaries often share a licence, which then stands once. */
-function termsSections(terms: readonly Terms[]): string[] {
-  const names = new Map<string, string[]>();
-  for (const { name, text } of terms) names.set(text, [...(names.get(text) ?? []), name]);
-  return [...names].map(([text, files]) => {
-    const fence = '`'.repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
-    return `### ${escaped([...new Set(files)].join(', '))}\n\n${fence}text\n${text.replace(/\r\n?/g, '\n').trim()}\n${fence}`;
-  });
+function worksOf({ sources, wordLists, glossary, settings }: Manifest, filters: readonly Credit[]): Works {
+  const own = {
+    name: settings.dictionary,
+    credit: "The dictionary of this pack's maker",
+    license: 'not stated',
+    url: '',
+  };
+  return {
+    corpus: sources.map(titled),
+    dictionaries: ['auto', 'none'].includes(own.name) ? wordLists : [...wordLists, own],
+    glossary: glossary?.sources ?? [],
+    filters,
+  };
 }
 
-export function renderNotice(
-  { name, sources, wordLists, settings }: Manifest,
-  filters: readonly Credit[],
-  own: readonly Terms[],
-): string {
-  const ownDictionary = ['auto', 'none'].includes(settings.dictionary)
-    ? []
-    : [`- **${escaped(settings.dictionary)}**: the dictionary of this pack's maker.`];
-  const starters = sources.filter((source) => source.name === 'starter').flatMap(({ files }) => files);
-  const terms = [...own, ...[...starters, ...wordLists, ...filters].flatMap((credit) => termsOf(credit.name))];
-  const section = (title: string, lead: string, items: string[], separator = '\n'): string[] =>
-    items.length > 0 ? [`## ${title}`, lead, items.join(separator)] : [];
+function creditList(credits: readonly Credit[]): string {
+  const line = ({ name, credit, license, url }: Credit): string =>
+    [
+      `- **${escaped(name)}**: ${escaped(credit)}. Licence: ${escaped(license)}.`,
+      ...licencesIn(license).flatMap(({ address }) => (address ? `Terms: ${link(address)}.` : [])),
+      ...(url ? [`Source: ${link(url)}.`] : []),
+    ].join(' ');
+  return credits.map(line).join('\n');
+}
+
+/** Regional dictionaries often share a licence, which then stands once. */
+function termsList(terms: readonly Terms[]): string {
+  const names = new Map<string, Set<string>>();
+  for (const { name, text } of terms) names.set(text, (names.get(text) ?? new Set<string>()).add(name));
+  return [...names].map(([text, files]) => `### ${escaped([...files].join(', '))}\n\n${verbatim(text)}`).join('\n\n');
+}
+
+function section(title: keyof typeof LEADS, body: string): string[] {
+  return body ? [`## ${title}`, LEADS[title], body] : [];
+}
+
+export function renderNotice(manifest: Manifest, filters: readonly Credit[], own: readonly Terms[]): string {
+  const works = worksOf(manifest, filters);
+  const starters = manifest.sources.filter(({ name }) => name === 'starter').flatMap(({ files }) => files);
+  const packages = [...starters, ...manifest.wordLists, ...filters];
   const parts = [
-    `# Notices for this ${escaped(name)} pack`,
+    `# Notices for this ${escaped(manifest.name)} pack`,
     'It was made with trigraph-corpus (MIT) from the works below. Ship this file with it.',
-    ...section(
-      'Corpus',
-      'The prompts, their counts and their examples derive from:',
-      sources.map(titled).map(creditLine),
-    ),
-    ...section('Dictionaries', '`graph.json` and `words.json` derive from:', [
-      ...wordLists.map(creditLine),
-      ...ownDictionary,
-    ]),
-    ...section(
-      'Filters',
-      'These only helped to choose what is shown. The pack holds no copy of them.',
-      filters.map(creditLine),
-    ),
-    ...section('Terms', 'Each file is given word for word.', termsSections(terms), '\n\n'),
+    ...summaryOf(works),
+    ...section('Corpus', creditList(works.corpus)),
+    ...section('Dictionaries', creditList(works.dictionaries)),
+    ...section('Glossary', creditList(works.glossary)),
+    ...section('Filters', creditList(works.filters)),
+    ...section('Terms', termsList([...own, ...packages.flatMap(({ name }) => termsOfPackage(name))])),
+    ...section('Licence texts', termsList(licenceTexts(Object.values(works).flat()))),
   ];
   return `${parts.join('\n\n')}\n`;
 }
