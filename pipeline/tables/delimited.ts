@@ -1,10 +1,10 @@
 /** Streams the rows of CSV and its kin, with their line numbers. */
-import { CsvError, Parser } from 'csv-parse';
+import { parse } from 'csv-parse/sync';
 import { type Chunks, inPieces } from '../io/chunks.ts';
 import { linesOf, wholeLines } from '../io/lines.ts';
 import { MAX_LINE_BYTES, type UserFile } from '../io/user-file.ts';
 
-const [LINE_FEED, QUOTE] = [0x0a, 0x22];
+const LINE_FEED = 0x0a;
 /** A batch this small is garbage before the collector has had to move it. */
 const PIECE_BYTES = 1 << 13;
 
@@ -22,68 +22,96 @@ export interface Layout {
   linesAbove: number;
 }
 
-/** csv-parse, with its records gathered in an array. Its `on_record` and `info` options cost five times the parsing. */
-class BatchParser extends Parser {
-  private readonly records: string[][] = [];
-  failure: unknown;
-
-  constructor(delimiter: string, limit: number) {
-    super({
-      delimiter,
-      record_delimiter: '\n',
-      relax_quotes: true,
-      relax_column_count: true,
-      ltrim: delimiter !== '\t',
-      max_record_size: limit,
-    });
-    // Errors arrive through the callbacks.
-    this.on('error', () => {});
-  }
-
-  override push(record: string[] | null): boolean {
-    if (record) this.records.push(record);
-    return true;
-  }
-
-  /** The records that these bytes complete. Without bytes, the file has ended. */
-  async recordsIn(bytes?: Buffer): Promise<string[][]> {
-    this.failure = await new Promise((resolve) =>
-      bytes ? this.write(Buffer.from(bytes), resolve) : this.end(resolve as () => void),
-    );
-    return this.records.splice(0);
-  }
-}
-
 /** `limit` is the most bytes that a row may have. */
 export async function* delimitedRows(
   chunks: Chunks,
-  { delimiter, isQuoted, linesAbove }: Layout,
+  layout: Layout,
   file: UserFile,
   limit = MAX_LINE_BYTES,
 ): AsyncIterable<Row[]> {
   let line = 1;
-  let parser: BatchParser | undefined;
-  const numbered = (cells: string[]): Row => {
-    const row = { cells, line: line++ };
-    for (const cell of cells) if (cell.includes('\n')) line += cell.split('\n').length - 1;
-    return row;
-  };
+  let text = '';
+  /** How much of `text` is a row whose quoted cell was still open when it was last parsed. */
+  let unfinished = 0;
 
-  for await (let piece of wholeLines(inPieces(chunks, PIECE_BYTES), file, () => line, limit)) {
-    for (; line <= linesAbove && piece.length > 0; line++) piece = piece.subarray(piece.indexOf(LINE_FEED) + 1);
-    if (piece.length === 0) continue;
-    // Above the first quotation mark, a line is a row and a delimiter ends a cell.
-    if (isQuoted && piece.includes(QUOTE)) parser ??= new BatchParser(delimiter, limit);
-    if (parser) yield (await parser.recordsIn(piece)).map(numbered);
-    else yield linesIn(piece).map((text) => ({ cells: text.split(delimiter), line: line++ }));
-    if (parser?.failure) break;
+  function takeRows(): Row[] {
+    const { rows, rest } = plainRows(text, line, layout) ?? parsedRows(text, line, layout.delimiter);
+    line += lineFeedsIn(text) - lineFeedsIn(rest);
+    [text, unfinished] = [rest, rest.length];
+    return rows;
   }
-  if (parser && !parser.failure) yield (await parser.recordsIn()).map(numbered);
-  if (parser?.failure) throw parser.failure instanceof CsvError ? file.unclosedQuote(line) : parser.failure;
+
+  for await (let piece of wholeLines(inPieces(chunks, PIECE_BYTES), file, () => line + lineFeedsIn(text), limit)) {
+    for (; line <= layout.linesAbove && piece.length > 0; line++) piece = piece.subarray(piece.indexOf(LINE_FEED) + 1);
+    text += piece.toString();
+    // A long cell is parsed again only when it has doubled.
+    if (text.length >= 2 * unfinished) yield takeRows();
+    if (unfinished > limit) throw file.unclosedQuote(line);
+  }
+  yield takeRows();
+  if (unfinished > 0) throw file.unclosedQuote(line);
 }
 
-function linesIn(piece: Buffer): string[] {
-  return piece.toString('utf8', 0, piece.length - 1).split('\n');
+interface Parsed {
+  rows: Row[];
+  /** The lines of a last row that has not ended yet. */
+  rest: string;
+}
+
+/** Rows are numbered here, since csv-parse's `on_record` and `info` options cost more than its parsing. */
+function parsedRows(text: string, first: number, delimiter: string): Parsed {
+  // The added mark closes a cell that is still open, or else makes a row of its own. Either way that row is the last.
+  const records = parse(`${text}."`, {
+    delimiter,
+    record_delimiter: '\n',
+    relax_quotes: true,
+    relax_column_count: true,
+    ltrim: delimiter !== '\t',
+  });
+  let line = first;
+  const rows = records.slice(0, -1).map((cells) => {
+    const row = { cells, line: line++ };
+    for (const cell of cells) line += lineFeedsIn(cell);
+    return row;
+  });
+  let end = 0;
+  for (let i = first; i < line; i++) end = text.indexOf('\n', end) + 1;
+  return { rows, rest: text.slice(end) };
+}
+
+/**
+ * The hot loop of a long list. It takes lines whose quotation marks, if any, only wrap a whole cell, and
+ * leaves all others to csv-parse.
+ */
+function plainRows(text: string, first: number, { delimiter, isQuoted }: Layout): Parsed | undefined {
+  const rows: Row[] = [];
+  let cells: string[] = [];
+  let [nextDelimiter, nextQuote, lineEnd] = [text.indexOf(delimiter), isQuoted ? text.indexOf('"') : -1, -1];
+  for (let start = 0; start < text.length; ) {
+    if (lineEnd < start) lineEnd = text.indexOf('\n', start);
+    const end = nextDelimiter >= 0 && nextDelimiter < lineEnd ? nextDelimiter : lineEnd;
+    if (nextQuote < 0 || nextQuote > end) cells.push(text.slice(start, end));
+    else if (nextQuote === start && text.indexOf('"', start + 1) === end - 1) {
+      cells.push(text.slice(start + 1, end - 1));
+      nextQuote = text.indexOf('"', end);
+    } else return undefined;
+
+    if (end === lineEnd) {
+      rows.push({ cells, line: first + rows.length });
+      cells = [];
+      start = end + 1;
+    } else {
+      start = end + delimiter.length;
+      nextDelimiter = text.indexOf(delimiter, start);
+    }
+  }
+  return { rows, rest: '' };
+}
+
+function lineFeedsIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
 }
 
 /** Rows that are one line each, cut into cells by `split`. */
@@ -99,11 +127,11 @@ export async function* splitRows(
   }
 }
 
-/** Without the spaces around each cell, and the empty cells at the end. */
+/** Removes the spaces around each cell, and the empty cells at the end. */
 export function trimCells(cells: string[]): string[] {
-  const trimmed = cells.map((cell) => cell.trim());
-  while (trimmed.at(-1) === '') trimmed.pop();
-  return trimmed;
+  for (let i = 0; i < cells.length; i++) cells[i] = cells[i]!.trim();
+  while (cells.length > 0 && cells[cells.length - 1] === '') cells.pop();
+  return cells;
 }
 
 /** The smallest of the values that occur most often. */

@@ -136,7 +136,7 @@ async function* dataIn({ header, batches }: Content): AsyncIterable<Row[]> {
   const isHeader = (cells: string[]): boolean =>
     cells.length > 1 && cells.length === header?.length && header.every((heading, i) => heading === cells[i]);
   for await (const rows of batches) {
-    for (const row of rows) row.cells = trimCells(row.cells);
+    for (const { cells } of rows) trimCells(cells);
     yield rows.filter(({ cells }) => cells.length > 0 && !isComment(cells) && !isHeader(cells));
   }
 }

@@ -3,8 +3,21 @@ import { plural } from '../../../format.ts';
 import { UserFile } from '../../../io/user-file.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { Format, ReadOptions, ReadReport, SkipReason } from '../../../model/reading.ts';
-import type { WordSink } from '../tally.ts';
+import { MAX_WORD_BYTES, type WordSink } from '../tally.ts';
 import { doubtTallies } from './doubts.ts';
+
+/** The sink counts bytes much faster than strings. What does not fit here is too long for a word anyway. */
+const TOKEN_BYTES = Buffer.alloc(2 * MAX_WORD_BYTES);
+
+/** Puts a token in `TOKEN_BYTES`, and gives its length. For a short one, a call into Node costs more than the copy. */
+function encode(token: string): number {
+  for (let i = 0; i < token.length; i++) {
+    const code = token.charCodeAt(i);
+    if (code >= 0x80) return TOKEN_BYTES.write(token);
+    TOKEN_BYTES[i] = code;
+  }
+  return token.length;
+}
 
 /** Counts one document into `reading`, and says what it took it for. */
 export type Reader<Source> = (source: Source, reading: Reading) => Promise<Format>;
@@ -36,7 +49,7 @@ export class Reading extends UserFile {
 
   /** `rows` is more than one for a token that a text has several times. */
   add(token: string, count: number, rows = 1): void {
-    const outcome = this.sink.addText(token, count);
+    const outcome = this.sink.addBytes(TOKEN_BYTES, 0, encode(token), count);
     if (outcome === 'not-a-word') this.firstSkipped ??= token;
     this.record(outcome, rows);
   }
