@@ -7,6 +7,10 @@ const PASSED_OVER: [pattern: RegExp, reason: string][] = [
   [/totalcounts[^/]*$/, "Google's yearly totals"],
   [/(^|\/)_(SUCCESS|started_\d+|committed_\d+)$/, 'a job marker'],
   [/\.part$/, 'an unfinished download'],
+  [/(^|\/)~(\$[^/]*|WR\w+\.tmp)$/, "Office's note that a file is open"],
+  [/\.(jpe?g|png|gif|webp|heic|avif|bmp|tiff?|ico|svg)$/i, 'a picture'],
+  [/\.(mp[34]|m4[av]|aac|ogg|opus|wav|flac|mov|avi|mkv|webm|3gp)$/i, 'a recording'],
+  [/\.([ot]tf|woff2?)$/i, 'a font'],
   // The other members of a Leipzig archive repeat the text behind its words file.
   [/(^|\/)([a-z]{3}[-_][^/]+)\/\2-(?!words\.txt$)[\w-]+\.(txt|sql)$/, 'not the Leipzig words file'],
 ];

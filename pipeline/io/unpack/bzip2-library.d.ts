@@ -6,7 +6,7 @@ declare module 'unbzip2-stream/lib/bzip2.js' {
   type Bits = (count: number) => number;
   const bzip2: {
     /** The stream's block size, in units of 100,000. */
-    header(bits: Bits): number;
+    header(bits: (count: number) => number): number;
     /** Decodes one block. Returns the stream's checksum so far, or null at its end. */
     decompress(
       bits: Bits,

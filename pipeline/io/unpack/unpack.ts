@@ -60,7 +60,7 @@ export async function* unpack(
 
   if (container === 'gzip') return yield* inner(gunzip(chunks));
   if (container === 'bzip2') return yield* inner((await import('./bzip2.ts')).bunzip(chunks));
-  if (container === 'xz') return yield* inner(fromDisk((await import('./xz.ts')).unxz));
+  if (container === 'xz') return yield* inner(fromDisk((at) => unxz(name, at)));
   if (container === 'Zstandard') return yield* inner(fromDisk((await import('./zstd.ts')).unzstd));
 
   for await (const member of guard(container === 'tar' ? untar(chunks) : fromDisk((at) => unzip(name, at)))) {
@@ -98,6 +98,10 @@ async function* untar(chunks: Chunks): AsyncIterable<Member> {
     if (type === 'file' || type === 'contiguous-file') yield { name, chunks: entry };
     entry.resume();
   }
+}
+
+async function* unxz(name: string, path: string): Chunks {
+  yield* (await import('./xz.ts')).unxz(name, path);
 }
 
 async function* unzip(name: string, path: string): AsyncIterable<Member> {

@@ -1,16 +1,17 @@
 import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import xz from 'xz-decompress';
-import { messageOf } from '../../errors.ts';
+import { inputError, messageOf } from '../../errors.ts';
 import type { Chunks } from '../chunks.ts';
 
 /** One stream's footer, any padding, and the next one's header. */
 const SEAM = /(?<=YZ\0{0,1024})\xfd7zXZ\0/g;
 const OVERLAP = 2048;
 
-const PROBLEMS: Record<string, string> = {
-  4: 'it needs a window over 64 MiB',
-  6: 'it has a filter or a checksum, such as SHA-256, that is not supported',
+/** The library's error codes for a sound file that it cannot read. */
+const UNSUPPORTED: Record<string, string> = {
+  4: 'a window over 64 MiB',
+  6: 'a SHA-256 check or an unusual filter',
 };
 
 /** The library stops without a word at the end of a stream, and `cat a.xz b.xz` has two. */
@@ -25,7 +26,7 @@ async function streamStarts(path: string): Promise<number[]> {
   return [...starts];
 }
 
-export async function* unxz(path: string): Chunks {
+export async function* unxz(name: string, path: string): Chunks {
   const starts = await streamStarts(path);
   for (const [i, start] of starts.entries()) {
     const file = createReadStream(path, { start, end: (starts[i + 1] ?? Infinity) - 1 });
@@ -36,7 +37,12 @@ export async function* unxz(path: string): Chunks {
       }
     } catch (error) {
       const code = /error code (\d+)/.exec(messageOf(error))?.[1];
-      throw code ? new Error(PROBLEMS[code] ?? 'it is damaged, or ends too soon', { cause: error }) : error;
+      if (!code) throw error;
+      if (!UNSUPPORTED[code]) throw new Error('it is damaged, or ends too soon', { cause: error });
+      throw inputError(
+        `${name} is an xz file with ${UNSUPPORTED[code]}, which is not supported.`,
+        'Unpack it with "xz -dk FILE", and use the result.',
+      );
     } finally {
       file.destroy();
     }
