@@ -55,7 +55,10 @@ export function contentOf(part: Part, { name, language }: UserFile): Chunks {
 }
 
 export function partNamed(name: string, parts: readonly Part[], file: UserFile): Part {
-  const part = parts.find((candidate) => candidate.name === name);
+  // Office ignores the case of a part's name, and some writers rely on it.
+  const part =
+    parts.find((candidate) => candidate.name === name) ??
+    parts.find((candidate) => candidate.name.toLowerCase() === name.toLowerCase());
   if (part) return part;
   throw inputError(`${file.name} is damaged: it lacks a part that it refers to.`, 'Open it, and save it again.');
 }

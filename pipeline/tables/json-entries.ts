@@ -15,6 +15,8 @@ const MAX_DETAILS = 20;
 export interface Entry {
   key?: string | undefined;
   value: unknown;
+  /** It is known to be a record, however much it looks like words with their counts. */
+  isRecord?: boolean;
 }
 
 export function isContainer(value: unknown): value is object {

@@ -4,6 +4,7 @@ import { quote } from '../format.ts';
 import type { Chunks, Peeked } from '../io/chunks.ts';
 import { linesOf } from '../io/lines.ts';
 import { MAX_HELD_BYTES, type UserFile } from '../io/user-file.ts';
+import { readColumns } from './json-columns.ts';
 import { type Entry, entriesOfJson, isContainer, isWordMap } from './json-entries.ts';
 import { numberCell, type Records } from './records.ts';
 
@@ -16,12 +17,21 @@ const MAX_FIELD_DEPTH = 4;
 type Fields = Map<string, string>;
 
 /** The first row holds the names of the fields, if they have any and `withNames` is set. */
-export async function recordsOfJson({ head, chunks }: Peeked, file: UserFile, withNames = true): Promise<Records> {
+export async function recordsOfJson(start: Peeked, file: UserFile, withNames = true): Promise<Records> {
+  const { head } = start;
   if (/^\s*[`/#]/.test(head.toString('utf8', 0, 100))) {
     throw file.errorAt(1, 'JSON can have no comment or Markdown fence around it.', 'Remove those lines.');
   }
   const isLines = TWO_LINES.test(head.toString());
-  const batches = (isLines ? entriesOfLines(chunks, file) : entriesOfJson(head, chunks, file))[Symbol.asyncIterator]();
+  const { records: rowsOfColumns, text } = await readColumns(start, file);
+  async function* entries(): AsyncGenerator<Entry[]> {
+    if (!rowsOfColumns)
+      return yield* isLines ? entriesOfLines(text.chunks, file) : entriesOfJson(head, text.chunks, file);
+    for (let at = 0; at < rowsOfColumns.length; at += SAMPLED_RECORDS) {
+      yield rowsOfColumns.slice(at, at + SAMPLED_RECORDS).map((value) => ({ value, isRecord: true }));
+    }
+  }
+  const batches: AsyncIterator<Entry[]> = entries();
   const nextRecords = async (): Promise<Fields[] | undefined> => (await batches.next()).value?.flatMap(recordsOf);
 
   let sample: Fields[] = [];
@@ -64,9 +74,10 @@ async function* entriesOfLines(chunks: Chunks, file: UserFile): AsyncIterable<En
   }
 }
 
-function recordsOf({ key, value }: Entry): Fields[] {
+function recordsOf({ key, value, isRecord }: Entry): Fields[] {
   if (key !== undefined) return [addFields(new Map([['word', key]]), isContainer(value) ? '' : 'count', value)];
-  if (isWordMap(value)) return Object.entries(value).flatMap(([word, count]) => recordsOf({ key: word, value: count }));
+  if (!isRecord && isWordMap(value))
+    return Object.entries(value).flatMap(([word, count]) => recordsOf({ key: word, value: count }));
   return [addFields(new Map(), '', value)];
 }
 

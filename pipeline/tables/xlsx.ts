@@ -11,31 +11,48 @@ const MAX_SHARED_TEXT_BYTES = 64_000_000;
 /** Excel's own limits on rows and on a cell's text. No list has its words past the thousandth column. */
 const [MAX_ROWS, MAX_CELL_LENGTH, MAX_COLUMNS] = [2 ** 20, 2 ** 15, 1000];
 
-/** Reads the largest sheet, since the others are usually notes about it. */
-export async function recordsOfXlsx(parts: readonly Part[], file: UserFile): Promise<Records> {
+/** Sheets with more filled cells than this are compared by their size in bytes. */
+const CELLS_COMPARED = 20_000;
+
+/** Reads the sheet with the most data, since the others are usually notes about it. `truths` stand for FALSE and TRUE. */
+export async function recordsOfXlsx(
+  parts: readonly Part[],
+  file: UserFile,
+  truths: readonly string[] = ['false', 'true'],
+): Promise<Records> {
   const workbook = await elementsOf(partNamed('xl/workbook.xml', parts, file), file);
   const links = (await elementsOf(partNamed('xl/_rels/workbook.xml.rels', parts, file), file))('Relationship');
   const linked = ({ Target = '' } = {}): Part => partNamed(posix.resolve('/xl', Target).slice(1), parts, file);
-  const [sheet, ...others] = workbook('sheet')
-    .filter(({ state = 'visible' }) => state === 'visible')
-    .map(({ name = '', 'r:id': id }) => ({ name: quote(name), part: linked(links.find(({ Id }) => Id === id)) }))
-    .sort((a, b) => b.part.bytes - a.part.bytes);
-
   const shared = links.find(({ Type = '' }) => Type.endsWith('/sharedStrings'));
   const texts = shared ? await sharedTexts(linked(shared), file) : [];
-  const unread: string[] = [];
-  for (const { name, part } of others) {
-    for await (const rows of rowsOfSheet(part, texts, file)) {
-      if (rows.some((cells) => cells.some(Boolean)) && unread.push(name)) break;
-    }
+  const rowsOf = (part: Part): AsyncIterable<string[][]> => rowsOfSheet(part, texts, truths, file);
+
+  const visible = workbook('sheet').filter(({ state = 'visible' }) => state === 'visible');
+  const sheets: { name: string; part: Part; cells: number }[] = [];
+  for (const attributes of visible) {
+    const id = Object.entries(attributes).find(([name]) => localName(name) === 'id')?.[1];
+    const part = linked(links.find(({ Id }) => Id === id));
+    sheets.push({ name: quote(attributes.name ?? ''), part, cells: await filledCells(rowsOf(part)) });
   }
+  const [sheet, ...others] = sheets.sort((a, b) => b.cells - a.cells || b.part.bytes - a.part.bytes);
+  const unread = others.filter(({ cells }) => cells > 0).map(({ name }) => name);
   if (unread.length > 0) {
     file.warn(
       `only its largest sheet was read, and not ${unread.join(', ')}. Save each sheet that you need as a file.`,
     );
   }
   file.placeOf = (line) => `row ${line}`;
-  return { label: `Excel ${sheet?.name}`, batches: rowsOfSheet(sheet?.part ?? linked(), texts, file) };
+  return { label: `Excel ${sheet?.name}`, batches: rowsOf(sheet?.part ?? linked()) };
+}
+
+/** A sheet's bytes say little, since a cell that is only formatted is stored too. */
+async function filledCells(batches: AsyncIterable<string[][]>): Promise<number> {
+  let filled = 0;
+  for await (const rows of batches) {
+    for (const cells of rows) filled += cells.filter(Boolean).length;
+    if (filled >= CELLS_COMPARED) return CELLS_COMPARED;
+  }
+  return filled;
 }
 
 /** Gathers the text inside `<v>` and `<t>`, and hands it to `onEnd` at the end of each `item`. */
@@ -83,7 +100,12 @@ function columnOf(reference: string): number {
   return [...reference.replace(/\d+/, '')].reduce((sum, letter) => sum * 26 + Number.parseInt(letter, 36) - 9, 0) - 1;
 }
 
-async function* rowsOfSheet(sheet: Part, texts: readonly string[], file: UserFile): AsyncIterable<string[][]> {
+async function* rowsOfSheet(
+  sheet: Part,
+  texts: readonly string[],
+  truths: readonly string[],
+  file: UserFile,
+): AsyncIterable<string[][]> {
   const rows: string[][] = [];
   let cells: string[] = [];
   let rowNumber = 0;
@@ -93,8 +115,7 @@ async function* rowsOfSheet(sheet: Part, texts: readonly string[], file: UserFil
     if (value === '' || !(column >= 0 && column < MAX_COLUMNS)) return;
     while (cells.length < column) cells.push('');
     if (type === 's') cells[column] = texts[Number(value)] ?? '';
-    // Excel turns the words `true` and `false` into truth values.
-    else if (type === 'b') cells[column] = String(value === '1');
+    else if (type === 'b') cells[column] = truths[Number(value)] ?? '';
     else cells[column] = type === 'n' ? numberCell(Number(value)) : value;
   }
   const values = valueHandlers('c', addCell, file);

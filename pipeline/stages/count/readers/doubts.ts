@@ -1,7 +1,10 @@
 /** Warnings for a file that does not look like what it was taken for. Each gives its evidence and an option. */
-import { formatCount, quote } from '../../../format.ts';
+import { formatCount, plural, quote } from '../../../format.ts';
 import { TOKEN } from '../../../language/word.ts';
 import type { Reading } from './reading.ts';
+
+/** What a workbook's FALSE and TRUE are read as, where they cannot be taken for words. */
+export const TRUTH_VALUES: readonly string[] = ['=FALSE', '=TRUE'];
 
 const FEWEST_LINES = 5;
 const LINES_COMPARED = 40;
@@ -50,7 +53,27 @@ function isAlphabetical(words: readonly string[]): boolean {
 }
 
 /** What the tallies of a whole file suggest. */
-export function doubtTallies({ counted, skipped, firstSkipped }: Reading, isText: boolean): string[] {
+export function doubtTallies(reading: Reading, isText: boolean): string[] {
+  return [...doubtTruthValues(reading), ...doubtTags(reading), ...doubtNonWords(reading, isText)];
+}
+
+function doubtTruthValues({ truthValues, language }: Reading): string[] {
+  if (truthValues === 0) return [];
+  return [
+    `Excel has turned ${plural(truthValues, 'word')} into the booleans TRUE or FALSE, which were skipped. ` +
+      `Type the ${language.name} words for true and false again, each with an apostrophe in front.`,
+  ];
+}
+
+/** Google has fewer than two tagged tokens to each plain one. */
+function doubtTags({ counted, skipped: { tagged = 0 } }: Reading): string[] {
+  if (tagged <= counted * 4) return [];
+  return [
+    `${formatCount(tagged)} of its rows have a tag such as _NOUN, and were skipped as repeats of the plain word. If they repeat nothing, remove the tags.`,
+  ];
+}
+
+function doubtNonWords({ counted, skipped, firstSkipped }: Reading, isText: boolean): string[] {
   const others = skipped['not-a-word'] ?? 0;
   if (others < 3 || others < counted * (isText ? 0.8 : 1)) return [];
   const share = `${formatCount(others)} of its ${formatCount(others + counted)}`;

@@ -4,7 +4,10 @@ import { UserFile } from '../../../io/user-file.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { Format, ReadOptions, ReadReport, SkipReason } from '../../../model/reading.ts';
 import { MAX_WORD_BYTES, type WordSink } from '../tally.ts';
-import { doubtTallies } from './doubts.ts';
+import { doubtTallies, TRUTH_VALUES } from './doubts.ts';
+
+/** `casa_NOUN` and `_NOUN_`, in a list that was made from Google's tokens. */
+const GOOGLE_TAG = /_(NOUN|VERB|ADJ|ADV|PRON|DET|ADP|NUM|CONJ|PRT|X|\.|START|END|ROOT)_?$/;
 
 /** The sink counts bytes much faster than strings. What does not fit here is too long for a word anyway. */
 const TOKEN_BYTES = Buffer.alloc(2 * MAX_WORD_BYTES);
@@ -29,6 +32,8 @@ export class Reading extends UserFile {
   isEstimated = false;
   /** An example of what was no word. */
   firstSkipped: string | undefined;
+  /** How many of a workbook's words had become TRUE or FALSE. */
+  truthValues = 0;
   readonly skipped: ReadReport['skipped'] = {};
   private readonly warnings: string[] = [];
   private firstBadRow: string | undefined;
@@ -50,8 +55,14 @@ export class Reading extends UserFile {
   /** `rows` is more than one for a token that a text has several times. */
   add(token: string, count: number, rows = 1): void {
     const outcome = this.sink.addBytes(TOKEN_BYTES, 0, encode(token), count);
-    if (outcome === 'not-a-word') this.firstSkipped ??= token;
-    this.record(outcome, rows);
+    this.record(outcome === 'not-a-word' ? this.reasonToSkip(token) : outcome, rows);
+  }
+
+  private reasonToSkip(token: string): SkipReason {
+    if (GOOGLE_TAG.test(token)) return 'tagged';
+    if (TRUTH_VALUES.includes(token)) this.truthValues++;
+    this.firstSkipped ??= token;
+    return 'not-a-word';
   }
 
   /** Stops at a malformed row of a list, unless such rows are to be skipped. */
