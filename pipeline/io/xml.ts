@@ -8,7 +8,10 @@ import { MAX_HELD_BYTES, type UserFile } from './user-file.ts';
 const MAX_DEPTH = 20_000;
 
 export type Attributes = Record<string, string>;
-export type Handlers = Partial<Pick<Handler, 'onopentag' | 'onclosetag' | 'ontext'>>;
+export interface Handlers extends Partial<Pick<Handler, 'onopentag' | 'onclosetag' | 'ontext'>> {
+  /** Comes before the parser closes what the file has left open. */
+  onlastbyte?(): void;
+}
 
 /** Feeds markup to `handlers`, and pauses after each piece, so that what they gathered can be passed on. */
 export async function* parseMarkup(
@@ -45,6 +48,7 @@ export async function* parseMarkup(
     parser.write(decoder.decode(piece, { stream: true }));
     yield;
   }
+  handlers.onlastbyte?.();
   parser.end();
   yield;
 }

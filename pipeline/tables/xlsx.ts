@@ -56,7 +56,11 @@ async function filledCells(batches: AsyncIterable<string[][]>): Promise<number> 
 }
 
 /** Gathers the text inside `<v>` and `<t>`, and hands it to `onEnd` at the end of each `item`. */
-function valueHandlers(item: string, onEnd: (value: string) => void, file: UserFile): Required<Handlers> {
+function valueHandlers(
+  item: string,
+  onEnd: (value: string) => void,
+  file: UserFile,
+): Required<Omit<Handlers, 'onlastbyte'>> {
   let value = '';
   let isInValue = false;
   let isInPronunciation = false;

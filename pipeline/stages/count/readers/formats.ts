@@ -17,6 +17,7 @@ function once<Source>(load: Load<Source>): Load<Source> {
 }
 
 const html = once(async () => (await import('./documents/html.ts')).readHtml);
+const xml = once(async () => (await import('./documents/html.ts')).readXml);
 const plain = once(async () => (await import('./plain.ts')).readPlain);
 
 /** Formats that are told by how they begin. The first that matches is taken. */
@@ -30,7 +31,7 @@ const BY_START: [start: RegExp, load: Load<Peeked>][] = [
   ],
   [/^(dictionary=.*\n)?\s*word=[^\n,]+,f=\d/, once(async () => (await import('./list/keyboard.ts')).readKeyboardList)],
   [JSON_START, once(async () => (await import('./records.ts')).readJson)],
-  [/^<\?xml\s/, html],
+  [/^(<!--.*?-->\s*)*<(\?xml\s|!DOCTYPE\s|[\w:.-]+\s[^<>]*\bxmlns\b)/s, xml],
 ];
 
 /** Zipped documents, told by a part that they have. */
@@ -44,6 +45,8 @@ const BY_PART: [part: RegExp, load: Load<readonly Part[]>][] = [
 export function readerOfText(head: Buffer, name: string): Promise<Reader<Peeked>> {
   const start = head.toString('utf8', 0, 8192).trimStart();
   if (looksLikeHtml(head) || (/\.x?html?$/i.test(name) && start.includes('</'))) return html();
+  // Wikicorpus and WikiExtractor write `<doc id=…>` around text that is not escaped.
+  if (/\.(xml|tei)(\.(gz|bz2|xz|zst))?$/i.test(name) && /^<(?!doc id=)/.test(start)) return xml();
   return (BY_START.find(([pattern]) => pattern.test(start))?.[1] ?? plain)();
 }
 

@@ -1,6 +1,10 @@
+import { inputError } from '../../../../errors.ts';
 import type { Chunks } from '../../../../io/chunks.ts';
 import { type Attributes, type Handlers, parseMarkup } from '../../../../io/xml.ts';
 import type { Reading } from '../reading.ts';
+
+/** An element that is never closed is only worth a warning if it hid this many characters. */
+const NOTABLE_LOSS = 200;
 
 /** How a kind of markup holds its text. */
 export interface Dialect {
@@ -9,22 +13,46 @@ export interface Dialect {
   gapAt(name: string, isClosing: boolean): string;
   /** Whether all inside this element is left out. */
   hides(name: string, attributes: Attributes): boolean;
+  /** Whether this hidden element ends with its paragraph at the latest, even if it is never closed. */
+  staysInLine?(name: string): boolean;
+  /** Where only some elements hold text, this tells them. */
+  holdsText?(name: string): boolean;
 }
 
 export async function* textOfMarkup(chunks: Chunks, dialect: Dialect, reading: Reading): AsyncIterable<string> {
+  const open: string[] = [];
+  let hidden: { name: string; depth: number; length: number } | undefined;
   let text = '';
-  let hiddenDepth = 0;
+  let shownLength = 0;
+
   const handlers: Handlers = {
     onopentag(name, attributes) {
-      if (hiddenDepth === 0) text += dialect.gapAt(name, false);
-      if (hiddenDepth > 0 || dialect.hides(name, attributes)) hiddenDepth++;
+      const hides = dialect.hides(name, attributes);
+      const gap = dialect.gapAt(name, false);
+      if (hidden && gap && !hides && dialect.staysInLine?.(hidden.name)) hidden = undefined;
+      if (!hidden) text += gap;
+      if (hides) hidden ??= { name, depth: open.length, length: 0 };
+      open.push(name);
     },
-    onclosetag(name) {
-      if (hiddenDepth > 0) hiddenDepth--;
-      if (hiddenDepth === 0) text += dialect.gapAt(name, true);
+    onclosetag(name, isImplied) {
+      open.pop();
+      if (hidden?.depth === open.length) {
+        if (isImplied && hidden.length > Math.max(NOTABLE_LOSS, shownLength / 10)) {
+          reading.warn(`a <${name}> is never closed, so the text after it was left out. Add its </${name}>.`);
+        }
+        hidden = undefined;
+      }
+      if (!hidden) text += dialect.gapAt(name, true);
     },
     ontext(more) {
-      if (hiddenDepth === 0) text += more;
+      if (hidden) hidden.length += more.length;
+      else if (dialect.holdsText?.(open.at(-1) ?? '') ?? true) {
+        text += more;
+        shownLength += more.length;
+      }
+    },
+    onlastbyte() {
+      if (dialect.isXml && open[0]) doubtEnd(open[0], reading);
     },
   };
   for await (const _ of parseMarkup(chunks, handlers, reading, dialect.isXml)) {
@@ -32,4 +60,14 @@ export async function* textOfMarkup(chunks: Chunks, dialect: Dialect, reading: R
     text = '';
   }
   yield '\n';
+}
+
+function doubtEnd(root: string, reading: Reading): void {
+  const problem = `ends before its <${root}> is closed, so it seems to be cut short.`;
+  if (reading.options.format === 'text') reading.warn(`it ${problem}`);
+  else
+    throw inputError(
+      `${reading.name} ${problem}`,
+      'Download or copy it again, or add --format text to count what is there.',
+    );
 }

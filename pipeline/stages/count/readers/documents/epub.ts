@@ -5,10 +5,16 @@ import type { Part } from '../../../../io/chunks.ts';
 import { contentOf, elementsOf, partNamed } from '../../../../io/xml.ts';
 import type { Reader } from '../reading.ts';
 import { readPassages } from '../text/text.ts';
-import { textOfMarkup } from './dialect.ts';
+import { type Dialect, textOfMarkup } from './dialect.ts';
 import { HTML } from './html.ts';
 
-/** The chapters of an e-book, in reading order, without its table of contents. */
+/** A book with a fixed layout, such as a picture book, has its text inside drawings. */
+const PAGE: Dialect = {
+  ...HTML,
+  hides: (name, attributes) => name !== 'svg' && (/^(desc|metadata)$/.test(name) || HTML.hides(name, attributes)),
+};
+
+/** The chapters of an e-book, in reading order, without its title page and its table of contents. */
 export const readEpub: Reader<readonly Part[]> = async (parts, reading) => {
   reading.layout = 'EPUB book';
   const named = (name: string): Part => partNamed(name, parts, reading);
@@ -16,12 +22,17 @@ export const readEpub: Reader<readonly Part[]> = async (parts, reading) => {
   const root = container('rootfile')[0]?.['full-path'] ?? '';
   const book = await elementsOf(named(root), reading);
   const items = new Map(book('item').map((item) => [item.id, item]));
-  const chapters = book('itemref').flatMap(({ idref }) => {
-    const { href = '', properties = '', 'media-type': type = '' } = items.get(idref) ?? {};
-    return /html/.test(type) && !/\bnav\b/.test(properties)
-      ? [posix.join(posix.dirname(root), percentDecode(href))]
-      : [];
+  const pathOf = (href = ''): string => posix.join(posix.dirname(root), percentDecode(href));
+  const pages = book('itemref').flatMap(({ idref }) => {
+    const { href, properties = '', 'media-type': type = '' } = items.get(idref) ?? {};
+    return /html|svg/.test(type) && !/\bnav\b/.test(properties) ? [pathOf(href)] : [];
   });
+  // EPUB 2 names these in its guide. One that is only a `#part` of a page matches none, and the page is kept.
+  const guided = (type: RegExp): string[] =>
+    book('reference').flatMap((entry) => (type.test(entry.type ?? '') ? [pathOf(entry.href)] : []));
+  const [frontMatter, start] = [guided(/^(cover|title-page|toc)$/), guided(/^text$/)];
+  const body = pages.filter((page) => !frontMatter.includes(page) || start.includes(page));
+  const chapters = body.length > 0 ? body : pages;
 
   // Fonts are often encrypted in books that are free to read.
   const encryption = parts.find(({ name }) => name === 'META-INF/encryption.xml');
@@ -31,7 +42,7 @@ export const readEpub: Reader<readonly Part[]> = async (parts, reading) => {
   }
 
   async function* passages(): AsyncIterable<string> {
-    for (const chapter of new Set(chapters)) yield* textOfMarkup(contentOf(named(chapter), reading), HTML, reading);
+    for (const chapter of new Set(chapters)) yield* textOfMarkup(contentOf(named(chapter), reading), PAGE, reading);
   }
   return readPassages(passages(), reading);
 };

@@ -2,6 +2,7 @@ import { inputError } from '../../../../errors.ts';
 import { quote } from '../../../../format.ts';
 import type { Peeked } from '../../../../io/chunks.ts';
 import { htmlInPlaceError, looksLikeHtml } from '../../../../io/file-kinds.ts';
+import { localName } from '../../../../io/xml.ts';
 import type { Reader, Reading } from '../reading.ts';
 import { readPassages } from '../text/text.ts';
 import { type Dialect, textOfMarkup } from './dialect.ts';
@@ -22,6 +23,17 @@ export const HTML: Dialect = {
     'hidden' in attributes ||
     /\b(pg-boilerplate|sd(foot|end)note(anc|sym))\b/.test(attributes.class ?? '') ||
     /\b(titlepage|toc|landmarks|noteref|pagebreak)\b/.test(attributes['epub:type'] ?? ''),
+  staysInLine: (name) => name === 'sup' || name === 'rt',
+};
+
+/** In TEI and its kin, `s` is a sentence, `u` an utterance and `q` a speech, and an editor's marks lie inside words. */
+const INLINE_IN_XML = new Set([...INLINE, 'emph', 'ex', 'supplied', 'unclear'].filter((name) => !/^[squ]$/.test(name)));
+
+/** Any XML but XHTML. Its unknown tags all part words. */
+const XML: Dialect = {
+  isXml: true,
+  gapAt: (name) => (INLINE_IN_XML.has(localName(name).toLowerCase()) ? '' : '\n'),
+  hides: (name, attributes) => HTML.hides(localName(name).toLowerCase(), attributes),
 };
 
 const STATUS =
@@ -54,9 +66,13 @@ function refuseErrorPage(head: Buffer, { name, options }: Reading): void {
   }
 }
 
-/** Also any other XML, whose unknown tags all part words. */
 export const readHtml: Reader<Peeked> = ({ head, chunks }, reading) => {
   refuseErrorPage(head, reading);
-  reading.layout = head.includes('<?xml') && !looksLikeHtml(head) ? 'XML text' : 'HTML page';
+  reading.layout = 'HTML page';
   return readPassages(textOfMarkup(chunks, HTML, reading), reading);
+};
+
+export const readXml: Reader<Peeked> = ({ chunks }, reading) => {
+  reading.layout = 'XML text';
+  return readPassages(textOfMarkup(chunks, XML, reading), reading);
 };

@@ -3,30 +3,34 @@ import { buffer } from 'node:stream/consumers';
 import { inputError } from '../../../../errors.ts';
 import type { Part } from '../../../../io/chunks.ts';
 import { SAVE_AS_TEXT } from '../../../../io/file-kinds.ts';
-import { contentOf, partNamed } from '../../../../io/xml.ts';
+import { contentOf, localName, partNamed } from '../../../../io/xml.ts';
 import type { Format } from '../../../../model/reading.ts';
 import type { Reader, Reading } from '../reading.ts';
 import { readPassages } from '../text/text.ts';
 import { type Dialect, textOfMarkup } from './dialect.ts';
 
 /** Word cuts a word into several runs wherever it likes, so only these part two words. */
-const WORD_BREAKS = /^w:(p|br|cr|tab|ptab|sym|footnoteReference|endnoteReference)$/;
+const WORD_BREAKS = /^(p|br|cr|tab|ptab|sym|footnoteReference|endnoteReference)$/;
 
+/** Programs other than Word choose prefixes of their own, so names are compared without. */
 const DOCX: Dialect = {
   isXml: true,
   gapAt(name, isClosing) {
-    if (name === 'w:noBreakHyphen') return isClosing ? '' : '-';
-    return WORD_BREAKS.test(name) ? '\n' : '';
+    if (localName(name) === 'noBreakHyphen') return isClosing ? '' : '-';
+    return WORD_BREAKS.test(localName(name)) ? '\n' : '';
   },
   // A text box is stored twice, the second time as a fallback.
-  hides: (name) => /^(w:(del|moveFrom|instrText|rt)|mc:Fallback|m:oMath|wp:position[HV]|wp14:sizeRel[HV])$/.test(name),
+  hides: (name) => /^(del|moveFrom|rt|Fallback|oMath)$/.test(localName(name)),
+  holdsText: (name) => localName(name) === 't',
 };
+
+/** Styles, links, comments and the marks of indexes may all begin or end inside a word. */
+const INSIDE_ODT_WORDS = /^(span|a|meta|soft-page-break|(bookmark|change|annotation|ruby).*|.*-mark(-start|-end)?)$/;
 
 const ODT: Dialect = {
   isXml: true,
-  gapAt: (name) => (/^text:(span|a|soft-page-break|bookmark.*|change.*)$/.test(name) ? '' : '\n'),
-  hides: (name) =>
-    /^(text:(tracked-changes|note-citation)|office:(annotation|binary-data)|svg:(title|desc))$/.test(name),
+  gapAt: (name) => (INSIDE_ODT_WORDS.test(localName(name)) ? '' : '\n'),
+  hides: (name) => /:(tracked-changes|note-citation|ruby-text|annotation|binary-data|desc)$|^svg:title$/.test(name),
 };
 
 function readParts(parts: readonly Part[], dialect: Dialect, reading: Reading): Promise<Format> {

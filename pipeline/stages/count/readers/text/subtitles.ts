@@ -5,36 +5,63 @@ import { readLines } from './text.ts';
 
 const TIMING = /^\s*[\d:.,]+\s*-->/;
 const WORD_TIMING = /<\d\d:[\d:.]+>/;
+const CUE_SAMPLE_BYTES = 1 << 13;
+/** `<rt>` holds a reading aid, which repeats the word before it. */
+const RUBY_TEXT = /<rt>[^<]*/gi;
 
 /** A tag may stand inside a word, so it leaves no space. */
 function withoutTags(line: string): string {
-  return line.replace(/<br *\/?>/gi, ' ').replace(/<\/?[a-z\d][^<>]*>|\{\\[^{}]*\}/gi, '');
+  return line
+    .replace(RUBY_TEXT, '')
+    .replace(/<br *\/?>/gi, ' ')
+    .replace(/<\/?[a-z\d][^<>]*>|\{\\[^{}]*\}/gi, '')
+    .trim();
 }
 
-export const readSrt: Reader<Peeked> = ({ chunks }, reading) => {
-  reading.layout = 'SRT subtitles';
-  return readLines(chunks, reading, (line) =>
-    TIMING.test(line) || /^\d+\s*$/.test(line) ? '' : `${withoutTags(line)}\n`,
-  );
-};
+/** Automatic captions scroll: most cues of two lines begin with the last line of the cue before. */
+function scrolls(head: Buffer): boolean {
+  const cues = head
+    .toString('utf8', 0, CUE_SAMPLE_BYTES)
+    .split(/^.*-->.*$/m)
+    .map((cue) => cue.split('\n\n')[0]!.split('\n').map(withoutTags).filter(Boolean));
+  const long = cues.filter((lines) => lines.length > 1).length;
+  const scrolled = cues.filter((lines, i) => lines.length > 1 && lines[0] === cues[i - 1]?.at(-1)).length;
+  return scrolled >= 2 && scrolled * 2 >= long;
+}
 
-export const readVtt: Reader<Peeked> = ({ chunks }, reading) => {
-  reading.layout = 'WebVTT subtitles';
-  let isInCue = false;
-  let isRolling = false;
+/** Returns a function that takes each line of each cue, and gives its text unless it has only scrolled up. */
+function spokenText(head: Buffer): (line: string, isFirstOfCue: boolean) => string {
+  let isScrolling = scrolls(head);
   let previous = '';
-  return readLines(chunks, reading, (line) => {
-    if (line === '' || TIMING.test(line)) {
-      isInCue = line !== '';
-      return '';
-    }
-    const text = withoutTags(line).trim();
-    if (!isInCue || text === '') return '';
-    // Automatic captions show a line word by word, and then twice more as it scrolls away.
-    const isRepeat = isRolling && text === previous && !WORD_TIMING.test(line);
-    isRolling ||= WORD_TIMING.test(line);
+  return (line, isFirstOfCue) => {
+    const text = withoutTags(line);
+    if (text === '') return '';
+    const isRepeat = isScrolling && isFirstOfCue && text === previous && !WORD_TIMING.test(line);
+    isScrolling ||= WORD_TIMING.test(line);
     previous = text;
     return isRepeat ? '' : `${text}\n`;
+  };
+}
+
+export const readSrt: Reader<Peeked> = ({ head, chunks }, reading) => {
+  reading.layout = 'SRT subtitles';
+  const textOf = spokenText(head);
+  let linesOfCue = 0;
+  return readLines(chunks, reading, (line) => {
+    if (TIMING.test(line)) linesOfCue = 0;
+    return TIMING.test(line) || /^\d*\s*$/.test(line) ? '' : textOf(line, ++linesOfCue === 1);
+  });
+};
+
+export const readVtt: Reader<Peeked> = ({ head, chunks }, reading) => {
+  reading.layout = 'WebVTT subtitles';
+  const textOf = spokenText(head);
+  let isInCue = false;
+  let linesOfCue = 0;
+  return readLines(chunks, reading, (line) => {
+    if (line !== '' && !TIMING.test(line)) return isInCue && line.trim() ? textOf(line, ++linesOfCue === 1) : '';
+    [isInCue, linesOfCue] = [line !== '', 0];
+    return '';
   });
 };
 
