@@ -4,7 +4,7 @@
  */
 export const VERSIONS = {
   /** The counts of text and lists. Shards and starters do not pass those readers. */
-  readers: 2,
+  readers: 3,
   /** The counts of a blend. */
   blending: 1,
   /** What is kept of a glossary, and the meanings that are chosen from it. */

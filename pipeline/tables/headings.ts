@@ -7,7 +7,10 @@ const HEADINGS: [Role, RegExp][] = [
     'rate',
     /%|\b(per|por|par|pro|rel\w*|percent\w*|prob\w*|zipf|log\w*|lg10\w*|cum\w*|share|[fiw]?pmw?|ppm|normfreq|subtlwf)\b|mill?i[oa]|milhao/,
   ],
-  ['rank', /^(#|n[º°o]\.?|nr\.?|id|index|rank|ranking|rango?|position|posicion|posizione|posicao|platz|ранг|№)$/],
+  [
+    'rank',
+    /^(#|n[º°o]\.?|nr\.?|id|index|rank|ranking|rango?|position|posicion|posizione|posicao|platz|ранг|№|freq\w* (rank|class|band)|(haufigkeits|frequenz)klasse)$/,
+  ],
   [
     'word',
     /^(words?|spelling|tokens?|terms?|(word ?)?forms?|\w*gram|types?|palabras?|mots?|parol[ae]|palavras?|formas?|forme|ortho|wort|worter|wortform|woord|слово)$/,
@@ -16,7 +19,7 @@ const HEADINGS: [Role, RegExp][] = [
     'count',
     /^((word |raw |abs\w* |total |match |wf)?(counts?|freq\w*|frec\w*)( abs\w*| count)?|n|cnt|total|occurr\w+|ocurr\w+|ocorr\w+|occorr\w+|conteo|recuento|cuenta|veces|contagem|conteggio|nombre|effectif|haufigkeit|anzahl|aantal|частота|количество)$/,
   ],
-  ['text', /^(text[eo]?|sentences?|content|body|review|frases?|phrase|oracion|satz|zin|текст|предложение)$/],
+  ['text', /^(text[eo]?|sentences?|content|body|review|messages?|frases?|phrase|oracion|satz|zin|текст|предложение)$/],
 ];
 
 export function simplify(heading: string): string {

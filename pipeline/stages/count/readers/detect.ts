@@ -1,5 +1,6 @@
 import { inputError } from '../../../errors.ts';
 import { hasLetter, isWord, tidy } from '../../../language/word.ts';
+import { roleOf } from '../../../tables/headings.ts';
 import type { Column } from './list/columns.ts';
 import { findGrid } from './list/grid.ts';
 import { bareEntry, isClulLine } from './list/list.ts';
@@ -44,7 +45,10 @@ export function detectShape(sample: readonly string[], reading: Reading, origin?
   const phrases = share(content, (line) => THREE_WORDS.test(line));
   const hasCells = mustBeTable || content.slice(0, 3).some((line) => SIGN_OF_CELLS.test(line));
 
-  if (textColumn || (!isNamedList && hasCells && phrases > 0)) {
+  // Messages may be too short to look like prose.
+  const namesText = origin?.hasHeader && lines[0]!.split('\t').some((heading) => roleOf(heading) === 'text');
+
+  if (textColumn || (!isNamedList && hasCells && (phrases > 0 || namesText))) {
     const table = findGrid(sample, reading, origin);
     const column = findTextColumn(table, mustBeTable, reading);
     if (table && column) return { kind: 'text-column', table, column };

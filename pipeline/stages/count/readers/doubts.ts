@@ -10,10 +10,16 @@ const FEWEST_LINES = 5;
 const LINES_COMPARED = 40;
 /** A label, a language code or a field's name stands among a line's first tokens. */
 const LEADING_TOKENS = 8;
+/** A mark that stands apart, after no more than four words. */
+const ENTRY_MARK = /^\P{L}*\p{L}\S*?(?: \S+?){0,3}?(: | (?:[•·=|/~→–—-]|::?|[=-]>) )/u;
+
+function linesToCompare(sample: readonly string[]): string[] {
+  return [...new Set(sample.slice(0, LINES_COMPARED))].filter((line) => line.trim() !== '');
+}
 
 /** Text has no columns, and no word that stands in the same place on every line. Records do. */
 export function doubtText(sample: readonly string[], reading: Reading): void {
-  const lines = [...new Set(sample.slice(0, LINES_COMPARED))].filter((line) => line.trim() !== '');
+  const lines = linesToCompare(sample);
   if (lines.length < FEWEST_LINES) return;
   const wordsOf = (line: string): string[] => line.slice(0, 120).replace(/\d+/g, ' ').match(TOKEN) ?? [];
   const [second, last] = [wordsOf(lines[1]!), wordsOf(lines.at(-1)!)];
@@ -23,10 +29,23 @@ export function doubtText(sample: readonly string[], reading: Reading): void {
       (word, i) => word === last[i] && lines.filter((line) => wordsOf(line)[i] === word).length >= lines.length * 0.8,
     );
   const hasColumns = lines.filter((line) => /\S\t/.test(line)).length >= lines.length * 0.8;
-  if (repeated.length === 0 && !hasColumns) return;
+  if (repeated.length === 0 && !hasColumns) return doubtEntries(lines, reading);
   const sign = hasColumns ? 'columns' : `${repeated.slice(0, 3).map(quote).join(', ')} in the same place`;
   reading.warn(
     `it was read as running text, but nearly every line has ${sign}, as in ${quote(lines[1]!)}. If it is a table, name its --text-column or --word-column.`,
+  );
+}
+
+/** A glossary or a play has the same mark on every line, with a translation or a speaker on one side of it. */
+export function doubtEntries(sample: readonly string[], reading: Reading): void {
+  const lines = linesToCompare(sample);
+  if (lines.length < FEWEST_LINES) return;
+  const marks = lines.map((line) => ENTRY_MARK.exec(line.slice(0, 80))?.[1]?.trim());
+  const mark = marks.find((one) => one && marks.filter((other) => other === one).length >= lines.length * 0.8);
+  if (!mark) return;
+  reading.warn(
+    `it was read as running text, but nearly every line has ${quote(mark)} after its first words, as in ${quote(lines[marks.indexOf(mark)]!)}. ` +
+      'If it is a glossary or a dialogue, its translations or speakers were counted too. Remove them first.',
   );
 }
 

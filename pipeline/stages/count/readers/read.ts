@@ -7,6 +7,7 @@ import type { Language } from '../../../language/languages.ts';
 import type { ReadOptions, ReadReport } from '../../../model/reading.ts';
 import type { WordSink } from '../tally.ts';
 import { readerOfParts, readerOfText } from './formats.ts';
+import { refuseMixedFile } from './mixed-files.ts';
 import { detectNgramExport, readNgram } from './ngram.ts';
 import { Reading } from './reading.ts';
 
@@ -32,7 +33,7 @@ export async function readDocument(
     isAsServed && ngramExportOf(raw.head, options) ? raw : await peek(decoder.decode(raw.chunks), SAMPLE_BYTES);
   const version = ngramExportOf(text.head, options);
   if (version) await readNgram(text.chunks, version, reading);
-  else refuseOtherGoogleFiles(text.head, reading);
+  else for (const refuse of [refuseOtherGoogleFiles, refuseMixedFile]) refuse(text.head, reading);
   const format = version ? 'ngram' : await (await readerOfText(text.head, name))(text, reading);
   for (const warning of decoder.warnings) reading.warn(warning);
   return reading.report(format, decoder.encoding);

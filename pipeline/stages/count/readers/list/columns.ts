@@ -14,6 +14,8 @@ const ROWS_THAT_PROVE_A_RANK = 20;
 /** Leipzig keeps its first identifiers for punctuation, and seldom uses them all. */
 const LEIPZIG_RESERVED_IDS = 100;
 
+const TIME = /^1\d{9}(\d{3}|\.\d+)?$/;
+
 export interface Column {
   index: number;
   heading: string | undefined;
@@ -61,7 +63,7 @@ export function only(
     left.length === 0
       ? `${reading.name} has no column of ${what}s.`
       : `${reading.name} could have its ${what}s in ${left.map(describeColumn).join(' or ')}.`,
-    `Name it with --${what}-column, by number or heading. If the file is running text, add --format text.`,
+    `Name it with --${what}-column, by number or heading. If the file is running text, add --format text${what === 'text' ? '' : ', or name its --text-column'}.`,
   );
 }
 
@@ -88,7 +90,7 @@ export function findWordColumn(table: Table, reading: Reading): Column {
   );
 }
 
-function valuesOf({ cells }: Column): number[] {
+export function valuesOf({ cells }: Column): number[] {
   const parser = new CountParser();
   return cells.map((cell) => {
     const count = parser.parse(cell);
@@ -132,13 +134,23 @@ export function holdsRates({ cells, role }: Column): boolean {
   return role === 'rate' || fractions > (cells.length >= 20 ? 1 : 0);
 }
 
+/** Seconds or milliseconds since 1970, as chats and logs have them. */
+function holdsTimes(column: Column): boolean {
+  const { role, heading = '', cells } = column;
+  if (role || cells.length === 0) return false;
+  const isNamed = /\b(date|time|timestamp|unixtime|created|ts)\b/.test(simplify(heading));
+  return (isNamed || (cells.length >= 5 && !isDescending(column))) && cells.every((cell) => TIME.test(cell));
+}
+
 /** Whole counts are preferred, and rates taken where there are none. */
 export function findCountColumn(table: Table, words: Column, reading: Reading): Column {
   const columns = columnsOf(table);
   const { countColumn } = reading.options;
   if (countColumn) return scalable(chosen(columns, countColumn, '--count-column', reading), reading);
 
-  const numbers = columns.filter(({ index, cells }) => index !== words.index && share(cells, isNumeric) >= 0.5);
+  const numbers = columns
+    .filter(({ index, cells }) => index !== words.index && share(cells, isNumeric) >= 0.5)
+    .filter((column) => !holdsTimes(column));
   const rates = numbers.filter(holdsRates);
   const ranks = numbers.filter(
     (column) => (column.role === 'rank' || !rates.includes(column)) && isRank(column, words, numbers.length === 1),

@@ -7,6 +7,7 @@ import { roleOf } from '../../../../tables/headings.ts';
 import { CountParser, isNumeric } from '../../../../tables/numbers.ts';
 import { doubtWords } from '../doubts.ts';
 import type { Reading } from '../reading.ts';
+import { doubtBlocks, doubtRisingCounts } from './column-doubts.ts';
 import { type Column, describeColumn, findCountColumn, findWordColumn, holdsRates } from './columns.ts';
 import { rankedAdder } from './ranked.ts';
 import { rateParser } from './rates.ts';
@@ -24,6 +25,8 @@ export async function readTable(chunks: Chunks, table: Table, reading: Reading):
   const counts = format === 'ranked' || lacksNumbers ? undefined : findCountColumn(table, words, reading);
   reading.layout = `${table.label} list, words in ${describeColumn(words)}`;
   doubtWords(words.cells, reading);
+  doubtBlocks(table, words, counts, reading);
+  if (counts) doubtRisingCounts(counts, words, reading);
   const parser = new CountParser();
   const add = counts ? countedAdder(counts, parser, reading) : uncountedAdder(reading);
   const headerText = table.header?.join();

@@ -6,6 +6,7 @@ import { MAX_HELD_BYTES } from '../../../../io/user-file.ts';
 import { isWord } from '../../../../language/word.ts';
 import type { Format } from '../../../../model/reading.ts';
 import { isNumeric } from '../../../../tables/numbers.ts';
+import { doubtEntries } from '../doubts.ts';
 import { type Column, chosen, columnsOf, describeColumn, only, share } from '../list/columns.ts';
 import { rowsOf } from '../list/rows.ts';
 import { isFiller, type Table } from '../list/table.ts';
@@ -46,6 +47,7 @@ export function readTextColumn(chunks: Chunks, table: Table, column: Column, rea
   const { width, origin, header } = table;
   reading.layout = `${table.label} table, text in ${describeColumn(column)}`;
   warnOfLanguages(table, column, reading);
+  doubtEntries(column.cells, reading);
 
   function textOf(cells: string[]): string {
     if (header && cells[index] === header[index] && cells[0] === header[0]) return '';
