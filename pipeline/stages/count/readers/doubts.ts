@@ -29,7 +29,10 @@ export function doubtText(sample: readonly string[], reading: Reading): void {
       (word, i) => word === last[i] && lines.filter((line) => wordsOf(line)[i] === word).length >= lines.length * 0.8,
     );
   const hasColumns = lines.filter((line) => /\S\t/.test(line)).length >= lines.length * 0.8;
-  if (repeated.length === 0 && !hasColumns) return doubtEntries(lines, reading);
+  if (repeated.length === 0 && !hasColumns) {
+    doubtEntries(lines, reading);
+    return;
+  }
   const sign = hasColumns ? 'columns' : `${repeated.slice(0, 3).map(quote).join(', ')} in the same place`;
   reading.warn(
     `it was read as running text, but nearly every line has ${sign}, as in ${quote(lines[1]!)}. If it is a table, name its --text-column or --word-column.`,

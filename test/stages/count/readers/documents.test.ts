@@ -78,8 +78,8 @@ test.each(
     'JSON records one after another': RECORDS.map((record) => json(record, null, 1)).join('\n'),
   }),
 )('%s has the counts of the CSV', async (_, content) => {
-  const { rows, report } = await read(content, { sizes: [13] });
-  expect(rows).toEqual((await read(LIST.join('\n'))).rows);
+  const { rows, report } = await read(content, { sizes: [13], lang: 'en' });
+  expect(rows).toEqual((await read(LIST.join('\n'), { lang: 'en' })).rows);
   expect(report.warnings).toEqual([]);
 });
 
