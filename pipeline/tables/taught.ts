@@ -67,14 +67,20 @@ const holdsForMost = <Item>(items: readonly Item[], test: (item: Item) => unknow
 export async function readTaughtTable(table: UserTable, language: Language): Promise<TaughtTable> {
   let cells: string[][] = table.header ? [table.header] : [];
   for await (const rows of table.batches) for (const row of rows) cells.push(row.cells.map(plainText));
+  const findHeadings = headingFinder(language);
+  // `{ "ventana": "window", … }` comes as one record, with the words for its headings.
+  const isWordMap =
+    table.header &&
+    cells.length === 2 &&
+    !table.header.map(simplify).some((it) => HEADINGS.meaning.test(it) || it === 'word');
+  if (isWordMap) cells = cells[0]!.map((word, column) => [word, cells[1]![column] ?? '']);
   const isTyped = holdsForMost(cells, ([first = '']) => TYPED_SEPARATOR.test(first));
   if (isTyped) cells = cells.map(splitTyped);
 
   // `mot, word` is a row of a French lesson, so one word that could be a heading does not make a row of headings.
-  const findHeadings = headingFinder(language);
   const headerAt = cells.slice(0, TITLE_ROWS + 1).findIndex((row, index) => {
     const { term, meaning, lemma } = findHeadings(row);
-    if (index === 0 && (table.header || (row.length > 1 && simplify(row[0]!) === 'word'))) return true;
+    if (index === 0 && ((table.header && !isWordMap) || (row.length > 1 && simplify(row[0]!) === 'word'))) return true;
     const isBelowTitles = cells.slice(0, index).every((above) => above.length < row.length);
     return isBelowTitles && term !== undefined && (meaning ?? lemma) !== undefined;
   });

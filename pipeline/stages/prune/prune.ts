@@ -121,11 +121,11 @@ async function applyRules(
   ]);
   await undoRulings(build);
   await judgeWords(build, counts, spelling, lexicon, listed, examinedFrom, [...lists.allowed, ...denied]);
-  const facts = { counts: counts.details, examinedFrom, hasDictionary: spelling.hasDictionary };
+  const facts = { counts: counts.details, examinedFrom, hasDictionary: spelling.hasDictionary, allowed: lists.allowed };
   const listedOffensive = await spelling.offensiveWords();
   spelling.dismissCheckers();
-  const hidings = await chooseHidings(build, lists, spelling);
-  const offensive = await applyRulings(build, glossary, { ...facts, offensive: listedOffensive });
+  const unshown = { offensive: listedOffensive, hidings: await chooseHidings(build, lists, spelling) };
+  const { offensive, hidings } = await applyRulings(build, glossary, { ...facts, ...unshown });
 
   const { words, drops } = await keepWords(
     build,

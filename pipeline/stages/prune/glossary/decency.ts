@@ -4,8 +4,10 @@ import { baseCode, findLanguage } from '../../../language/lookup.ts';
 import { offensiveTest } from '../../../language/offensive.ts';
 import { normalize, TOKEN } from '../../../language/word.ts';
 import type { Glossary, Sense, Volume } from '../../../model/glossary.ts';
+import type { Settings } from '../../../options/settings.ts';
 import type { Build } from '../../context.ts';
-import { offensiveForms } from '../filters/offensive.ts';
+import { matureEntries } from '../filters/hiding.ts';
+import { offensiveForms, withEndings } from '../filters/offensive.ts';
 
 type Test = (word: string) => boolean;
 
@@ -15,37 +17,49 @@ const BETWEEN_SYNONYMS = /(?=[,;] (?![^()]*\)))/;
 const holds = (text: string, language: Language, test: Test): boolean =>
   normalize(text, language).match(TOKEN)?.some(test) ?? false;
 
+/** The words of another language that a gloss must not hold. Its dictionary is not read, since glosses seldom inflect. */
+async function unfitWords(language: Language, { keepOffensive, hideMature }: Settings): Promise<Test> {
+  // cuss has `hell` and `idiot`, which only a game for children would keep out of a meaning.
+  const offensive = language.offensive && { ...language.offensive, cuss: hideMature ? language.offensive.cuss : [] };
+  const listed = keepOffensive ? [] : await offensiveForms({ ...language, offensive, dictionaries: [] });
+  const isOffensive = offensiveTest(language, new Set(listed));
+  const entries = hideMature ? withEndings(matureEntries(language), language.plurals ?? []) : [];
+  const mature = new RegExp(`^(?:${entries.join('|').replaceAll('*', '.*') || '(?!)'})$`, 'u');
+  return (word) => isOffensive(word) || mature.test(word);
+}
+
 export class Decency {
   private constructor(
-    private readonly language: Language,
+    private readonly settings: Settings,
     private readonly isHidden: Test,
     /** For each language of glosses, whether a text has a word that is not to be shown. */
     private readonly glossTests: ReadonlyMap<string | null, Test>,
   ) {}
 
   static async open({ settings, workspace }: Build, glossary: Glossary): Promise<Decency> {
-    const { language } = settings;
     const { corpus } = await workspace.draft();
-    const isHidden = corpus.unshowableTest();
+    const isUnshowable = corpus.unshowableTest();
+    const isHidden = (word: string): boolean => {
+      const isAllowed = (settings.allow ?? settings.deny) ? corpus.history(word).isAllowed : null;
+      return isAllowed === 0 || (isUnshowable(word) && !(isAllowed && corpus.word(word)?.hidden === null));
+    };
     const glossTests = new Map<string, Test>();
     for (const code of new Set(glossary.flatMap(({ glossLanguage }) => glossLanguage ?? []))) {
-      const isOwn = code === baseCode(language.code);
-      const other = { ...findLanguage(code), dictionaries: [] };
-      const test = isOwn
-        ? isHidden
-        : offensiveTest(other, new Set(settings.keepOffensive ? [] : await offensiveForms(other)));
-      glossTests.set(code, (text) => holds(text, other, test));
+      const language = findLanguage(code);
+      const test = code === baseCode(settings.lang) ? isHidden : await unfitWords(language, settings);
+      glossTests.set(code, (text) => holds(text, language, test));
     }
-    return new Decency(language, isHidden, glossTests);
+    return new Decency(settings, isHidden, glossTests);
   }
 
-  /** A word may be its own lemma: if it is shown at all, `--allow` has let it be. */
+  /** A word may be its own lemma, since it is shown only where the word itself is. */
   allowsLemma(lemma: string, word: string): boolean {
-    return !holds(lemma, this.language, (part) => part !== word && this.isHidden(part));
+    return !holds(lemma, this.settings.language, (part) => part !== word && this.isHidden(part));
   }
 
   /** "rooster" for "cock, rooster". Nothing, if no part of the gloss can stand. */
-  glossOf({ gloss = '' }: Sense, { glossLanguage }: Volume): string | undefined {
+  glossOf({ gloss = '', isMature }: Sense, { glossLanguage }: Volume): string | undefined {
+    if (isMature && this.settings.hideMature) return undefined;
     const isUnfit = this.glossTests.get(glossLanguage);
     if (!isUnfit?.(gloss)) return gloss;
     const parts = gloss.split(BETWEEN_SYNONYMS);

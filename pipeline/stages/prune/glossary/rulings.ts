@@ -6,18 +6,24 @@ import type { Settings } from '../../../options/settings.ts';
 import type { ExaminedWord, GlossaryRuling } from '../../../store/database/glossary-tables.ts';
 import type { CountDetails } from '../../../store/database/steps.ts';
 import { type Build, yieldToEvents } from '../../context.ts';
+import type { Hiding } from '../filters/hiding.ts';
 import { nameRule } from '../filters/names-in-corpus.ts';
 import { openLookup } from './lookup.ts';
 import type { Reading } from './readings.ts';
 
 const WORDS_BETWEEN_YIELDS = 10_000;
 
-export interface Facts {
+/** What is not to be shown, by the lists of the language and of the user. */
+export interface Unshown {
+  offensive: string[];
+  hidings: Hiding[];
+}
+
+export interface Facts extends Unshown {
   counts: CountDetails;
   examinedFrom: number;
   hasDictionary: boolean;
-  /** The offensive words of the language's own lists. */
-  offensive: readonly string[];
+  allowed: readonly string[];
 }
 
 /** The verdicts are saved for later builds, which may have another glossary. So its rulings are taken back first. */
@@ -25,9 +31,9 @@ export async function undoRulings({ workspace }: Build): Promise<void> {
   (await workspace.draft()).corpus.glossary.undoRulings();
 }
 
-/** Changes the table `verdicts`, and returns the offensive words, with those that the glossary adds. */
-export async function applyRulings(build: Build, glossary: Glossary, facts: Facts): Promise<string[]> {
-  if (glossary.length === 0) return [...facts.offensive];
+/** Changes the table `verdicts`, and returns what is not to be shown, with what the glossary adds. */
+export async function applyRulings(build: Build, glossary: Glossary, facts: Facts): Promise<Unshown> {
+  if (glossary.length === 0) return facts;
   const { settings, workspace } = build;
   const tables = (await workspace.draft()).corpus.glossary;
   const lookup = await openLookup(build, glossary);
@@ -38,6 +44,7 @@ export async function applyRulings(build: Build, glossary: Glossary, facts: Fact
   const givesOffence = ({ usage, lemma }: Reading): boolean =>
     usage === 'offensive' || (isCurrent(usage) && isListed(normalize(lemma, settings.language)));
 
+  const hiddenForms = facts.hidings.map(() => new Set<string>());
   let seen = 0;
   for (const examined of tables.examined(facts.examinedFrom)) {
     if (++seen % WORDS_BETWEEN_YIELDS === 0) await yieldToEvents(build);
@@ -47,6 +54,10 @@ export async function applyRulings(build: Build, glossary: Glossary, facts: Fact
     const [verdict, source] = [rule(examined, found.readings), found.volume.source.name];
     if (verdict !== was) rulings.push({ word, source, was, verdict });
     if (givesOffence(found.readings[0]!)) offensive.set(word, source);
+    const lemma = normalize(found.readings[0]!.lemma, settings.language);
+    facts.hidings.forEach(({ reason, hides }, i) => {
+      if (hides(lemma) && (reason === 'by-request' || !facts.allowed.includes(word))) hiddenForms[i]!.add(word);
+    });
   }
   // These are accepted though the corpus lacks them, and a solver could list them.
   for (const word of glossary.flatMap((volume) => volume.doubtfulWords()).filter(isWord)) {
@@ -59,7 +70,19 @@ export async function applyRulings(build: Build, glossary: Glossary, facts: Fact
     ...rulings,
     ...news.map(([word, source]) => ({ word, source, was: null, verdict: 'offensive' })),
   ]);
-  return [...facts.offensive, ...news.map(([word]) => word)];
+  return {
+    offensive: [...facts.offensive, ...news.map(([word]) => word)],
+    hidings: facts.hidings.map((hiding, i) => withForms(hiding, hiddenForms[i]!)),
+  };
+}
+
+/** No affix rule leads from `ir` to `fuimos`, but a glossary does. */
+function withForms(hiding: Hiding, forms: ReadonlySet<string>): Hiding {
+  return {
+    ...hiding,
+    forms: new Set([...hiding.forms, ...forms]),
+    hides: (word) => forms.has(word) || hiding.hides(word),
+  };
 }
 
 function verdictRule(settings: Settings, facts: Facts): (examined: ExaminedWord, readings: Reading[]) => string {
