@@ -2,146 +2,16 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GraphBuilder, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
-import { isMark, MARKS } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
-import { normalize } from '../../../language/word.ts';
 import { findNames } from '../filters/names-in-dictionaries.ts';
-import { type Entry, Inflector } from '../hunspell/affixes.ts';
-import { exceedsBudget, listWithinBudget } from '../hunspell/budget.ts';
-import { wordsOfCompoundRules } from '../hunspell/compound-rules.ts';
+import { Inflector } from '../hunspell/affixes.ts';
+import { exceedsBudget } from '../hunspell/budget.ts';
 import { type Dictionary, packageFolder, readInstalled } from '../spelling/dictionary.ts';
 import { inflectorsOf, readWordList } from '../spelling/speller.ts';
-import { missingWords } from './accentless.ts';
-import { Expander } from './expander.ts';
-import { type Inflections, PlainList } from './plain-list.ts';
-import { letterTest, type Switches, shapeTest, withLastParts } from './shapes.ts';
+import { type DictionaryForms, Lister } from './lister.ts';
+import type { Switches } from './shapes.ts';
 
-/** What the dictionaries say, whatever the corpus, as it is cached. `words`, `guesses` and `plain` are word graphs. */
-export interface DictionaryForms {
-  /** The words that count towards prompts when the corpus has them. */
-  words: string;
-  /** The words of lists that are fit only to be accepted as guesses. */
-  guesses: string;
-  /** The words of `words.json`, and the inflections that it has only if the corpus has one of them. */
-  plain: string;
-  optionalInflections: Inflections[];
-  /** Words that the dictionaries call wrong, although their rules would make them. */
-  forbidden: string[];
-  /** What only the language's list without accents has, one on each line. */
-  accentless: string;
-  /** Whether a dictionary had more forms than the budget allows. */
-  isPartial: boolean;
-  /** Whether Hunspell would refuse every word that `words` lacks, but for those with a hyphen or an apostrophe. */
-  isComplete: boolean;
-}
-
-class Lister {
-  private readonly builder = new GraphBuilder();
-  private readonly isWellFormed: (word: string) => boolean;
-  private readonly headwords = new Set<string>();
-  private readonly words: Paradigm[] = [];
-  private readonly plain: Paradigm[] = [];
-  /** Accepted, but never counted or shown. */
-  private readonly guesses: Paradigm[] = [];
-  private readonly forbidden: string[] = [];
-  private readonly optionalInflections: Inflections[] = [];
-  private isPartial = false;
-  private isComplete = true;
-
-  constructor(
-    private readonly language: Language,
-    private readonly switches: Switches,
-  ) {
-    this.isWellFormed = shapeTest(language, switches);
-  }
-
-  /** `names` are in lower case, and matter only where nouns have capitals too. */
-  addDictionary(inflector: Inflector, names: ReadonlySet<string>, isExtra: boolean): void {
-    const { builder, language } = this;
-    if (inflector.rules.hasUnlistedWords && !language.compounds?.endsInAnyWord) this.isComplete = false;
-    if (language.compounds) this.words.push({ stem: '', endings: wordsOfCompoundRules(builder, inflector) });
-    const expander = new Expander(builder, inflector, language, names);
-    const plainList = new PlainList();
-    for (const entry of inflector.entries()) {
-      if (isExtra && this.headwords.has(entry.headword)) continue;
-      if (language.extraDictionaries) this.headwords.add(entry.headword);
-      if (inflector.isForbidden(entry)) this.forbidden.push(entry.headword);
-      for (const base of inflector.basesOf(entry)) {
-        const headword = normalize(base.headword, language);
-        if (headword !== base.headword && !language.capitalizesNouns) continue;
-        if (!this.isWellFormed(headword)) continue;
-        const { stem, all, plain, plainEndings } = expander.expand(base);
-        this.words.push({ stem, endings: all }, ...expander.fromNoun(base));
-        if (plainEndings.length > 0) plainList.add({ stem, endings: plain, plainEndings, isEntry: base === entry });
-      }
-    }
-    const { always, optional } = plainList.split();
-    for (const paradigm of always) this.plain.push(paradigm);
-    for (const inflections of optional) this.optionalInflections.push(inflections);
-  }
-
-  /** `words.json` gets only its headwords, beside what the corpus has. */
-  addWithinBudget(inflector: Inflector, corpus: readonly string[]): void {
-    const { builder, language } = this;
-    const entries: Entry[] = [];
-    for (const entry of inflector.entries()) {
-      const { headword } = entry;
-      if (inflector.isForbidden(entry)) this.forbidden.push(headword);
-      else if (headword === headword.toLowerCase() && this.isWellFormed(headword)) entries.push(entry);
-    }
-    const spending = { corpus, compounds: language.compounds };
-    for (const paradigm of listWithinBudget(builder, inflector, entries, spending)) this.words.push(paradigm);
-    const bare = inflector.limitedTo({ beginning: () => false, ending: () => false });
-    this.plain.push({ stem: '', endings: builder.words(entries.flatMap((entry) => bare.suffixedForms(entry))) });
-    this.isPartial = true;
-    this.isComplete = false;
-  }
-
-  addGuesses(inflector: Inflector): void {
-    const expander = new Expander(this.builder, inflector, this.language, new Set());
-    for (const base of [...inflector.entries()].flatMap((entry) => inflector.basesOf(entry))) {
-      if (base.headword !== base.headword.toLowerCase() || !this.isWellFormed(base.headword)) continue;
-      const { stem, all } = expander.expand(base);
-      this.guesses.push({ stem, endings: all });
-    }
-  }
-
-  addWords(words: Iterable<string>): void {
-    const paradigm = { stem: '', endings: this.wordsOf(words) };
-    this.words.push(paradigm);
-    this.plain.push(paradigm);
-  }
-
-  finish(answerList: readonly string[], accentlessList?: string): DictionaryForms {
-    const { builder, language, forbidden, optionalInflections, isPartial, isComplete } = this;
-    const { compounds, variants = {} } = language;
-    const marked = (words: readonly string[], mark: string): void => {
-      this.words.push({ stem: '', endings: builder.words(words.map((word) => normalize(word, language) + mark)) });
-    };
-    marked(compounds?.prefixes ?? [], MARKS.begins);
-    // A forbidden word must not come back as a compound.
-    marked(compounds ? forbidden : [], MARKS.barred);
-    const isLetter = letterTest(language, this.switches);
-    const isInGraph = (letter: string): boolean => isLetter(letter) || letter in variants || isMark(letter);
-    const gather = (paradigms: Paradigm[], test: typeof isLetter): Node =>
-      builder.spelledWith(builder.without(builder.join(paradigms), builder.words(forbidden)), test);
-
-    const fromList = this.wordsOf(answerList);
-    const plain = builder.union(gather(this.plain, isLetter), fromList);
-    return {
-      words: builder.toText(withLastParts(builder, gather(this.words, isInGraph), language)),
-      guesses: builder.toText(builder.union(fromList, gather(this.guesses, isLetter))),
-      plain: builder.toText(plain),
-      accentless: accentlessList ? missingWords(builder, plain, accentlessList, language).join('\n') : '',
-      ...{ optionalInflections, forbidden, isPartial, isComplete },
-    };
-  }
-
-  private wordsOf(words: Iterable<string>): Node {
-    return this.builder.words([...words].filter((word) => this.isWellFormed(word)));
-  }
-}
+export type { DictionaryForms };
 
 /** Gives nothing if a dictionary is too large to list whole, and there are no `corpusWords` to choose its forms by. */
 export async function listDictionaries(
