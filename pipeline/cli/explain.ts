@@ -87,7 +87,7 @@ export function explainWord(corpus: CorpusDatabase, word: string): WordExplanati
     acceptedAs: meant?.word ?? null,
     meaning: meaning ? { ...meaning, source: corpus.glossary.sourceOfMeaning(word)! } : null,
     rulings: corpus.glossary.rulings(word),
-    acceptedByGlossary: isIn('glossary') && !isIn('answers'),
+    acceptedByGlossary: isIn('glossary') && !isIn('words') && !isIn('guesses'),
   };
 }
 

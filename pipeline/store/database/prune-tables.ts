@@ -5,7 +5,9 @@ import type { Connection, Inserter } from './connection.ts';
 export type Candidate = [word: string, count: number, lowercaseCount: number];
 export type CliticForm = [word: string, host: string, count: number, lowercaseCount: number];
 
-export type GraphName = 'words' | 'answers' | 'accepted' | 'glossary';
+/** What the dictionaries and the glossary say, and then what pruning makes of that and of the corpus. */
+export type GraphName =
+  ('words' | 'guesses' | 'inflections' | 'nouns' | 'glossary') | ('accepted' | 'attested' | 'capitalized');
 
 export interface DropTotal {
   rule: RuleName;

@@ -1,8 +1,9 @@
-/** The accepted answers: first all that the dictionaries describe, and then what the corpus and the user add or take. */
+/** The accepted words: first all that the dictionaries describe, and then what the corpus and the user add or take. */
 
-import { GraphBuilder } from '../../../graph/graph-builder.ts';
-import { MARKS, WordGraph } from '../../../graph/word-graph.ts';
+import { GraphBuilder, type Node } from '../../../graph/graph-builder.ts';
+import { MARKS, NO_WORDS, WordGraph } from '../../../graph/word-graph.ts';
 import { fingerprint } from '../../../io/files.ts';
+import type { GraphName } from '../../../store/database/prune-tables.ts';
 import type { Step } from '../../../store/database/steps.ts';
 import type { Build } from '../../context.ts';
 import { BUDGET_NOTE } from '../hunspell/budget.ts';
@@ -25,29 +26,49 @@ export async function saveLexicon(
   let step = workspace.steps.lexicon;
   if (step?.fingerprint !== key) {
     tables.clear('lexicon');
-    const { words, answers, isPartial, isComplete } = await spelling.list(
+    const { isPartial, isComplete, ...graphs } = await spelling.list(
       () => tables.commonestWords(seenFrom, SEEN_WORDS),
       (batch) => tables.addWords('lexicon', batch),
     );
-    tables.saveGraph('words', words);
-    tables.saveGraph('answers', answers);
+    for (const name of ['words', 'guesses', 'inflections', 'nouns'] as const) tables.saveGraph(name, graphs[name]);
     step = await workspace.saveStep('lexicon', { fingerprint: key, details: { isPartial, isComplete } });
   }
   if (step.details.isPartial) build.reporter.note(BUDGET_NOTE);
   return { words: corpus.graphText('words')!, isComplete: step.details.isComplete };
 }
 
-/** Saves the pack's graph. It needs `corpus_answers`. */
+/**
+ * Saves `accepted`, the pack's graph, and returns it. Beside it go `attested`, the words that a dictionary, the glossary
+ * or the corpus really has, which alone may be shown, and `capitalized`. It needs `corpus_answers`.
+ */
 export async function acceptWords({ settings, workspace }: Build, denied: readonly string[]): Promise<WordGraph> {
   const { prune: tables, corpus } = await workspace.draft();
-  const listed = new WordGraph(corpus.graphText('answers')!);
+  const { compounds, capitalizesNouns } = settings.language;
   const builder = new GraphBuilder();
-  const added: string[] = [];
-  for (const word of tables.corpusAnswers()) if (!listed.has(word)) added.push(word);
-  if (settings.language.compounds) for (const word of denied) added.push(word + MARKS.barred);
-  const text = builder.toText(
-    builder.without(builder.union(builder.load(listed), builder.words(added)), builder.words(denied)),
-  );
-  tables.saveGraph('accepted', text);
-  return new WordGraph(text);
+  const read = (name: GraphName): WordGraph => new WordGraph(corpus.graphText(name) ?? NO_WORDS);
+  function save(name: GraphName, graphs: WordGraph[], more: Node): string {
+    const all = graphs.reduce((node, graph) => builder.union(node, builder.load(graph)), more);
+    const text = builder.toText(builder.without(all, builder.words(denied)));
+    tables.saveGraph(name, text);
+    return text;
+  }
+
+  const [words, inflections, nouns, glossary] = [read('words'), read('inflections'), read('nouns'), read('glossary')];
+  const ofCorpus: string[] = [];
+  for (const word of tables.corpusAnswers()) if (!inflections.has(word)) ofCorpus.push(word);
+  const seen = builder.words(ofCorpus);
+  const compoundNouns = capitalizesNouns ? ofCorpus.filter((word) => endsInNoun(word, words, nouns)) : [];
+  const barred = builder.words(compounds ? denied.map((word) => word + MARKS.barred) : []);
+  save('attested', [inflections, glossary], seen);
+  save('capitalized', [nouns], builder.words(compoundNouns));
+  return new WordGraph(save('accepted', [words, read('guesses'), glossary], builder.union(seen, barred)));
+}
+
+/** A compound takes its capital from its last part, and the longest is the likeliest. */
+function endsInNoun(word: string, words: WordGraph, nouns: WordGraph): boolean {
+  if (words.has(word)) return false;
+  for (let start = 1; start < word.length; start++) {
+    if (words.has(word.slice(start) + MARKS.ends)) return nouns.has(word.slice(start));
+  }
+  return false;
 }

@@ -3,17 +3,18 @@ import { GraphBuilder, type Node } from '../../../graph/graph-builder.ts';
 import { ANY_WORD, NO_WORDS, WordGraph } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
 import { accentedWords } from './accentless.ts';
-import type { DictionaryForms } from './dictionary-graphs.ts';
+import type { DictionaryForms, DictionaryGraphs } from './lister.ts';
 import { inflectionsSeen } from './plain-list.ts';
 import { letterTest, type Switches, shapeTest, withLastParts } from './shapes.ts';
 
-/** Each is the text of a word graph. */
-export interface DictionaryGraphs {
-  /** The words that count towards prompts when the corpus has them. */
-  words: string;
-  /** Those, and the words of lists that are fit only to be accepted as guesses. */
-  answers: string;
-}
+export type { DictionaryGraphs };
+
+export const NO_GRAPHS: DictionaryGraphs = {
+  words: NO_WORDS,
+  guesses: NO_WORDS,
+  inflections: NO_WORDS,
+  nouns: NO_WORDS,
+};
 
 const WORDS_PER_BATCH = 40_000;
 
@@ -48,8 +49,7 @@ export function fitToCorpus(
     const added = withLastParts(builder, builder.words(accented.filter(shapeTest(language, switches))), language);
     words = builder.toText(builder.union(load(words), added));
   }
-  const hasGuesses = forms.guesses !== NO_WORDS;
-  return { words, answers: hasGuesses ? builder.toText(builder.union(load(words), load(forms.guesses))) : words };
+  return { words, guesses: forms.guesses, inflections: forms.inflections, nouns: forms.nouns };
 }
 
 function inBatches(words: WordGraph, take: (words: string) => void): void {

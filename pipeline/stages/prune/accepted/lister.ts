@@ -11,12 +11,20 @@ import { Expander } from './expander.ts';
 import { type Inflections, PlainList } from './plain-list.ts';
 import { letterTest, type Switches, shapeTest, withLastParts } from './shapes.ts';
 
-/** What the dictionaries say, whatever the corpus, as it is cached. `words`, `guesses` and `plain` are word graphs. */
-export interface DictionaryForms {
+/** What the dictionaries say, whatever the corpus, as word graphs. */
+export interface DictionaryGraphs {
   /** The words that count towards prompts when the corpus has them. */
   words: string;
   /** The words of lists that are fit only to be accepted as guesses. */
   guesses: string;
+  /** What the dictionaries really have: their entries and inflections, and nothing that a rule of ours makes. */
+  inflections: string;
+  /** Those that they have only with a capital, where nouns have capitals. Each is also marked as a last part. */
+  nouns: string;
+}
+
+/** All that is cached. */
+export interface DictionaryForms extends DictionaryGraphs {
   /** The words of `words.json`, and the inflections that it has only if the corpus has one of them. */
   plain: string;
   optionalInflections: Inflections[];
@@ -38,6 +46,8 @@ export class Lister {
   private readonly plain: Paradigm[] = [];
   /** Accepted, but never counted or shown. */
   private readonly guesses: Paradigm[] = [];
+  private readonly inflections: Paradigm[] = [];
+  private readonly byCase: Record<'capital' | 'lower', Paradigm[]> = { capital: [], lower: [] };
   private readonly forbidden: string[] = [];
   private readonly optionalInflections: Inflections[] = [];
   private isPartial = false;
@@ -67,12 +77,22 @@ export class Lister {
         if (!this.isWellFormed(headword)) continue;
         const { stem, all, plain, plainEndings } = expander.expand(base);
         this.words.push({ stem, endings: all }, ...expander.fromNoun(base));
-        if (plainEndings.length > 0) plainList.add({ stem, endings: plain, plainEndings, isEntry: base === entry });
+        if (plainEndings.length === 0) continue;
+        plainList.add({ stem, endings: plain, plainEndings, isEntry: base === entry });
+        const paradigm = { stem, endings: plain };
+        if (!this.mayBeNoWord(base)) this.inflections.push(paradigm);
+        if (language.capitalizesNouns) this.byCase[headword === base.headword ? 'lower' : 'capital'].push(paradigm);
       }
     }
     const { always, optional } = plainList.split();
     for (const paradigm of always) this.plain.push(paradigm);
     for (const inflections of optional) this.optionalInflections.push(inflections);
+  }
+
+  /** Where nouns have capitals, only their inflections tell words from names and abbreviations: `Caen`, `nsec`. */
+  private mayBeNoWord({ flags }: Entry): boolean {
+    const { nameFlags } = this.language;
+    return nameFlags !== undefined && flags.every((flag) => nameFlags.includes(flag));
   }
 
   /** `words.json` gets only its headwords, beside what the corpus has. */
@@ -85,7 +105,10 @@ export class Lister {
       else if (headword === headword.toLowerCase() && this.isWellFormed(headword)) entries.push(entry);
     }
     const spending = { corpus, compounds: language.compounds };
-    for (const paradigm of listWithinBudget(builder, inflector, entries, spending)) this.words.push(paradigm);
+    for (const paradigm of listWithinBudget(builder, inflector, entries, spending)) {
+      this.words.push(paradigm);
+      this.inflections.push(paradigm);
+    }
     const bare = inflector.limitedTo({ beginning: () => false, ending: () => false });
     this.plain.push({ stem: '', endings: builder.words(entries.flatMap((entry) => bare.suffixedForms(entry))) });
     this.isPartial = true;
@@ -105,6 +128,7 @@ export class Lister {
     const paradigm = { stem: '', endings: this.wordsOf(words) };
     this.words.push(paradigm);
     this.plain.push(paradigm);
+    this.inflections.push(paradigm);
   }
 
   finish(answerList: readonly string[], accentlessList?: string): DictionaryForms {
@@ -123,9 +147,12 @@ export class Lister {
 
     const fromList = this.wordsOf(answerList);
     const plain = builder.union(gather(this.plain, isLetter), fromList);
+    const nouns = builder.without(gather(this.byCase.capital, isLetter), builder.join(this.byCase.lower));
     return {
       words: builder.toText(withLastParts(builder, gather(this.words, isInGraph), language)),
       guesses: builder.toText(builder.union(fromList, gather(this.guesses, isLetter))),
+      inflections: builder.toText(gather(this.inflections, isLetter)),
+      nouns: builder.toText(builder.marked(nouns, compounds?.shortestOwnPart ?? 1, MARKS.ends)),
       plain: builder.toText(plain),
       accentless: accentlessList ? missingWords(builder, plain, accentlessList, language).join('\n') : '',
       ...{ optionalInflections, forbidden, isPartial, isComplete },
@@ -136,4 +163,3 @@ export class Lister {
     return this.builder.words([...words].filter((word) => this.isWellFormed(word)));
   }
 }
-

@@ -1,12 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { NO_WORDS } from '../../../graph/word-graph.ts';
 import { fingerprint, sizeOf } from '../../../io/files.ts';
 import { WorkerPool } from '../../../io/workers.ts';
 import { languageToJson } from '../../../language/stored.ts';
 import { optionsFingerprint } from '../../../options/fingerprints.ts';
 import type { Settings } from '../../../options/settings.ts';
-import { type DictionaryGraphs, needsCorpusWords } from '../accepted/corpus-graphs.ts';
+import { type DictionaryGraphs, NO_GRAPHS, needsCorpusWords } from '../accepted/corpus-graphs.ts';
 import type { DictionaryForms } from '../accepted/dictionary-graphs.ts';
 import { type CachePlace, cached } from '../cache.ts';
 import { filterListsVersion } from '../filters/filter-lists.ts';
@@ -74,7 +73,7 @@ export class SpellingService {
     corpusWords: () => string,
     onLexicon: (words: string) => void,
   ): Promise<DictionaryGraphs & Pick<DictionaryForms, 'isPartial' | 'isComplete'>> {
-    if (!this.hasDictionary) return { words: NO_WORDS, answers: NO_WORDS, isPartial: false, isComplete: false };
+    if (!this.hasDictionary) return { ...NO_GRAPHS, isPartial: false, isComplete: false };
     const whole = await this.forms();
     const seen = !whole || needsCorpusWords(whole) ? corpusWords() : '[]';
     const forms = whole ?? (await cached(this.context.cache, 'budget', seen, () => this.runAlone('list', seen)))!;
