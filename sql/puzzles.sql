@@ -3,13 +3,14 @@
 -- name: count
 SELECT count FROM corpus_answers WHERE word = ?;
 
--- name: counts
-SELECT word, count FROM corpus_answers;
+-- name: counted
+SELECT word, count FROM corpus_answers WHERE count > 0 ORDER BY count DESC, word;
 
 -- name: dropped-names
 SELECT word, count FROM verdicts WHERE verdict = 'name' AND word NOT IN (SELECT word FROM overrides);
 
 -- name: always-listed
+-- The words of --allow, and the lone letters that are as common as `a`.
 SELECT word FROM overrides WHERE is_allowed
 UNION
 SELECT word FROM unigrams WHERE length(word) = 1 AND zipf > 6.5;

@@ -1,14 +1,15 @@
 import { inputError } from '../errors.ts';
 import { FAMILIAR_WORDS, type PuzzleRules, type PuzzleWords } from '../games/puzzles/puzzle-words.ts';
-import { showableTest } from '../games/puzzles/showable.ts';
 import { wordTree } from '../games/puzzles/word-tree.ts';
+import type { WordGraph, WordSet } from '../graph/word-graph.ts';
 import { readPackageJson } from '../io/files.ts';
 import { readTextFile } from '../io/word-file.ts';
 import type { Language } from '../language/languages.ts';
 import { accentFoldingOf } from '../language/lookup.ts';
-import { isWord, normalize, tidy } from '../language/word.ts';
+import { compareCodePoints, isWord, normalize, tidy } from '../language/word.ts';
 import { estimateCount } from '../stages/count/readers/list/ranked.ts';
 import type { CorpusDatabase } from '../store/database/corpus-database.ts';
+import { attestedWords, showableTest } from '../store/showable-words.ts';
 import { warn } from './builds.ts';
 
 function rulesOf(language: Language, foldAccents = false): PuzzleRules {
@@ -17,16 +18,29 @@ function rulesOf(language: Language, foldAccents = false): PuzzleRules {
 
 export function corpusWords(corpus: CorpusDatabase, withNames = false): PuzzleWords {
   const { language, puzzles, steps } = corpus;
-  const isListed = showableTest(language, puzzles.listing());
   const names = withNames ? puzzles.droppedNames() : new Map<string, number>();
-  const graph = corpus.acceptedWords();
-  const sets = [graph, wordTree([...names.keys()].filter((name) => !graph.has(name)))];
+  const plusNames = (graph: WordGraph): WordSet => {
+    const sets = [graph, wordTree([...names.keys()].filter((name) => !graph.has(name)))];
+    return { matching: (pattern, options) => sets.flatMap((set) => set.matching(pattern, options)) };
+  };
+  const attested = attestedWords(corpus);
+  const mayShow = showableTest(corpus);
+  // Most commands never ask for the accepted words, whose graph takes a while to read.
+  let accepted: WordSet | undefined;
   return {
     language,
     rules: rulesOf(language, steps.prune?.details.settings.foldAccents),
-    accepted: { matching: (pattern, options) => sets.flatMap((set) => set.matching(pattern, options)) },
-    countOf: (word) => (isListed(word) ? (puzzles.countOf(word) ?? names.get(word) ?? 0) : undefined),
-    familiar: () => corpus.showableWords(FAMILIAR_WORDS),
+    get accepted() {
+      accepted ??= plusNames(corpus.acceptedWords());
+      return accepted;
+    },
+    attested: plusNames(attested),
+    mayShow,
+    countOf: (word) => puzzles.countOf(word) ?? names.get(word) ?? 0,
+    *counted() {
+      for (const found of puzzles.counted()) if (attested.has(found.word)) yield found;
+    },
+    familiar: () => corpus.showableWords(FAMILIAR_WORDS).filter((word) => attested.has(word) && mayShow(word)),
   };
 }
 
@@ -45,18 +59,23 @@ export async function fileWords(path: string, language: Language, withNames = fa
   const lines = text.split('\n');
   const ranked = starter ? readPackageJson<string[]>(starter, 'src/commonWords.json') : [];
   const ranks = new Map(ranked.map((word, index) => [word, index + 1]));
+  const countOf = (word: string): number => (ranks.has(word) ? estimateCount(ranks.get(word)!) : 0);
+  const words = wordTree(lines);
   return {
     language,
     rules: rulesOf(language),
-    accepted: wordTree(lines),
-    countOf: (word) => {
-      const rank = ranks.get(word);
-      return isWord(word) ? (rank ? estimateCount(rank) : 0) : undefined;
-    },
+    accepted: words,
+    attested: words,
+    mayShow: isWord,
+    countOf,
+    counted: () =>
+      Array.from(new Set(lines.filter((word) => ranks.has(word))), (word) => ({ word, count: countOf(word) })).sort(
+        (a, b) => b.count - a.count || compareCodePoints(a.word, b.word),
+      ),
     familiar: () => {
-      const words = new Set(lines);
-      const familiar = ranked.slice(0, FAMILIAR_WORDS).filter((word) => words.has(word));
-      return familiar.some((word) => word.length === 9) ? familiar : [...words].filter(isWord);
+      const listed = new Set(lines);
+      const familiar = ranked.slice(0, FAMILIAR_WORDS).filter((word) => listed.has(word));
+      return familiar.some((word) => word.length === 9) ? familiar : [...listed].filter(isWord);
     },
   };
 }

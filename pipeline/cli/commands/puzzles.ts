@@ -1,7 +1,7 @@
 import { findWords, readPrompts } from '../../games/puzzles/find.ts';
 import { solveInsert } from '../../games/puzzles/insert.ts';
 import { solvePhrase } from '../../games/puzzles/phrase.ts';
-import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
+import type { Found, PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
 import { CENTRE, makeTarget, solveTarget, type TargetOptions } from '../../games/puzzles/target.ts';
 import { freshSeed } from '../../games/random.ts';
 import { readTextFile } from '../../io/word-file.ts';
@@ -11,6 +11,7 @@ import type { CorpusDatabase } from '../../store/database/corpus-database.ts';
 import { type BuildChoice, openPruned, warn } from '../builds.ts';
 import { print, printJson, printResults } from '../output.ts';
 import { corpusWords, fileWords } from '../puzzle-words.ts';
+import { streamResults } from '../stream-results.ts';
 
 interface PuzzleOptions extends BuildChoice {
   json?: boolean;
@@ -25,15 +26,17 @@ async function openWords(options: PuzzleOptions): Promise<{ known: PuzzleWords; 
   return { known: corpusWords(corpus, options.names), corpus };
 }
 
-export async function find(typed: string[], options: PuzzleOptions): Promise<void> {
+export async function find(typed: string[], options: PuzzleOptions & { all?: boolean }): Promise<void> {
   const { known, corpus } = await openWords(options);
   const trigraphs = readPrompts(known, typed.join(' '));
   const levels = Object.fromEntries(trigraphs.map((trigraph) => [trigraph, corpus?.trigraph(trigraph)?.level ?? null]));
   const label = trigraphs
     .map((trigraph) => `${trigraph}: ${levels[trigraph] ? `level ${levels[trigraph]}` : 'no level'}`)
     .join(', ');
-  const results = findWords(known, trigraphs).map(({ word, count }) => ({ word, count, levels }));
-  printResults(results, options.json, ({ word, count }) => (corpus ? `${word}\t${count}\t${label}` : word));
+  function* results(): Generator<Found & { levels: typeof levels }> {
+    for (const { word, count } of findWords(known, trigraphs, { all: options.all })) yield { word, count, levels };
+  }
+  await streamResults(results(), options.json, ({ word, count }) => (corpus ? `${word}\t${count}\t${label}` : word));
 }
 
 export async function solveTargetCommand(letters: string, options: PuzzleOptions & TargetOptions): Promise<void> {

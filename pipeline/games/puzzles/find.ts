@@ -1,5 +1,5 @@
-import { containing } from '../../graph/patterns.ts';
-import type { Pattern } from '../../graph/word-graph.ts';
+import { containing, foldingTo, listedWords } from '../../graph/patterns.ts';
+import type { Pattern, WordSet } from '../../graph/word-graph.ts';
 import { type AccentFolding, foldAccents } from '../../language/accents.ts';
 import { compareCodePoints } from '../../language/word.ts';
 import { type Found, listable, type PuzzleRules, type PuzzleWords, readPrompt } from './puzzle-words.ts';
@@ -52,11 +52,68 @@ function allOf(groups: Pattern<number>[][]): Pattern<number> {
   };
 }
 
-export function commonestFirst(known: PuzzleWords, words: Iterable<string>): Found[] {
-  return listable(known, words).sort((a, b) => b.count - a.count || compareCodePoints(a.word, b.word));
+/** The matches that come after `last` in code point order. A state below 0 says how far along `last` the word is. */
+function after(last: string, pattern: Pattern<number>): Pattern<number> {
+  const letters = [...last];
+  const states = [pattern.start];
+  for (const letter of letters) states.push(pattern.step(states.at(-1)!, letter)!);
+  return {
+    start: -1,
+    step(state, letter) {
+      if (state >= 0) return pattern.step(state, letter);
+      const at = -1 - state;
+      const order = compareCodePoints(letter, letters[at] ?? '');
+      if (order < 0) return undefined;
+      return order === 0 ? state - 1 : pattern.step(states[at]!, letter);
+    },
+    accepts: (state) => state >= 0 && pattern.accepts(state),
+  };
 }
 
-/** The words that contain all these prompts, commonest first. */
-export function findWords(known: PuzzleWords, prompts: readonly string[]): Found[] {
-  return commonestFirst(known, known.accepted.matching(holdingAll(known.rules, prompts)));
+/** A common prompt is in millions of forms, so they are searched for one batch at a time. */
+function* inBatches(words: WordSet, pattern: Pattern<number>, limit: number): Generator<string> {
+  for (let last: string | undefined = ''; last !== undefined; ) {
+    const batch: string[] = words.matching(after(last, pattern), { limit });
+    yield* batch;
+    last = batch[limit - 1];
+  }
+}
+
+export interface FindOptions {
+  /** Lets `ion` find `canción`. */
+  forgiving?: boolean | undefined;
+  /** Also lists the forms that only a rule makes. */
+  all?: boolean | undefined;
+  batchSize?: number;
+}
+
+/** The words that contain all these prompts: the counted ones, commonest first, and then the rest in code point order. */
+export function* findWords(
+  known: PuzzleWords,
+  prompts: readonly string[],
+  { forgiving, all, batchSize = 5000 }: FindOptions = {},
+): Generator<Found> {
+  const { variants } = known.rules;
+  const words = all ? known.accepted : known.attested;
+  const pattern = holdingAll(known.rules, prompts, forgiving);
+  const isListed = (word: string): boolean => {
+    if (!variants) return known.mayShow(word);
+    const spellings = words.matching(foldingTo(foldAccents(word, variants), variants));
+    const rivals = spellings.filter((spelling) => matches(pattern, spelling));
+    return rivals.length > 1 ? listable(known, rivals)[0]?.word === word : known.mayShow(word);
+  };
+
+  const counted = new Set<string>();
+  for (const found of known.counted()) {
+    if (!matches(pattern, found.word)) continue;
+    counted.add(found.word);
+    if (isListed(found.word)) yield found;
+  }
+  for (const word of inBatches(words, pattern, batchSize)) {
+    if (!counted.has(word) && isListed(word)) yield { word, count: 0 };
+  }
+}
+
+function matches(pattern: Pattern<number>, word: string): boolean {
+  return listedWords([word]).matching(pattern).length > 0;
 }

@@ -1,6 +1,7 @@
 /** The radio puzzle: put one trigram into two gaps of `rfer`, and split the result into `ring finger`. */
 
 import type { Pattern } from '../../graph/word-graph.ts';
+import type { AccentFolding } from '../../language/accents.ts';
 import { compareCodePoints } from '../../language/word.ts';
 import { type PuzzleWords, readLetters } from './puzzle-words.ts';
 
@@ -19,22 +20,29 @@ export interface Insertion {
 type Slot = string | number | undefined;
 
 /** Words that go on from `before` to fill the slots. A state is the phrase so far. */
-function filling(slots: readonly Slot[], before: string, isDone: (length: number) => boolean): Pattern<string> {
+function filling(
+  slots: readonly Slot[],
+  forgiven: AccentFolding,
+  before: string,
+  isDone: (length: number) => boolean,
+): Pattern<string> {
   return {
     start: before,
     step(phrase, letter) {
       const slot = slots[phrase.length];
       if (slot === undefined)
         return phrase.length < slots.length && !NO_LETTERS.includes(letter) ? phrase + letter : slot;
-      return letter === (typeof slot === 'number' ? phrase[slot] : slot) ? phrase + letter : undefined;
+      const fits = typeof slot === 'number' ? letter === phrase[slot] : letter === slot || forgiven[letter] === slot;
+      return fits ? phrase + letter : undefined;
     },
     accepts: (phrase) => phrase.length > before.length && isDone(phrase.length),
   };
 }
 
-/** Best first, by the frequency of the rarer word. */
-export function solveInsert({ language, accepted, countOf }: PuzzleWords, typed: string): Insertion[] {
+/** Best first, by the frequency of the rarer word. Accents may be left out of the letters. */
+export function solveInsert({ language, rules, attested, mayShow, countOf }: PuzzleWords, typed: string): Insertion[] {
   const letters = readLetters(typed, language, [1, MOST_LETTERS], 'rfer').split('');
+  const forgiven = { ...rules.variants, ...rules.accentFolding };
   const found = new Map<string, Insertion>();
 
   for (let first = 0; first < letters.length; first++) {
@@ -42,14 +50,14 @@ export function solveInsert({ language, accepted, countOf }: PuzzleWords, typed:
       const slots: Slot[] = [...letters];
       slots.splice(second, 0, first, first + 1, first + 2);
       slots.splice(first, 0, ...new Array<Slot>(INSERTED));
-      const beginning = filling(slots, '', (length) => length < slots.length);
-      for (const left of accepted.matching(beginning)) {
-        const rest = filling(slots, left, (length) => length === slots.length);
-        for (const right of accepted.matching(rest)) {
+      const beginning = filling(slots, forgiven, '', (length) => length < slots.length);
+      for (const left of attested.matching(beginning).filter(mayShow)) {
+        const rest = filling(slots, forgiven, left, (length) => length === slots.length);
+        for (const right of attested.matching(rest).filter(mayShow)) {
           const phrase = `${left} ${right}`;
-          const count = Math.min(countOf(left) ?? -1, countOf(right) ?? -1);
+          const count = Math.min(countOf(left), countOf(right));
           const trigraph = (left + right).slice(first, first + INSERTED);
-          if (count >= 0 && !found.has(phrase)) found.set(phrase, { phrase, trigraph, count });
+          if (!found.has(phrase)) found.set(phrase, { phrase, trigraph, count });
         }
       }
     }

@@ -1,7 +1,9 @@
 import { usageError } from '../../errors.ts';
 import { quote } from '../../format.ts';
+import { type AccentFolding, foldAccents } from '../../language/accents.ts';
 import { normalize, TOKEN, type Writing } from '../../language/word.ts';
-import { readPrompt } from './puzzle-words.ts';
+import { splitTerms } from './find.ts';
+import { readPrompt, withoutInvisibles } from './puzzle-words.ts';
 
 function readConstraint(typed: string, language: Writing): { trigraph: string; times: number } {
   const [, letters, times = 1] = /^([^:]*)(?::(\d+))?$/.exec(typed) ?? [];
@@ -16,17 +18,33 @@ function timesIn(word: string, trigraph: string): number {
   return times;
 }
 
-/** The runs of `length` words in which each trigraph occurs exactly as often as `has` says, such as `ing:4`. */
-export function solvePhrase(text: string, has: readonly string[], length: number, language: Writing): string[] {
+/**
+ * The runs of `length` words in which each trigraph occurs exactly as often as `has` says, such as `ing:4, eth: 4`.
+ * A trigraph that has none of the `forgiven` accents is counted with and without them.
+ */
+export function solvePhrase(
+  typed: string,
+  has: readonly string[],
+  length: number,
+  language: Writing,
+  forgiven: AccentFolding = {},
+): string[] {
   if (!(length >= 1)) throw usageError('A phrase needs at least one word.', 'Give a length of 1 or more.');
+  const text = withoutInvisibles(typed);
+  const terms = splitTerms(has.join(' ').replace(/\s*:\s*/g, ':'));
   // `before[n]` is how often the trigraph occurs in the first n words, so a run's count is one subtraction.
-  const constraints = has.map((typed) => ({ ...readConstraint(typed, language), before: [0] }));
+  const constraints = (terms.length > 0 ? terms : ['']).map((term) => ({
+    ...readConstraint(term, language),
+    before: [0],
+  }));
   const starts: number[] = [];
   const phrases = new Set<string>();
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     const word = normalize(token, language);
     const seen = starts.push(index);
-    for (const { trigraph, before } of constraints) before.push(before[seen - 1]! + timesIn(word, trigraph));
+    const plain = foldAccents(word, forgiven);
+    for (const { trigraph, before } of constraints)
+      before.push(before[seen - 1]! + Math.max(timesIn(word, trigraph), timesIn(plain, trigraph)));
     const first = seen - length;
     if (first >= 0 && constraints.every(({ times, before }) => before[seen]! - before[first]! === times))
       phrases.add(text.slice(starts[first], index + token.length).replace(/[\s\p{Cc}]+/gu, ' '));

@@ -12,14 +12,23 @@ export const FAMILIAR_WORDS = 12_000;
 
 export type PuzzleRules = Pick<PackRules, 'foldAccents' | 'accentFolding' | 'variants'>;
 
+/** All that the puzzles know of a language. The rest of its record names offensive words, so no site publishes it. */
+export type PuzzleLanguage = Pick<Language, 'code' | 'name' | 'standIns' | 'plurals' | 'prefersMarkedSpelling'>;
+
 /** The words that a puzzle may use, wherever they come from. */
 export interface PuzzleWords {
-  language: Language;
+  language: PuzzleLanguage;
   rules: PuzzleRules;
-  /** What the guess check takes for a word, of any length. Compounds by rule are mostly nonsense, and are not listed. */
+  /** The words that score: all that the guess check takes for a word, of any length. */
   accepted: WordSet;
-  /** Of an accepted word: 0 when its frequency is unknown, and undefined when it may not be listed. */
-  countOf(word: string): number | undefined;
+  /** Those that a dictionary or the corpus has, in code point order. A form that only a rule makes is never listed. */
+  attested: WordSet;
+  /** Whether an attested word may be listed. */
+  mayShow(word: string): boolean;
+  /** 0 when its frequency is unknown. */
+  countOf(word: string): number;
+  /** The attested words whose frequency is known, commonest first. */
+  counted(): Iterable<Found>;
   /** Words that most people know, fit to build a puzzle on. */
   familiar(): readonly string[];
 }
@@ -29,9 +38,15 @@ export interface Found {
   count: number;
 }
 
-/** Those that may be listed. Of two spellings, such as `актер` and `актёр`, only the commoner is. */
-export function listable({ language, rules: { variants }, countOf }: PuzzleWords, words: Iterable<string>): Found[] {
-  const all = Array.from(words, (word) => ({ word, count: countOf(word) ?? -1 })).filter(({ count }) => count >= 0);
+/** Those of some attested words that may be listed. Of two spellings, such as `актер` and `актёр`, only the commoner is. */
+export function listable(known: PuzzleWords, words: readonly string[]): Found[] {
+  const {
+    language,
+    rules: { variants },
+    mayShow,
+    countOf,
+  } = known;
+  const all = words.filter(mayShow).map((word) => ({ word, count: countOf(word) }));
   if (!variants) return all;
   const best = new Map<string, Found>();
   for (const found of all) {
@@ -43,6 +58,11 @@ export function listable({ language, rules: { variants }, countOf }: PuzzleWords
   return [...best.values()];
 }
 
+/** Text that is copied from a page or a book has soft hyphens, and other marks that nobody sees. */
+export function withoutInvisibles(text: string): string {
+  return text.replace(/[\u00ad\u200e\u200f\u2060\ufeff]/g, '');
+}
+
 /** What the player typed as lower-case letters, or an error that shows `example`. */
 export function readLetters(
   typed: string,
@@ -50,7 +70,7 @@ export function readLetters(
   [fewest, most]: [number, number],
   example: string,
 ): string {
-  const letters = normalize(typed.replace(/\s/g, ''), writing);
+  const letters = normalize(withoutInvisibles(typed).replace(/\s/g, ''), writing);
   const { length } = lettersOf(letters);
   if (length < fewest || length > most) {
     const wanted = fewest === most ? fewest : `${fewest} to ${most}`;

@@ -1,16 +1,26 @@
-import type { Language } from '../../language/languages.ts';
-import { offensiveTest } from '../../language/offensive.ts';
-import { lengthOf } from '../../language/word.ts';
+import type { WordGraph } from '../../graph/word-graph.ts';
+import type { PuzzleWords } from './puzzle-words.ts';
 
-/** What decides which accepted words the puzzles list. One that is also a name is listed: `hope`, `cherry`, `said`. */
-export interface Visibility {
-  offensive: string[];
-  /** Listed whatever else holds: the words of --allow, and the lone letters that are as common as `a`. */
-  always: string[];
+/** What a site publishes for its puzzles. It says which words may be shown, and so names none that may not. */
+export interface Showable extends Pick<PuzzleWords, 'language' | 'rules' | 'accepted'> {
+  showable: WordGraph;
+  /** The corpus's words, commonest first. */
+  ranked: readonly string[];
+  familiar: readonly string[];
 }
 
-export function showableTest(language: Language, listing: Visibility): (word: string) => boolean {
-  const isOffensive = offensiveTest(language, new Set(listing.offensive));
-  const always = new Set(listing.always);
-  return (word) => always.has(word) || (lengthOf(word) > 1 && !isOffensive(word));
+export function showableWords({ showable, ranked, familiar, ...shared }: Showable): PuzzleWords {
+  // Puzzles only compare frequencies, so a word's place from the end serves as its count.
+  const counted = ranked
+    .filter((word) => showable.has(word))
+    .map((word, index, all) => ({ word, count: all.length - index }));
+  const counts = new Map(counted.map(({ word, count }) => [word, count]));
+  return {
+    ...shared,
+    attested: showable,
+    mayShow: () => true,
+    countOf: (word) => counts.get(word) ?? 0,
+    counted: () => counted,
+    familiar: () => familiar,
+  };
 }

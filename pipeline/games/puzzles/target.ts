@@ -1,7 +1,7 @@
 /** The newspapers' target: words of four or more letters from nine tiles, all using the centre one. */
 import { CorpusError, usageError } from '../../errors.ts';
 import { foldingTo } from '../../graph/patterns.ts';
-import type { Pattern } from '../../graph/word-graph.ts';
+import type { Pattern, WordSet } from '../../graph/word-graph.ts';
 import { foldAccents } from '../../language/accents.ts';
 import { lettersOf } from '../../language/trigraphs.ts';
 import { compareCodePoints } from '../../language/word.ts';
@@ -77,14 +77,18 @@ export function tilesFor(spelling: string, tiles: readonly string[], first: read
   return used;
 }
 
-/** The accepted words of the grid, even those that may not be listed. `maxParts` adds compounds. */
+/** The words that score in the grid, even those that may not be listed. `maxParts` adds compounds. */
 export function wordsOnTiles({ rules, accepted }: PuzzleWords, tiles: readonly string[], maxParts = 1): string[] {
+  return laidOnTiles(accepted, rules, tiles, maxParts);
+}
+
+function laidOnTiles(words: WordSet, rules: PuzzleRules, tiles: readonly string[], maxParts = 1): string[] {
   const plainTiles = tiles.map((tile) => onTiles(rules, tile));
   const isLaid = (spelling: string): boolean => {
     const used = tilesFor(spelling, plainTiles);
     return used.length >= SHORTEST_WORD && used.length === lettersOf(spelling).length && used.includes(CENTRE);
   };
-  return accepted
+  return words
     .matching(madeOf(rules, [...plainTiles.join('')]), { maxParts })
     .filter((word) => isLaid(onTiles(rules, word)));
 }
@@ -93,7 +97,7 @@ export function wordsOnTiles({ rules, accepted }: PuzzleWords, tiles: readonly s
 export function solveTarget(known: PuzzleWords, typed: string, { plurals = true }: TargetOptions = {}): Found[] {
   const tiles = readTiles(known, typed);
   const isPlural = plurals ? undefined : pluralTest(known);
-  const words = wordsOnTiles(known, tiles).filter((word) => !isPlural?.(word));
+  const words = laidOnTiles(known.attested, known.rules, tiles).filter((word) => !isPlural?.(word));
   return listable(known, words).sort((a, b) => a.word.length - b.word.length || compareCodePoints(a.word, b.word));
 }
 

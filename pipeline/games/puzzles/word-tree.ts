@@ -1,5 +1,6 @@
 import { listedWords } from '../../graph/patterns.ts';
 import type { Pattern, WordSet } from '../../graph/word-graph.ts';
+import { compareCodePoints } from '../../language/word.ts';
 
 /** Below the first few letters, reading a handful of words is quicker than sorting them into branches. */
 const BRANCHING_DEPTH = 3;
@@ -35,7 +36,7 @@ export function wordTree(words: string[]): WordSet {
         }
       };
       walk(root, pattern.start, 0);
-      return [...new Set(found)].slice(0, limit);
+      return [...new Set(found)].sort(compareCodePoints).slice(0, limit);
     },
   };
 }
