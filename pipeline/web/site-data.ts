@@ -1,11 +1,12 @@
-import type { Visibility } from '../games/puzzles/showable.ts';
+import type { PuzzleLanguage } from '../games/puzzles/puzzle-words.ts';
 
 /** The file that the puzzles need beside a pack. Its long lists are one word on each line, which parses quickest. */
 export const PUZZLES_FILE = 'puzzles.json';
 
-export interface PuzzlesFile extends Visibility {
-  /** The build's own record, as JSON. */
-  language: string;
+export interface PuzzlesFile {
+  language: PuzzleLanguage;
+  /** A word graph of all that may be listed. A list of what may not would publish the offensive words. */
+  showable: string;
   /** The corpus's words, commonest first. */
   ranked: string;
   familiar: string;

@@ -1,14 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Warn } from '../errors.ts';
-import { GRAPH_FILE, graphChecksum, PackFiles } from '../games/pack-files.ts';
+import { GRAPH_FILE, graphChecksum, PackFiles, parsePackFile } from '../games/pack-files.ts';
 import { FAMILIAR_WORDS } from '../games/puzzles/puzzle-words.ts';
 import { GraphBuilder } from '../graph/graph-builder.ts';
-import type { Pattern } from '../graph/word-graph.ts';
-import { languageToJson } from '../language/stored.ts';
+import { type Pattern, WordGraph } from '../graph/word-graph.ts';
 import { capitalize } from '../language/word.ts';
 import type { GraphFile } from '../model/pack.ts';
 import { type CorpusDatabase, openCorpus } from '../store/database/corpus-database.ts';
+import { showableGraph } from '../store/showable-words.ts';
 import {
   LANGUAGES_SCRIPT,
   NOTICE_FILE,
@@ -37,11 +37,15 @@ async function graphFor(pack: PackFiles, corpus: CorpusDatabase): Promise<GraphF
 }
 
 function puzzlesOf(corpus: CorpusDatabase): PuzzlesFile {
+  const { code, name, standIns, plurals, prefersMarkedSpelling } = corpus.language;
+  const showable = showableGraph(corpus);
+  const graph = new WordGraph(showable);
+  const lines = (words: string[]): string => words.filter((word) => graph.has(word)).join('\n');
   return {
-    ...corpus.puzzles.listing(),
-    language: languageToJson(corpus.language),
-    ranked: Array.from(corpus.words(), ({ word }) => word).join('\n'),
-    familiar: corpus.showableWords(FAMILIAR_WORDS).join('\n'),
+    language: { code, name, standIns, plurals, prefersMarkedSpelling },
+    showable,
+    ranked: lines(Array.from(corpus.words(), ({ word }) => word)),
+    familiar: lines(corpus.showableWords(FAMILIAR_WORDS)),
   };
 }
 
@@ -50,7 +54,7 @@ async function addLanguage(out: string, code: string, files: Map<string, string>
   const dir = join(out, code);
   const contents = new Map<string, unknown>();
   const pack = await PackFiles.open((file) =>
-    contents.set(file, JSON.parse(readFileSync(join(dir, file), 'utf8'))).get(file),
+    contents.set(file, parsePackFile(readFileSync(join(dir, file), 'utf8'))).get(file),
   );
   const { format, lang, rules, levels, stamps, settings, sources, wordLists } = pack.manifest;
   for (const level of levels) await pack.level(level);

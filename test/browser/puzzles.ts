@@ -197,6 +197,19 @@ describe('the solvers', () => {
     expect(await solve(page, 'Words', '8')).toEqual(['Tres tristes tigres comen trigo en un trigal']);
   });
 
+  test('phrase forgives accents, a space after the colon and soft hyphens', async () => {
+    const page = await open(site('?lang=es&tab=phrase'));
+    await page.getByLabel('Texto').fill('Una canci\u00adón de acción');
+    await page.getByLabel('Palabras').fill('3');
+    const [phrase, ...others] = await solve(page, 'Grupos', 'ion: 2');
+    expect([phrase.replace('\u00ad', ''), others]).toEqual(['canción de acción', []]);
+  });
+
+  test('insert forgives accents', async () => {
+    const page = await open(site('?lang=es&tab=insert'));
+    expect(await solve(page, 'Letras', 'ciontar')).toContain('canción cantar');
+  });
+
   test('insert solves a long question, and shows more of a short one', async () => {
     const page = await open(site('?lang=es&tab=insert'));
     expect(await solve(page, 'Letras', 'informanpublican')).toContain('información publicación');

@@ -1,7 +1,7 @@
 import { type OpenPack, openPack } from '../../games/open-pack.ts';
 import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
-import { showableTest } from '../../games/puzzles/showable.ts';
-import { languageFromJson } from '../../language/stored.ts';
+import { showableWords } from '../../games/puzzles/showable.ts';
+import { WordGraph } from '../../graph/word-graph.ts';
 import type { PackRules } from '../../model/pack.ts';
 import { PUZZLES_FILE, type PuzzlesFile, sitePath } from '../site-data.ts';
 import { el } from './dom.ts';
@@ -25,8 +25,6 @@ export function openSitePack(code: string): Promise<OpenPack> {
 
 export interface SiteWords extends PuzzleWords {
   rules: PackRules;
-  /** The corpus's words, commonest first. */
-  ranked: readonly string[];
 }
 
 export async function readPuzzleWords(pack: OpenPack): Promise<SiteWords> {
@@ -34,17 +32,8 @@ export async function readPuzzleWords(pack: OpenPack): Promise<SiteWords> {
     pack.answers(),
     readScript<PuzzlesFile>(sitePath(pack.lang, PUZZLES_FILE)),
   ]);
-  const language = languageFromJson(file.language);
-  const isListed = showableTest(language, file);
-  const ranked = file.ranked.split('\n');
-  // Puzzles only compare frequencies, so a word's place from the end serves as its count.
-  const counts = new Map(ranked.map((word, index) => [word, ranked.length - index]));
-  return {
-    language,
-    rules: pack.rules,
-    accepted,
-    ranked,
-    countOf: (word) => (isListed(word) ? (counts.get(word) ?? 0) : undefined),
-    familiar: () => file.familiar.split('\n'),
-  };
+  const { rules } = pack;
+  const showable = new WordGraph(file.showable);
+  const [ranked, familiar] = [file.ranked.split('\n'), file.familiar.split('\n')];
+  return { ...showableWords({ language: file.language, rules, accepted, showable, ranked, familiar }), rules };
 }

@@ -1,19 +1,15 @@
 import { writingOf } from '../../games/guess.ts';
 import type { OpenPack } from '../../games/open-pack.ts';
-import { commonestFirst, holdingAll, readPrompts, splitTerms } from '../../games/puzzles/find.ts';
+import { findWords, readPrompts } from '../../games/puzzles/find.ts';
 import { MOST_LETTERS, solveInsert } from '../../games/puzzles/insert.ts';
 import { solvePhrase } from '../../games/puzzles/phrase.ts';
 import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
-import { listedWords } from '../../graph/patterns.ts';
 import { foldAccents } from '../../language/accents.ts';
 import { el, field, help, wordInput } from './dom.ts';
 import type { SiteWords } from './files.ts';
 import { label } from './labels.ts';
 import { samplesFor } from './samples.ts';
 import { type Solution, solver } from './solver.ts';
-
-/** A common prompt is in a million forms. Find goes through this many at a time, so that the page never stalls. */
-const FORMS_AT_A_TIME = 20_000;
 
 function helpWith(text: string, sample: Record<string, string> | undefined): HTMLElement {
   return help(sample ? `${text} ${label('sample', sample)}` : text);
@@ -22,7 +18,7 @@ function helpWith(text: string, sample: Record<string, string> | undefined): HTM
 export function insertPanel(known: PuzzleWords): HTMLElement[] {
   const lang = known.language.code;
   const letters = wordInput({ lang });
-  const solve = (): Solution => ({ results: solveInsert(known, letters.value).map(({ phrase }) => phrase) });
+  const solve = (): Solution => solveInsert(known, letters.value).map(({ phrase }) => phrase);
   return [
     helpWith(label('insertHelp'), samplesFor(lang).insert),
     ...solver({
@@ -34,15 +30,8 @@ export function insertPanel(known: PuzzleWords): HTMLElement[] {
   ];
 }
 
-/** The corpus's words, and then the first `limit` of all forms. */
-function find(known: SiteWords, prompts: string[], limit = FORMS_AT_A_TIME): Solution {
-  const pattern = holdingAll(known.rules, prompts, true);
-  const forms = known.accepted.matching(pattern, { limit });
-  const found = commonestFirst(known, new Set([...listedWords(known.ranked).matching(pattern), ...forms]));
-  return {
-    results: found.map(({ word }) => word),
-    further: forms.length === limit ? () => find(known, prompts, 2 * limit) : undefined,
-  };
+function* find(known: PuzzleWords, prompts: string[]): Solution {
+  for (const { word } of findWords(known, prompts, { forgiving: true })) yield word;
 }
 
 /** `ion: Level 3 · ión: Level 1` for `ion`. */
@@ -83,8 +72,7 @@ export function phrasePanel({ lang, rules }: OpenPack): HTMLElement[] {
   const has = wordInput({ lang, value: sample.has });
   const length = el('input', { type: 'number', value: sample.length });
   const fields = [field(label('text'), text), field(label('groups'), has), field(label('wordsInRun'), length)];
-  const solve = (): Solution => ({
-    results: solvePhrase(text.value, splitTerms(has.value), length.valueAsNumber, writingOf(rules)),
-  });
+  const solve = (): Solution =>
+    solvePhrase(text.value, [has.value], length.valueAsNumber, writingOf(rules), rules.accentFolding);
   return [help(label('phraseHelp')), ...solver({ lang, fields, complaint: label('phraseInput'), solve })];
 }

@@ -5,11 +5,10 @@ import { wordList } from './widgets.ts';
 
 const RESULTS_AT_A_TIME = 300;
 
-export interface Solution {
-  results: string[];
-  /** Set when the search stopped early. It finds more, and keeps the order of those before. */
-  further?: (() => Solution) | undefined;
-}
+/** A common prompt is in a million forms. Counting stops this far past those shown, so that the page never stalls. */
+const COUNTED_AHEAD = 5000;
+
+export type Solution = Iterable<string>;
 
 /** Stands in for a solution that would end a round, until the player agrees to that. */
 export interface Spoiler {
@@ -36,18 +35,19 @@ export function solver({ lang, fields, complaint, solve, item = (text) => el('li
     output.replaceChildren(...below);
   }
 
-  function list(first: Solution): void {
-    let solution = first;
+  function list(solution: Solution): void {
+    const rest = solution[Symbol.iterator]();
+    const results: string[] = [];
+    let next = rest.next();
     const items = wordList(lang, []);
     const more = button(label('showMore'), showMore);
     function showMore(): void {
       const shown = items.children.length;
       const wanted = shown + RESULTS_AT_A_TIME;
-      while (solution.further && solution.results.length <= wanted) solution = solution.further();
-      const { results, further } = solution;
+      for (; !next.done && results.length < wanted + COUNTED_AHEAD; next = rest.next()) results.push(next.value);
       items.append(...results.slice(shown, wanted).map(item));
       more.hidden = results.length <= wanted;
-      summary.textContent = label('results', { count: results.length.toLocaleString(spoken) + (further ? '+' : '') });
+      summary.textContent = label('results', { count: results.length.toLocaleString(spoken) + (next.done ? '' : '+') });
     }
     show('help', '', items, more);
     showMore();
@@ -56,7 +56,7 @@ export function solver({ lang, fields, complaint, solve, item = (text) => el('li
   function submit(): void {
     try {
       const answer = solve();
-      if ('results' in answer) list(answer);
+      if (Symbol.iterator in answer) list(answer);
       else
         show(
           'complaint',

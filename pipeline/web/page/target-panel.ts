@@ -88,7 +88,7 @@ export function targetPanel(known: SiteWords, rounds: Rounds): HTMLElement[] {
       markSolved(known, tiles);
       drawProgress();
       const words = solveTarget(known, tiles.join('')).map(({ word }) => word);
-      return { results: longestFirst(known, words) };
+      return longestFirst(known, words);
     };
     return wouldSpoil(tiles) ? { warning: label('wouldSpoil'), reveal } : reveal();
   }

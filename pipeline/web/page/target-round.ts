@@ -48,7 +48,7 @@ export function markSolved(known: SiteWords, tiles: readonly string[]): void {
 export class TargetRound {
   readonly target: Target;
   readonly tiles: string[];
-  /** Hidden words and compounds too, which score but are never listed. */
+  /** Hidden words and those that only a rule makes too, which score but are never listed. */
   private readonly accepted: string[];
 
   constructor(
@@ -58,7 +58,7 @@ export class TargetRound {
     this.target = makeTarget(known, rounds.seed);
     this.tiles = lettersOf(this.target.letters);
     this.accepted = wordsOnTiles(known, this.tiles, known.rules.maxCompoundParts).sort(
-      (a, b) => (known.countOf(b) ?? -1) - (known.countOf(a) ?? -1),
+      (a, b) => known.countOf(b) - known.countOf(a),
     );
   }
 
