@@ -29,11 +29,13 @@ const RECIPES = {
 
   async 'A classroom pack'({ dir, stderr }) {
     const pack = await readPack(join(dir, 'class/es'));
-    const taught = readFileSync(join(dir, 'unit-3.txt'), 'utf8').match(/\p{L}{5,}/gu);
-    expect(new Set(playThrough(pack).flatMap(({ examples }) => examples))).toEqual(new Set(taught));
+    const rows = [...readFileSync(join(dir, 'unit-3.csv'), 'utf8').matchAll(/ (\p{L}+),(.+)/gu)];
+    const examples = new Set(playThrough(pack).flatMap((prompt) => prompt.examples));
+    expect(examples).toEqual(new Set([...rows.map(([, word]) => word), 'agua', 'mesa']));
     expect(checkGuess(pack, 'ven', 'aventura').ok).toBe(true);
-    expect(stderr).toMatch(/shorter than --min-length: el, la$/m);
-    expect(readFileSync(join(dir, 'class/es/prompts.csv'), 'utf8')).toContain('felpudo');
+    expect(stderr).not.toContain('unused');
+    const cards = readFileSync(join(dir, 'class/es/cards.csv'), 'utf8').match(/^\p{L}+,\w+/gmu);
+    expect(cards.sort()).toEqual(rows.map(([row]) => row.trim()).sort());
   },
 
   async 'A blend of books and subtitles'({ dir }) {

@@ -84,7 +84,7 @@ test('the pack has a file of meanings for each level, and a card for each lemma,
   await buildIn(dir, options);
   const plain = snapshot(join(dir, 'out/es'), /\.(json|csv|html|md)$/);
 
-  const { pack, manifest } = await buildIn(dir, { ...options, glossary: 'class.csv' });
+  const { manifest } = await buildIn(dir, { ...options, glossary: 'class.csv' });
   const door = '=1+1 <b>"door" [2J';
   expect(manifest.glossary).toMatchObject({
     files: ['meanings/01.json', 'meanings/02.json'],
@@ -92,7 +92,9 @@ test('the pack has a file of meanings for each level, and a card for each lemma,
     explained: 2,
   });
   expect(readJson(dir, 'out/es/meanings/02.json')).toMatchObject({ format: 1, lang: 'es', level: 2 });
-  expect(await pack.meanings(2)).toEqual({ puerta: { lemma: 'puerta', pos: null, gloss: door } });
+  expect(readJson(dir, 'out/es/meanings/02.json').meanings).toEqual({
+    puerta: { lemma: 'puerta', pos: null, gloss: door },
+  });
   const cards = readFileSync(join(dir, 'out/es/cards.csv'), 'utf8');
   expect(cards).toMatch(/^#separator:Comma\n#html:false\n#columns:Front,Back,Tags\n#tags column:3\n/);
   expect(parse(cards, { from_line: 5 })).toEqual([

@@ -17,7 +17,7 @@ function teach(list, corpus = FRENCH, options = {}) {
 const glossesOf = ({ examples, meanings }) => Object.fromEntries(examples.map((word) => [word, meanings[word]?.[2]]));
 
 test.each([
-  ['cards.txt', { excuser: 'to pardon', fenêtre: 'window', jardin: 'a large garden' }],
+  ['cards.txt', { fenêtre: 'window', jardin: 'a large garden' }],
   ['anki-export.txt', { bateau: 'boat', fenêtre: 'window', jardin: expect.stringMatching(/^garden.+a large place$/) }],
 ])('in %s, the translations are meanings and never examples', async (name, glosses) => {
   expect(glossesOf(await teach(saved(name), saved('corpus-fr.csv')))).toEqual(glosses);

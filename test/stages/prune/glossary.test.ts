@@ -87,6 +87,36 @@ describe('what a glossary knows', async () => {
   });
 });
 
+describe('hiding', () => {
+  const dir = tempDir({
+    'corpus.csv': corpusOf('fomos neves branca pelexa carallo cabalo'),
+    'hide.txt': 'ir\n',
+    'deny.txt': 'neve\n',
+    'dump.jsonl': galician([
+      entry('ir', 'verb', ['to go'], ['fomos']),
+      entry('neve', 'noun', ['snow'], ['neves']),
+      entry('branca', 'noun', [{ glosses: ['powder'], topics: ['drugs'] }, 'minim']),
+      entry('pelexa', 'noun', ['murders, fight']),
+      entry('carallo', 'noun', [tagged('prick', 'vulgar')], ['carallos']),
+      entry('cabalo', 'noun', ['horse', tagged('stud', 'vulgar')]),
+    ]),
+  });
+  const build = (options) => buildIn(dir, { lang: 'gl', glossary: 'dump.jsonl', ...options });
+
+  test('the forms of a hidden word are hidden, and neither it nor a denied word is a lemma', async () => {
+    const { examples, accepts, meanings } = await build({ hide: 'hide.txt', deny: 'deny.txt' });
+    expect([examples.includes('fomos'), accepts('fomos')]).toEqual([false, true]);
+    expect(Object.keys(meanings)).toEqual(['branca', 'cabalo', 'pelexa']);
+    expect([meanings.branca[2], meanings.pelexa[2]]).toEqual(['powder', 'murders, fight']);
+  });
+
+  test('--preset family passes over mature senses, and refuses a word whose main sense is vulgar', async () => {
+    const { accepts, meanings } = await build({ preset: 'family' });
+    expect([meanings.branca[2], meanings.pelexa[2]]).toEqual(['minim', 'fight']);
+    expect(['carallo', 'carallos', 'cabalo'].filter(accepts)).toEqual(['cabalo']);
+  });
+});
+
 test('examples differ by lemma, and not by their letters', async () => {
   const entries = [
     entry('tener', 'verb', ['to have'], ['tienes', 'tenemos']),

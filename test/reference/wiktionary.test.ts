@@ -1,0 +1,73 @@
+/** Reads every real Wiktionary sample, in each of its languages. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { readDump } from '../../pipeline/glossary/dump.ts';
+import { findLanguage } from '../../pipeline/language/lookup.ts';
+import { normalize } from '../../pipeline/language/word.ts';
+import { VolumeFile, VolumeWriter } from '../../pipeline/store/volume-file.ts';
+import { buildWith } from '../glossary/support.ts';
+import { succeed } from '../support/cli.ts';
+import { query, readJson, tempDir } from '../support/files.ts';
+import { inChunks } from '../support/read.ts';
+import { SHARED, skipsSample } from '../support/shared.ts';
+
+const pathOf = (name) => join(SHARED, 'data/wiktionary', `${name}.jsonl.gz`);
+const sample = (edition) => gunzipSync(readFileSync(pathOf(`real-${edition}-edition`)));
+
+describe.skipIf(skipsSample('data/wiktionary'))('real Wiktionary entries', () => {
+  test.each(['english', 'de', 'es', 'fr', 'it', 'pt', 'ru'])('the %s edition is read whole', async (edition) => {
+    const bytes = sample(edition);
+    const entries = bytes
+      .toString()
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    for (const code of new Set(entries.map((entry) => entry.lang_code))) {
+      const language = findLanguage(code, () => true);
+      const writer = new VolumeWriter(join(tempDir(), 'volume.sqlite'));
+      const glossLanguage = await readDump({ name: edition, chunks: inChunks(bytes) }, language, writer, expect.fail);
+      writer.finish({ glossLanguage });
+      writer.close();
+
+      const volume = VolumeFile.open(writer.path);
+      const wanted = entries.filter((entry) => entry.lang_code === code);
+      expect([glossLanguage, volume.details.entries]).toEqual([edition.slice(0, 2), wanted.length]);
+      const senses = wanted.flatMap(({ word }) => volume.entries(normalize(word, language)).flatMap((it) => it.senses));
+      expect(senses.length).toBeGreaterThanOrEqual(wanted.length);
+      expect(senses.filter(({ gloss }) => gloss?.length > 100 || /^inflection of|mancante/.test(gloss))).toEqual([]);
+      expect([...volume.currentWords()].filter((word) => /table-tags|-conj|-n?decl/.test(word))).toEqual([]);
+      volume.close();
+    }
+  });
+
+  test.each([
+    ['english', 'es', 'vivíamos', 'vivir', /^to live; to be alive$/],
+    ['english', 'fr', 'chambres', 'chambre', /^a room$/],
+    ['english', 'de', 'füchse', 'Fuchs', /^fox/],
+    ['english', 'de', 'basen', 'Base', /^base/],
+    ['english', 'de', 'fahrer', 'Fahrer', /^driver/],
+    ['english', 'ru', 'снегами', 'снег', /^snow$/],
+    ['english', 'la', 'cogitare', 'cogito', /^to think$/],
+    ['de', 'de', 'garagen', 'Garage', /^Raum zum/],
+    ['es', 'es', 'comiendo', 'comer', /^Ingerir o tomar alimentos$/],
+    ['fr', 'fr', 'avatars', 'avatar', /incarnations/],
+    ['it', 'it', 'mangiando', 'mangiare', /^nutrirsi/],
+    ['pt', 'pt', 'dormiram', 'dormir', /^entrar em estado de sono$/],
+    ['ru', 'ru', 'продолжаем', 'продолжать', /^делать начатое/],
+  ])('in the %s edition, %s %s is a form of %s', async (edition, lang, word, lemma, gloss) => {
+    const { meanings } = await buildWith(sample(edition), word, { lang });
+    expect(meanings[word]).toEqual([lemma, expect.any(String), expect.stringMatching(gloss)]);
+  });
+
+  test("the whole French glossary explains the starter's examples", async () => {
+    const dir = tempDir();
+    await succeed(dir, ['build', '--lang', 'fr', '--source', 'starter', '--glossary', pathOf('french-converted')]);
+    const { explained, examples } = readJson(dir, 'out/fr/manifest.json').glossary;
+    expect(explained / examples).toBeGreaterThan(0.99);
+    const lemmas = Object.fromEntries(query(join(dir, 'out/fr'), 'SELECT word, lemma FROM meanings'));
+    const words = ['sommes', 'travaux', 'utilisé', 'laisse', 'porte', 'yeux'];
+    expect(words.map((word) => lemmas[word])).toEqual(['être', 'travail', 'utiliser', 'laisser', 'porte', 'œil']);
+  });
+});
