@@ -82,6 +82,7 @@ describe('the report', () => {
   test.each([
     ['small', {}, 2],
     ['apart', { keepElisions: true, keepSpellings: true }, 0],
+    ['family', { preset: 'family' }, 2],
     ['lower', { lowercaseOnly: true, minWordCount: 100 }, 2],
   ])('accounts for every word that was counted (%s)', async (name, options, expectedMerged) => {
     await buildEnglish(name, options);
@@ -113,10 +114,20 @@ describe('the report', () => {
     expect(await noteOn(page, 'water')).toBe('“water” is only in other levels.');
   });
 
-  test('holds no hidden word, not even as a dropped prompt', async () => {
-    await buildEnglish('long', { promptLength: 4 });
-    expect(readFileSync(join(packOf('long', 'en'), 'report.html'), 'utf8')).not.toMatch(/shit/);
-    expect(await noteOn(await open(reportOf('long', 'en')), 'shit')).toContain('it is an offensive word itself');
+  test('holds no hidden word', async () => {
+    const hide = join(dir, 'hide.txt');
+    writeFileSync(hide, 'kidnap\nspring\n');
+    await buildEnglish('long', { promptLength: 4, preset: 'family', hide });
+    expect(readFileSync(join(packOf('long', 'en'), 'report.html'), 'utf8')).not.toMatch(/shit|murder|kidnap|spring/);
+    const page = await open(reportOf('long', 'en'));
+    expect(await noteOn(page, 'kidn')).toContain('its only familiar answers are hidden');
+    expect(await noteOn(page, 'bullshit')).toContain('the build refuses such words');
+  });
+
+  test('holds no offensive word that was dropped as a prompt', async () => {
+    await buildEnglish('four', { promptLength: 4 });
+    expect(readFileSync(join(packOf('four', 'en'), 'report.html'), 'utf8')).not.toContain('shit');
+    expect(await noteOn(await open(reportOf('four', 'en')), 'shit')).toContain('it is an offensive word itself');
   });
 
   test('keeps ñ apart from n in Spanish', async () => {
