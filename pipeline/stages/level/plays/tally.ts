@@ -20,17 +20,13 @@ const BLOCK = 1 << 16;
 export class PlayTally {
   total = 0;
   private anonymous = 0;
+  private players = 0;
   private readonly numbers = new Map<string, number>();
   private blocks: { players: Uint32Array; entries: Float64Array }[] = [];
   private size = 0;
 
   add(name: string, prompt: number, tries: number, solved: number): void {
-    let player = this.numbers.get(name);
-    if (player === undefined) {
-      player = this.numbers.size;
-      // A name may be a slice that keeps its whole piece of the file in memory, so it is copied.
-      this.numbers.set(Buffer.from(name).toString(), player);
-    }
+    const player = this.numbers.get(name) ?? this.enrol(name);
     this.total += tries;
     if (name === '') this.anonymous += tries;
     if (solved < tries) this.push(player, 2 * prompt, tries - solved);
@@ -40,6 +36,16 @@ export class PlayTally {
   /** Call it once, after the last `add`. */
   finish(): Plays {
     return { ...inOrderOfResults(...merged(...this.byPlayer())), anonymous: this.anonymous / this.total };
+  }
+
+  /** A name is the same one with a no-break space in it, or with its accents typed another way. */
+  private enrol(name: string): number {
+    // A name may be a slice that keeps its whole piece of the file in memory, so it is copied.
+    const copy = Buffer.from(name).toString();
+    const plain = copy.normalize('NFKC');
+    const player = this.numbers.get(plain) ?? this.players++;
+    this.numbers.set(copy, player).set(plain, player);
+    return player;
   }
 
   private push(player: number, outcome: number, times: number): void {
@@ -53,7 +59,7 @@ export class PlayTally {
   /** A counting sort. */
   private byPlayer(): [starts: Uint32Array, entries: Float64Array] {
     const { blocks, size } = this;
-    const starts = new Uint32Array(this.numbers.size + 1);
+    const starts = new Uint32Array(this.players + 1);
     this.numbers.clear();
     this.blocks = [];
     const playerAt = (i: number): number => blocks[Math.floor(i / BLOCK)]!.players[i % BLOCK]!;

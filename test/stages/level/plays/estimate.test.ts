@@ -97,3 +97,8 @@ test('about a fifth is held out, of turns and of large totals, and no play is in
     expect(sum(held) / sum(plays)).toBeCloseTo(0.2, 1);
   }
 });
+
+test('a name is one player however its spaces and accents were typed', () => {
+  const names = ['Ana\u00a0Mari\u0301a', 'Ana María', 'Ana Maria'];
+  expect(tallied(names.map((name) => [0, 1, name])).times).toEqual(Uint32Array.of(1, 2));
+});
