@@ -11,7 +11,7 @@ import { detectNgramExport } from './readers/ngram.ts';
 
 const SAMPLE_BYTES = 1 << 16;
 
-/** Counts that were saved without their rules are from version 0.1. */
+/** The rules of counts that were saved without theirs. */
 export const FIRST_RULES: CountingRules = { readers: 1 };
 
 const standInsOf = ({ language }: Settings): string | undefined => language.standIns && fingerprint(language.standIns);
@@ -32,7 +32,7 @@ export function areOutdated({ readers = VERSIONS.readers, standIns }: CountingRu
   return readers !== VERSIONS.readers || standIns !== standInsOf(settings);
 }
 
-/** A finished count of version 0.1 has no reports either, so only the file can tell whether it is a shard. */
+/** A finished count without rules has no reports either, so only the file can tell whether it is a shard. */
 export async function firstRulesOf(input: Input, reports: readonly ReadReport[] | undefined): Promise<CountingRules> {
   const isUntouched = reports ? !passedReaders(input, reports) : input.kind || (await isShard(input.path));
   return isUntouched ? {} : FIRST_RULES;
