@@ -36,6 +36,13 @@ export interface Input {
 /** A document's report, with the tallies of `others` that were read alike added in. */
 export type ReadSummary = ReadReport & { others?: number };
 
+/** The commonest words of a document, or of it and `others` that were counted together with it. */
+export interface WordSample {
+  name: string;
+  others: number;
+  words: [word: string, count: number][];
+}
+
 /** Those of the rules that shaped an input's counts which are no part of its key. */
 export interface CountingRules {
   /** The version of the readers of text and lists, if it passed them. */

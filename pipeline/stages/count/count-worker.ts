@@ -8,10 +8,11 @@ import { displayPath } from '../../io/paths.ts';
 import { unpack } from '../../io/unpack/unpack.ts';
 import { serveTasks } from '../../io/workers.ts';
 import type { Language } from '../../language/languages.ts';
-import type { Input, ReadSummary } from '../../model/corpus.ts';
+import type { Input, ReadSummary, WordSample } from '../../model/corpus.ts';
 import type { ReadOptions } from '../../model/reading.ts';
 import type { CountedFile } from '../../store/database/steps.ts';
-import { RunWriter } from '../../store/runs/sorted-runs.ts';
+import { RunWriter, type WordVisitor } from '../../store/runs/sorted-runs.ts';
+import { CommonestWords } from './commonest.ts';
 import { condense } from './describe.ts';
 import { rankedAdder } from './readers/list/ranked.ts';
 import { readDocument } from './readers/read.ts';
@@ -33,6 +34,8 @@ export type CountUpdate =
   { run: number; block: Uint8Array } | { bytesRead: number } | { passedOver: string; reason: string };
 
 const PROGRESS_BYTES = 1 << 21;
+/** Each sample costs a run, so an archive's later members share one, as a bundle's files do. */
+const MEMBERS_SAMPLED_ALONE = 30;
 const REPORTS_BETWEEN_CONDENSING = 200;
 
 /** Reads one input, and sends its words to the main thread as sorted runs. */
@@ -42,6 +45,10 @@ class InputCounter {
   private bytes = 0;
   private documents = 0;
   private reports: ReadSummary[] = [];
+  private readonly commonest = new CommonestWords();
+  private readonly samples: WordSample[] = [];
+  /** The documents whose words are in no sample yet. */
+  private unsampled: { name: string; others: number } | undefined;
 
   constructor(
     private readonly task: CountTask,
@@ -58,16 +65,42 @@ class InputCounter {
     if (kind === 'shard' && this.bytes === 0) {
       throw new CorpusError('corrupt-archive', `${name} has no bytes at all.`, 'Try again later, or another --mirror.');
     }
-    this.spill();
+    this.takeSample();
     this.send({ bytesRead: this.bytes });
-    return { bytes: this.bytes, sha256, records: this.records, reports: condense(this.reports) };
+    return { bytes: this.bytes, sha256, records: this.records, reports: condense(this.reports), samples: this.samples };
   }
 
   private spill(): void {
     const run = this.runs++;
     const writer = new RunWriter((block) => this.send({ run, block }));
-    this.records += this.tally.drain(writer.add);
+    const addToBoth: WordVisitor = (bytes, start, end, count, lowercaseCount) => {
+      writer.add(bytes, start, end, count, lowercaseCount);
+      this.commonest.add(bytes, start, end, count, lowercaseCount);
+    };
+    this.records += this.tally.drain(this.task.input.kind ? writer.add : addToBoth);
     writer.flush();
+    this.commonest.endRun();
+  }
+
+  /** Empties the tally, and notes the commonest words since the last time. */
+  private takeSample(): void {
+    this.spill();
+    const words = this.commonest.take();
+    if (this.unsampled) this.samples.push({ ...this.unsampled, words });
+    this.unsampled = undefined;
+  }
+
+  private beginDocument(): void {
+    const isAlone = !this.task.input.bundle && this.samples.length < MEMBERS_SAMPLED_ALONE;
+    if (this.unsampled && isAlone) this.takeSample();
+  }
+
+  private endDocument(report: ReadSummary): void {
+    this.reports.push(report);
+    // A shard holds one range of the alphabet, so only all of them together show a language.
+    if (report.format === 'ngram') return;
+    if (this.unsampled) this.unsampled.others++;
+    else this.unsampled = { name: report.name, others: 0 };
   }
 
   /** A bundle's checksum is that of its files' checksums, one on each line. */
@@ -105,8 +138,9 @@ class InputCounter {
     const read = isVerified && input.kind === 'shard' && !options.skipBadRows ? readVerifiedShard : readDocument;
     const passOver = (passedOver: string, reason: string): void => this.send({ passedOver, reason });
     for await (const member of unpack({ name, chunks }, { scratchDir, passOver }, path)) {
+      this.beginDocument();
       const report = await read(member, options, language, this.tally);
-      if (report) this.reports.push(report);
+      if (report) this.endDocument(report);
       else if (input.mayBeEmpty || member.name !== name) passOver(member.name, 'empty');
       if (++this.documents % REPORTS_BETWEEN_CONDENSING === 0) this.reports = condense(this.reports);
     }

@@ -1,14 +1,13 @@
 import { basename } from 'node:path';
-import { inputError } from '../../errors.ts';
 import { plural } from '../../format.ts';
 import { WordGraph } from '../../graph/word-graph.ts';
 import { fingerprint } from '../../io/files.ts';
 import { foldAccents } from '../../language/accents.ts';
 import { offensiveTest } from '../../language/offensive.ts';
 import type { Glossary } from '../../model/glossary.ts';
-import type { Drop, PruneSettings } from '../../model/pack.ts';
+import type { PruneSettings } from '../../model/pack.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
-import { DropTally, mapSwitches, type RuleName } from '../../model/rules.ts';
+import { DropTally, mapSwitches } from '../../model/rules.ts';
 import { optionsFingerprint } from '../../options/fingerprints.ts';
 import type { Settings } from '../../options/settings.ts';
 import type { Thresholds } from '../../store/database/prune-tables.ts';
@@ -23,6 +22,7 @@ import { saveCurrentWords } from './glossary/current-words.ts';
 import { glossaryFingerprint } from './glossary/lookup.ts';
 import { applyRulings, undoRulings } from './glossary/rulings.ts';
 import { judgeWords } from './judge.ts';
+import { guardLanguage } from './language-guard.ts';
 import { wordListCredits } from './spelling/dictionary.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
 import { keepTrigraphs } from './trigraphs.ts';
@@ -133,7 +133,7 @@ async function applyRules(
     { ...chosen, examinedFrom },
     occurrences,
   );
-  checkLanguage(build, drops.drops, occurrences);
+  await guardLanguage(build, counts, drops.drops, occurrences);
   let accepted = await acceptWords(build, denied);
   if (build.settings.refuseOffensive) accepted = await refuseOffensive(build, spelling, offensive, lists.allowed);
   await hideWords(build, hidings, accepted);
@@ -160,23 +160,4 @@ async function keepWords(
   const drops = new DropTally((entry) => !isOffensive(entry) && !lists.hidings.some(({ hides }) => hides(entry)));
   for (const drop of tables.drops(thresholds)) drops.addAll(drop.rule, drop.entries, drop.occurrences, drop.examples);
   return { words, drops };
-}
-
-/** A corpus that the language's rules mostly refuse is in another language. */
-function checkLanguage({ settings, reporter }: Build, drops: Drop[], occurrences: number): void {
-  const { name } = settings.language;
-  const mostlyDroppedBy = (rule: RuleName, share: number): Drop | undefined =>
-    drops.find((drop) => drop.rule === rule && (drop.occurrences ?? 0) > occurrences * share);
-  const describe = (drop: Drop): string =>
-    `${Math.round((100 * (drop.occurrences ?? 0)) / occurrences)}% of the corpus (${drop.examples.slice(0, 3).join(', ')})`;
-
-  const foreign = mostlyDroppedBy('alphabet', 0.6);
-  if (foreign) {
-    throw inputError(
-      `${describe(foreign)} is not in the ${name} alphabet.`,
-      'Check --lang and --encoding, or add --any-letters.',
-    );
-  }
-  const unknown = mostlyDroppedBy('not-in-dictionary', 0.35);
-  if (unknown) reporter.warn(`${describe(unknown)} is not in the dictionary. Is it really ${name}?`);
 }

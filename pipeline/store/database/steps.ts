@@ -1,6 +1,6 @@
 /** What each finished piece of work leaves in the table `steps`. */
 
-import type { CountingRules, Credit, ReadSummary } from '../../model/corpus.ts';
+import type { CountingRules, Credit, ReadSummary, WordSample } from '../../model/corpus.ts';
 import type { Drop, GlossarySource, LevelSettings, PruneSettings } from '../../model/pack.ts';
 import type { ReadOptions } from '../../model/reading.ts';
 import type { PlaysSummary } from './level-tables.ts';
@@ -11,6 +11,7 @@ export interface CountedFile {
   /** How many records its runs hold. */
   records: number;
   reports: ReadSummary[];
+  samples?: WordSample[];
   rules?: CountingRules;
 }
 
@@ -36,6 +37,7 @@ export interface CountDetails extends WordTotals {
   countsEstimated: boolean;
   /** `key` is the fingerprint of the input's identity and the counting settings. */
   files: { key: string; name: string; bytes: number; sha256: string; rules?: CountingRules }[];
+  samples?: WordSample[];
   drops: Drop[];
 }
 
