@@ -10,8 +10,11 @@ const LINES_COMPARED = 200;
 /** Excel's note of the delimiter, on a line of its own. */
 const SEPARATOR_NOTE = /^"?sep=(.)/i;
 
+/** A rank such as `#1`, or a spreadsheet's `#N/A`, begins no comment. A Markdown fence counts as one. */
+const COMMENT = /^(#(?!\d+$|N\/A$|[A-Z/0]+[!?]$)|\/\/|```)/;
+
 export function isComment(cells: readonly string[]): boolean {
-  return cells[0]?.[0] === '#' && !/^#(\d+|N\/A|[A-Z/0]+[!?])$/.test(cells[0]);
+  return COMMENT.test(cells[0] ?? '');
 }
 
 /** One line's cells. */

@@ -26,6 +26,7 @@ const RECORDS = CELLS.map(([word, meaning]) => ({ word, meaning }));
 
 test.each([
   ['CSV', CSV, 'line 3'],
+  ['a Markdown fence', `\`\`\`csv\n${CSV}\`\`\`\n`, 'line 4'],
   ['gzip', gzipSync(CSV), 'line 3'],
   ['UTF-16', Buffer.from(`\ufeff${CSV.replaceAll('\n', '\r\n')}`, 'utf16le'), 'line 3'],
   ['Latin-1', Buffer.from(CSV, 'latin1'), 'line 3'],

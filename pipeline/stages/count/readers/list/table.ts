@@ -3,14 +3,11 @@ import { quote } from '../../../../format.ts';
 import { hasLetter } from '../../../../language/word.ts';
 import { commonest } from '../../../../tables/delimited.ts';
 import { roleOf } from '../../../../tables/headings.ts';
-import { cellsOf } from '../../../../tables/layout.ts';
+import { cellsOf, isComment } from '../../../../tables/layout.ts';
 import { isNumeric } from '../../../../tables/numbers.ts';
 
 /** How far down a header or the first row may be, not counting comments and empty rows. */
 const MAX_TITLE_LINES = 20;
-
-/** A rank such as `#1`, or a spreadsheet's `#N/A`, begins no comment. A Markdown fence counts as one. */
-const COMMENT = /^(#(?!\d+$|N\/A$|[A-Z/0]+[!?]$)|\/\/|```)/;
 
 /** The one title that has the very shape of a row. */
 const TOP_N = /^Top \d+0\s*$/;
@@ -57,7 +54,7 @@ export interface Table {
 
 /** Comments and empty rows. A row for the token `#` is no word either way. */
 export function isFiller(cells: readonly string[]): boolean {
-  return cells.length === 0 || COMMENT.test(cells[0]!);
+  return cells.length === 0 || isComment(cells);
 }
 
 /** Splits at spaces. With more than `width` pieces, `1 234` is one number and `new york` one entry. */
