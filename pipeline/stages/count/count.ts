@@ -84,6 +84,7 @@ async function addUp(build: Build, source: Credit, inputs: readonly Input[]): Pr
       read: settings.read,
       countsEstimated: reports.some(({ format, isEstimated }) => isEstimated ?? format === 'ranked'),
       files,
+      samples: counted.flatMap(({ file }) => file.samples ?? []),
       drops: skipped.drops,
     },
   });
