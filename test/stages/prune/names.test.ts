@@ -1,24 +1,69 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
+import { splitWords } from '../../../pipeline/language/offensive-labels/labels.ts';
+import { capitalize, isWord, normalize } from '../../../pipeline/language/word.ts';
+import { readLabelledNames } from '../../../pipeline/stages/prune/filters/name-lists.ts';
 import { nameRule } from '../../../pipeline/stages/prune/filters/names-in-corpus.ts';
-import { findNames } from '../../../pipeline/stages/prune/filters/names-in-dictionaries.ts';
+import { Speller } from '../../../pipeline/stages/prune/spelling/speller.ts';
+import { tempDir } from '../../support/files.ts';
+
+/** A dictionary that has each of these entries, in the case given. */
+function spellerOf(lang: string, entries: string, cache?) {
+  const dir = tempDir({ 'own.aff': 'SET UTF-8\n', 'own.dic': `9\n${entries.replaceAll(' ', '\n')}\n` });
+  return Speller.load(findLanguage(lang), { kind: 'hunspell', path: join(dir, 'own.dic'), digest: '' }, cache);
+}
 
 test.each([
-  ['it', 'romeo fabrizio', 'gaetano', 'agnello bambino cavallo pizza brandy junior'],
-  ['pt', 'mônica chiara áfrica', 'souza', 'coelho filho campo hotel'],
-  ['es', 'agustín garcía simón', 'gaetano', 'marcó caballo blanco taxi'],
-  ['fr', 'daphné jésus', 'bosco', 'marié cheval rouge'],
-])('%s: lists and a want of inflections show a name without its capital', (lang, names, suspects, words) => {
-  const { lookalikes, foreign } = findNames(findLanguage(lang), [], true);
-  const all = `${names} ${suspects} ${words}`.split(' ');
-  expect(all.filter((word) => lookalikes.has(word)).join(' ')).toBe(names);
-  expect(all.filter((word) => !lookalikes.has(word) && foreign.has(word)).join(' ')).toBe(suspects);
+  ['en', 'harry billy panama', 'brain cotton rose'],
+  ['en-GB', 'harry', 'brain'],
+  ['es', 'saito chiana agustín', 'durante reina flores isla bonita segundo'],
+  ['fr', 'daphné bosco', 'soleil lumière'],
+  ['it', 'romeo gaetano chiana', 'donna terra carbone'],
+  ['pt', 'mônica souza', 'terra estrela'],
+  ['ru', 'катя', 'поле'],
+])('%s: a word that is a name too is hidden only if its ordinary sense is obscure', async (lang, names, words) => {
+  const all = splitWords(`${names} ${words}`);
+  const speller = await spellerOf(lang, [...all, ...all.map(capitalize)].join(' '));
+  expect(all.filter((word) => speller.check(word, true) === 'also-a-name').join(' ')).toBe(names);
+  expect(all.filter((word) => speller.check(word, true) === 'word').join(' ')).toBe(words);
 });
 
-test('without a list of everyday words to speak for them, surnames are not suspected', () => {
-  const { lookalikes, foreign } = findNames(findLanguage('nl'), [], true);
-  expect(['souza', 'robert', 'europa'].map((word) => lookalikes.has(word))).toEqual([false, true, true]);
-  expect(foreign.has('souza')).toBe(false);
+test.each(['de', 'en', 'es', 'fr', 'it', 'pt', 'ru'])('the names of %s are stored words, each listed once', (lang) => {
+  const language = findLanguage(lang);
+  const names = readLabelledNames(language);
+  expect(names.filter((name) => !isWord(name) || name !== normalize(name, language))).toEqual([]);
+  expect(new Set(names).size).toBe(names.length);
+});
+
+test('a language with no list has its names guessed', async () => {
+  const speller = await spellerOf('nl', 'robert europa cooper toronto bakker Bakker Utrecht souza fiets');
+  const words = splitWords('robert europa cooper toronto bakker utrecht souza fiets');
+  expect(Object.fromEntries(words.map((word) => [word, speller.check(word, true)]))).toEqual({
+    robert: 'also-a-name',
+    europa: 'also-a-name',
+    cooper: 'likely-a-name',
+    toronto: 'maybe-a-name',
+    bakker: 'maybe-a-name',
+    utrecht: 'name',
+    souza: 'word',
+    fiets: 'word',
+  });
+});
+
+test('a prefix or a hyphen does not make a word look like a name', async () => {
+  const speller = await spellerOf('es', 'estrella ayuda ex novio');
+  expect(['superestrella', 'autoayuda', 'exnovio'].map((word) => speller.check(word, true, true))).toEqual(
+    Array(3).fill('word'),
+  );
+  expect(speller.check('ex-novio', false, true)).toBe('word');
+});
+
+test('the names of a dictionary are found once, and then taken from the cache', async () => {
+  const cache = { folder: tempDir(), lang: 'es', key: 'same' };
+  await spellerOf('es', 'Toledo', cache);
+  const speller = await spellerOf('es', 'Sevilla', cache);
+  expect(['toledo', 'sevilla'].map((word) => speller.refuse(word))).toEqual(['name', 'not-in-dictionary']);
 });
 
 test.each([
@@ -30,8 +75,6 @@ test.each([
 });
 
 test('a name that films carry everywhere is shown only where it is a very common word', () => {
-  const isFamous = (lang) => findNames(findLanguage(lang), [], true).famous.has('cooper');
-  expect(['pl', 'es'].map(isFamous)).toEqual([true, false]);
   const weigh = nameRule({ language: findLanguage('pl') }, { occurrences: 1e6, lowercaseOccurrences: 1e6 }, true);
   expect([99, 101].map((count) => weigh('likely-a-name', count, count))).toEqual(['also-a-name', 'word']);
 });

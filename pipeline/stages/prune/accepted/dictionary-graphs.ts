@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Language } from '../../../language/languages.ts';
-import { findNames } from '../filters/names-in-dictionaries.ts';
+import { listedNames } from '../filters/names-in-dictionaries.ts';
 import { Inflector } from '../hunspell/affixes.ts';
 import { exceedsBudget } from '../hunspell/budget.ts';
 import { type Dictionary, packageFolder, readInstalled } from '../spelling/dictionary.ts';
@@ -34,7 +34,7 @@ export async function listDictionaries(
     formerSpellings,
   }: Partial<Language> = isInstalled ? language : {};
   const inflectors = inflectorsOf(language, dictionary);
-  const names = language.capitalizesNouns ? findNames(language, inflectors, isInstalled).listed : new Set<string>();
+  const names = new Set(language.capitalizesNouns ? listedNames(language, inflectors, isInstalled) : []);
   function add(inflector: Inflector, isExtra: boolean): boolean {
     if (!exceedsBudget(inflector)) lister.addDictionary(inflector, names, isExtra);
     else if (corpusWords) lister.addWithinBudget(inflector, corpusWords);

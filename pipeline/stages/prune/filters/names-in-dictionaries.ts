@@ -1,22 +1,22 @@
 /** The evidence for names that does not come from the corpus. */
 import type { Language } from '../../../language/languages.ts';
-import { baseCode } from '../../../language/lookup.ts';
 import { normalize } from '../../../language/word.ts';
 import { type Entry, Inflector } from '../hunspell/affixes.ts';
 import { readInstalled } from '../spelling/dictionary.ts';
-import { namePoints, POINTS_OF_NAME, POINTS_OF_SUSPECT, readFilmNames, readGivenNames } from './name-lists.ts';
+import { readFilmNames, readGivenNames, readLabelledNames } from './name-lists.ts';
 
-type WordTest = Pick<ReadonlySet<string>, 'has'>;
-
+/** All in lower case. */
 export interface Names {
-  /** Forms that the dictionary has as names, in lower case. Some are ordinary words too. */
-  listed: Set<string>;
-  /** Given names, countries and the like. Such a word is a valid answer, but reads as a name: `harry`, `china`. */
-  lookalikes: WordTest;
-  /** Names in English or in other languages' lists, which films and books bring into any corpus. */
-  foreign: WordTest;
-  /** Those that films bring most often, where no list of common words can speak for them: `bobby`, `green`. */
-  famous: WordTest;
+  /** Forms that the dictionary has as names. Some are ordinary words too. */
+  listed: string[];
+  /** Valid answers that read as names: `harry`, `panama`. */
+  lookalikes: string[];
+  /** Names that may be among the dictionary's words. Where the lookalikes are labelled, nothing is left to guess. */
+  guesses?: {
+    english: string[];
+    /** Those that films bring most often: `bobby`, `green`. */
+    famous: string[];
+  };
 }
 
 const isCapitalized = ({ headword }: Entry): boolean => headword !== headword.toLowerCase();
@@ -24,79 +24,60 @@ const isCapitalized = ({ headword }: Entry): boolean => headword !== headword.to
 /** Africa, the Americas, Asia, Europe and Oceania. */
 const CONTINENTS = ['002', '019', '142', '150', '009'];
 
-function regionNames(locale: string): string[] {
-  const regions = new Intl.DisplayNames([locale], { type: 'region', fallback: 'none' });
+function regionNames(language: Language): string[] {
+  const regions = new Intl.DisplayNames([language.code], { type: 'region', fallback: 'none' });
   const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
   const countries = letters.flatMap((first) => letters.map((second) => first + second));
-  return [...countries, ...CONTINENTS].flatMap((region) => regions.of(region) ?? []);
+  const names = [...countries, ...CONTINENTS].flatMap((region) => regions.of(region) ?? []);
+  return names.map((name) => normalize(name, language));
 }
 
-/** Its names are the words that it has only with a capital. They are spelt alike across languages, and nouns are not. */
-function readEnglish(): Record<'names' | 'words', Set<string>> {
+/** The words that the English dictionary has only with a capital. Films and books bring them into any corpus. */
+function englishNames(): string[] {
   const words = new Set(Array.from(new Inflector(readInstalled('dictionary-en')).entries(), (entry) => entry.headword));
-  const names = [...words].map((word) => word.toLowerCase()).filter((word) => !words.has(word));
-  return { names: new Set(names), words };
+  return [...words].map((word) => word.toLowerCase()).filter((word) => !words.has(word));
 }
 
 /**
  * The German dictionary gives each common noun a lower-case twin for the end of compounds, and most a
  * flag for their plural or for the start of compounds, or a twin with a linking `s`. Names seldom have these.
  */
-function capitalizedNameTest(
-  inflector: Inflector,
-  nameFlags: string,
-  suspects: Set<string>,
-): (entry: Entry) => boolean {
+function capitalizedNameTest(inflector: Inflector, language: Language, nameFlags: string): (entry: Entry) => boolean {
   const headwords = new Set(Array.from(inflector.entries(), ({ headword }) => headword));
+  const knownNames = new Set([...regionNames(language), ...readGivenNames(), ...englishNames()]);
   return ({ headword, flags }) => {
     const lower = headword.toLowerCase();
     const isBare = flags.every((flag) => nameFlags.includes(flag));
-    return !headwords.has(lower) || (isBare && suspects.has(lower) && !headwords.has(`${lower}s`));
+    return !headwords.has(lower) || (isBare && knownNames.has(lower) && !headwords.has(`${lower}s`));
   };
 }
 
-export function findNames(language: Language, inflectors: readonly Inflector[], isInstalled: boolean): Names {
-  const { code, capitalizesNouns, nameFlags } = language;
-  const lower = (word: string): string => normalize(word, language);
-  const regions = regionNames(code).map(lower);
-  const givenNames = readGivenNames();
-  const english = baseCode(code) === 'en' ? undefined : readEnglish();
-  const foreign = english?.names ?? new Set<string>();
-  const listed = new Set<string>();
+export function listedNames(language: Language, inflectors: readonly Inflector[], isInstalled: boolean): string[] {
+  const { capitalizesNouns, nameFlags } = language;
+  const names = new Set<string>();
   const nouns = new Set<string>();
-
   for (const inflector of inflectors) {
-    const isName = !capitalizesNouns
-      ? (): boolean => true
-      : isInstalled && nameFlags
-        ? capitalizedNameTest(inflector, nameFlags, new Set([...regions, ...givenNames, ...foreign]))
-        : (): boolean => false;
+    const isName =
+      capitalizesNouns && isInstalled && nameFlags
+        ? capitalizedNameTest(inflector, language, nameFlags)
+        : (): boolean => !capitalizesNouns;
     for (const entry of inflector.entries()) {
       if (!isCapitalized(entry)) continue;
-      const forms = isName(entry) ? listed : nouns;
-      for (const form of inflector.formsOf(entry)) forms.add(lower(form));
+      const forms = isName(entry) ? names : nouns;
+      for (const form of inflector.formsOf(entry)) forms.add(normalize(form, language));
     }
   }
-  for (const noun of nouns) listed.delete(noun);
+  return [...names].filter((name) => !nouns.has(name));
+}
 
+export function findNames(language: Language, inflectors: readonly Inflector[], isInstalled: boolean): Names {
+  const listed = listedNames(language, inflectors, isInstalled);
+  const labelled = readLabelledNames(language);
+  if (labelled) return { listed, lookalikes: labelled };
+
+  const english = englishNames();
+  const witnessed = new Set([...listed, ...english]);
   // Lists of given names hold many an ordinary word, so a second witness has to agree.
-  const witnessed = new Set([...regions, ...givenNames.filter((name) => listed.has(name) || foreign.has(name))]);
-  // Its lists take a fifth of a second to read, and not every caller asks.
-  let points: ((word: string) => number) | undefined;
-  const pointsOf = (word: string): number => {
-    // The English dictionaries mark their names, and English words are heard everywhere.
-    points ??= english ? namePoints(language, givenNames, english) : (): number => 0;
-    return points(word);
-  };
-  let famous: Set<string> | undefined;
-  const isFamous = (word: string): boolean => {
-    famous ??= language.starter ? new Set() : readFilmNames();
-    return famous.has(word);
-  };
-  return {
-    listed,
-    famous: { has: isFamous },
-    lookalikes: { has: (word) => witnessed.has(word) || pointsOf(word) >= POINTS_OF_NAME },
-    foreign: { has: (word) => foreign.has(word) || isFamous(word) || pointsOf(word) >= POINTS_OF_SUSPECT },
-  };
+  const lookalikes = [...regionNames(language), ...readGivenNames().filter((name) => witnessed.has(name))];
+  return { listed, lookalikes, guesses: { english, famous: readFilmNames() } };
 }

@@ -1,6 +1,7 @@
 import { readWordFile } from '../../../io/word-file.ts';
 import type { Language } from '../../../language/languages.ts';
-import { capitalize, normalize, tidy } from '../../../language/word.ts';
+import { capitalize, isJoined, normalize, tidy } from '../../../language/word.ts';
+import { type CachePlace, cached } from '../cache.ts';
 import { findNames, type Names } from '../filters/names-in-dictionaries.ts';
 import { AffixFile } from '../hunspell/affix-file.ts';
 import { type HunspellFiles, Inflector } from '../hunspell/affixes.ts';
@@ -38,31 +39,40 @@ export async function readWordList(path: string, language: Language): Promise<Re
 
 /** A language's dictionaries, asked about words in lower case. */
 export class Speller {
+  private readonly listed: ReadonlySet<string>;
+  private readonly lookalikes: ReadonlySet<string>;
+  private readonly english: ReadonlySet<string>;
+  private readonly famous: ReadonlySet<string>;
+  private readonly guessesAtNames: boolean;
+
   private constructor(
     private readonly language: Language,
     private readonly accepts: (word: string) => boolean,
-    private readonly names: Names,
-  ) {}
+    { listed, lookalikes, guesses }: Names,
+  ) {
+    this.listed = new Set(listed);
+    this.lookalikes = new Set(lookalikes);
+    this.english = new Set(guesses?.english);
+    this.famous = new Set(guesses?.famous);
+    this.guessesAtNames = guesses !== undefined;
+  }
 
-  static async load(language: Language, dictionary: Dictionary): Promise<Speller> {
+  static async load(language: Language, dictionary: Dictionary, cache?: CachePlace): Promise<Speller> {
     if (dictionary.kind === 'words') {
       const { words, names } = await readWordList(dictionary.path, language);
-      return new Speller(language, (word) => words.has(word), {
-        listed: names,
-        lookalikes: new Set(),
-        foreign: new Set(),
-        famous: new Set(),
-      });
+      const guesses = { english: [], famous: [] };
+      return new Speller(language, (word) => words.has(word), { listed: [...names], lookalikes: [], guesses });
     }
     const files = filesOf(language, dictionary);
-    const inflectors = files.map((pair) => new Inflector(pair));
+    const find = (): Names =>
+      findNames(
+        language,
+        files.map((pair) => new Inflector(pair)),
+        dictionary.kind === 'installed',
+      );
     // Threads that only list a dictionary are spared the time that this takes to load.
     const { loadHunspell } = await import('../hunspell/hunspell.ts');
-    return new Speller(
-      language,
-      await loadHunspell(files),
-      findNames(language, inflectors, dictionary.kind === 'installed'),
-    );
+    return new Speller(language, await loadHunspell(files), cache ? await cached(cache, 'names', null, find) : find());
   }
 
   /**
@@ -71,28 +81,36 @@ export class Speller {
    */
   check(word: string, isListed = false, needsJoining = false): Spelling {
     const spelling = this.lookUp(word, isListed);
-    if (spelling !== 'word' || !needsJoining || this.language.capitalizesNouns) return spelling;
-    // Many a name falls into short words by chance: in Danish, `burton` is `bur` and `ton`.
+    if (spelling !== 'word' || !needsJoining || !this.mayJoinByChance(word)) return spelling;
     return isListed && word.length >= SHORTEST_SURE_COMPOUND && this.accepts(word) ? 'word' : 'maybe-a-name';
   }
 
   /** For a word that the dictionaries are known to refuse. */
   refuse(word: string): Spelling {
-    return this.names.listed.has(word) ? 'name' : 'not-in-dictionary';
+    return this.listed.has(word) ? 'name' : 'not-in-dictionary';
+  }
+
+  /**
+   * Many a name falls into short words by chance: in Danish, `burton` is `bur` and `ton`. A hyphen is no chance, and
+   * nor is one of the few living prefixes: `superestrella`.
+   */
+  private mayJoinByChance(word: string): boolean {
+    const { capitalizesNouns, compounds } = this.language;
+    return !capitalizesNouns && !isJoined(word) && !compounds?.prefixes?.some((prefix) => word.startsWith(prefix));
   }
 
   private lookUp(word: string, isListed: boolean): Spelling {
-    const { accepts, names } = this;
-    const mayBeName = (): boolean => names.listed.has(word) || names.foreign.has(word) || names.lookalikes.has(word);
-    if (isListed && !mayBeName()) return 'word';
+    const { accepts, listed, lookalikes, english, famous } = this;
+    const mayBeName = listed.has(word) || lookalikes.has(word) || english.has(word) || famous.has(word);
+    if (isListed && !mayBeName) return 'word';
     if (!accepts(word)) {
-      if (names.listed.has(word)) return 'name';
+      if (listed.has(word)) return 'name';
       const isNoun = this.language.capitalizesNouns && accepts(capitalize(word));
       // `anita` has the shape of a diminutive. It stays an answer, but is not shown.
       if (!isNoun) return isListed ? 'also-a-name' : 'not-in-dictionary';
     }
-    if (names.lookalikes.has(word)) return 'also-a-name';
-    if (names.famous.has(word)) return 'likely-a-name';
-    return mayBeName() ? 'maybe-a-name' : 'word';
+    if (lookalikes.has(word)) return 'also-a-name';
+    if (famous.has(word)) return 'likely-a-name';
+    return mayBeName && this.guessesAtNames ? 'maybe-a-name' : 'word';
   }
 }

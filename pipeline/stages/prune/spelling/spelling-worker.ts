@@ -46,8 +46,8 @@ type Work<Name extends Job> = (task: SpellingTask<Name>, send: Send) => Promise<
 let speller: Speller | undefined;
 let examine: ((word: string) => Finding) | undefined;
 
-async function loadSpeller({ settings, dictionary }: SpellingContext): Promise<Speller> {
-  speller ??= await Speller.load(settings.language, dictionary!);
+async function loadSpeller({ settings, dictionary, cache }: SpellingContext): Promise<Speller> {
+  speller ??= await Speller.load(settings.language, dictionary!, cache);
   return speller;
 }
 
@@ -60,8 +60,7 @@ const WORK: { [Name in Job]: Work<Name> } = {
   inflect: async ({ input, context }) => withInflections(new Set(input), context.settings.language, context.dictionary),
   refuse: async ({ input, context }) =>
     offensiveIn(new WordGraph(input.graph), offensiveTest(context.settings.language, new Set(input.offensive))),
-  // The lists of names are read at the first question.
-  load: async ({ context }) => void (await loadSpeller(context)).check('a', true),
+  load: async ({ context }) => void (await loadSpeller(context)),
   async examine({ input: { words, lexicon }, context }) {
     examine ??= examiner(
       context.settings,
