@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { resolveSettings } from '../../../pipeline/options/settings.ts';
+import { verdictRule } from '../../../pipeline/stages/prune/glossary/verdicts.ts';
 import { buildIn, buildWith, corpusOf, entry, formOf, jsonLines, tagged } from '../../glossary/support.ts';
 import { succeed } from '../../support/cli.ts';
 import { query, tempDir } from '../../support/files.ts';
@@ -115,6 +117,15 @@ describe('hiding', () => {
     expect([meanings.branca[2], meanings.pelexa[2]]).toEqual(['minim', 'fight']);
     expect(['carallo', 'carallos', 'cabalo'].filter(accepts)).toEqual(['cabalo']);
   });
+});
+
+test("a person's name is shown as a word only if the corpus inflects it", () => {
+  const settings = resolveSettings({ lang: 'fr' });
+  const rule = verdictRule(settings, { words: 50_000 }, true, (word) => Number(word === 'pierres'));
+  const verdictOn = (word, lemma = word, pos = 'noun') =>
+    rule({ word, verdict: 'also-a-name' }, [{ lemma, pos, usage: 'everyday' }]);
+  expect([verdictOn('pierre'), verdictOn('carrefour')]).toEqual(['word', 'word']);
+  expect([verdictOn('guillaume'), verdictOn('donna', 'donner', 'verb')]).toEqual(['also-a-name', 'also-a-name']);
 });
 
 test('examples differ by lemma, and not by their letters', async () => {

@@ -2,14 +2,13 @@
 import { offensiveTest } from '../../../language/offensive.ts';
 import { isWord, normalize } from '../../../language/word.ts';
 import { type Glossary, isCurrent } from '../../../model/glossary.ts';
-import type { Settings } from '../../../options/settings.ts';
-import type { ExaminedWord, GlossaryRuling } from '../../../store/database/glossary-tables.ts';
+import type { GlossaryRuling } from '../../../store/database/glossary-tables.ts';
 import type { CountDetails } from '../../../store/database/steps.ts';
 import { type Build, yieldToEvents } from '../../context.ts';
 import type { Hiding } from '../filters/hiding.ts';
-import { nameRule } from '../filters/names-in-corpus.ts';
 import { openLookup } from './lookup.ts';
 import type { Reading } from './readings.ts';
+import { verdictRule } from './verdicts.ts';
 
 const WORDS_BETWEEN_YIELDS = 10_000;
 
@@ -35,10 +34,11 @@ export async function undoRulings({ workspace }: Build): Promise<void> {
 export async function applyRulings(build: Build, glossary: Glossary, facts: Facts): Promise<Unshown> {
   if (glossary.length === 0) return facts;
   const { settings, workspace } = build;
-  const tables = (await workspace.draft()).corpus.glossary;
+  const { corpus, prune } = await workspace.draft();
+  const tables = corpus.glossary;
   const lookup = await openLookup(build, glossary);
   const isListed = offensiveTest(settings.language, new Set(facts.offensive));
-  const rule = verdictRule(settings, facts);
+  const rule = verdictRule(settings, facts.counts, facts.hasDictionary, (word) => prune.countOf(word));
   const rulings: (GlossaryRuling & { word: string })[] = [];
   const offensive = new Map<string, string>();
   const givesOffence = ({ usage, lemma }: Reading): boolean =>
@@ -82,31 +82,5 @@ function withForms(hiding: Hiding, forms: ReadonlySet<string>): Hiding {
     ...hiding,
     forms: new Set([...hiding.forms, ...forms]),
     hides: (word) => forms.has(word) || hiding.hides(word),
-  };
-}
-
-function verdictRule(settings: Settings, facts: Facts): (examined: ExaminedWord, readings: Reading[]) => string {
-  const { language, keepNames } = settings;
-  const weighNames = nameRule(settings, facts.counts, facts.hasDictionary);
-
-  return ({ word, verdict, count, lowercaseCount }, readings) => {
-    const { usage, lemma, pos } = readings[0]!;
-    if (usage === 'name') return verdict === 'word' && !keepNames ? 'also-a-name' : verdict;
-    // Without a dictionary every word of the corpus passes, `teh` too.
-    const isWrong = readings.every((reading) => reading.usage === 'wrong');
-    if (isWrong && !facts.hasDictionary && verdict !== 'name') return 'wrong-in-glossary';
-    // A rare sense does not explain a common word, and the capital of `Français` still marks a name.
-    const hasCapital = !language.capitalizesNouns && lemma !== normalize(lemma, language);
-    if (!isCurrent(usage) || usage === 'rare' || hasCapital) return verdict;
-
-    // Any name may happen to be the form of some verb: `maria`, `donna`.
-    const isHeadword = normalize(lemma, language) === word;
-    if (!isHeadword && pos === 'verb') return verdict;
-
-    const isNameToo = readings.some((reading) => reading.usage === 'name');
-    if (verdict === 'not-in-dictionary') return weighNames(isNameToo ? 'also-a-name' : 'word', count, lowercaseCount);
-    // A doubt gives way more easily than a capital in the dictionary, or throughout the corpus.
-    const isOrdinary = verdict === 'name' ? isHeadword && !isNameToo : isHeadword || !isNameToo;
-    return usage === 'everyday' && isOrdinary ? 'word' : verdict;
   };
 }
