@@ -9,7 +9,7 @@ import { brazilianPortuguese, europeanPortuguese, portuguese } from './records/p
 import { russian } from './records/russian.ts';
 import { spanish } from './records/spanish.ts';
 import type { Writing } from './word.ts';
-import type { AccentClues, Compounds, Derivation, Stress } from './word-formation.ts';
+import type { AccentClues, Compounds, Derivation, ExtraGuesses, Stress } from './word-formation.ts';
 
 /** All that the pipeline knows of a language. A trait that is left out switches its rule off. */
 export interface Language extends Writing {
@@ -54,6 +54,8 @@ export interface Language extends Writing {
   extraDictionaries?: readonly string[];
   /** The field in which the dictionaries give a headword's spelling before a reform. It stays a right guess. */
   formerSpellings?: string;
+  /** Loanwords, slang and the like, which are right guesses where the language's own dictionaries are used. */
+  extraGuesses?: ExtraGuesses;
   /** An npm package whose `words.txt` holds more answers than the dictionaries know. */
   answerList?: string;
   /** An npm package whose `index.json` holds more words, without their accents. */

@@ -54,6 +54,18 @@ export interface AccentClues {
   plurals: readonly Rewrite[];
 }
 
+/**
+ * How a language takes the words of lists/guesses/. Every rewrite that fits a word makes a form of it. One that ends in
+ * `/WORD` makes a headword, which inflects as the dictionary's WORD does: `['ing$', 'er/chanter']`.
+ */
+export interface ExtraGuesses {
+  /** Its own list, beside the loanwords that all share. */
+  list?: string;
+  nouns?: readonly Rewrite[];
+  /** They start from the English form in `-ing`. */
+  verbs?: readonly Rewrite[];
+}
+
 /** Words are joined where the dictionary's own compound flags allow it, and by these rules. */
 export interface Compounds {
   maxParts: number;

@@ -108,6 +108,13 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
     accentClues: z
       .strictObject({ unsure: pattern, plurals: rewrites })
       .describe('The words of that list whose ending tells too little, and how the others make their plurals.'),
+    extraGuesses: z
+      .strictObject({
+        list: z.enum(['de', 'en', 'es', 'fr', 'it', 'pt']).optional(),
+        nouns: rewrites.optional(),
+        verbs: rewrites.optional(),
+      })
+      .describe('Accepts common loanwords as guesses, with the forms that these rewrites make of them.'),
     answerList: npmPackage.describe('An npm package whose words.txt holds more answers.'),
     starter: matching(/^@zxcvbn-ts\/language-[\w-]+$/, 'a language package of zxcvbn-ts').describe(
       'The package behind --source starter.',

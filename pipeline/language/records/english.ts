@@ -2,6 +2,7 @@ import { withoutMarks } from '../accents.ts';
 import type { Language } from '../languages.ts';
 import { anyOf, BORROWED, type OffensiveLabels } from '../offensive-labels/labels.ts';
 import { A_TO_Z, WESTERN } from '../scripts.ts';
+import { ENGLISH_PLURALS } from './loans.ts';
 
 /** Model-labelled. */
 const OFFENSIVE: OffensiveLabels = {
@@ -71,6 +72,14 @@ export const english: Language = {
   ],
   encodings: WESTERN,
   offensive: OFFENSIVE,
+  extraGuesses: {
+    list: 'en',
+    nouns: ENGLISH_PLURALS,
+    verbs: [
+      ['ing$', 'ing'],
+      ['ing$', 'ed'],
+    ],
+  },
   dictionaries: ['dictionary-en', 'dictionary-en-gb'],
   answerList: 'word-list',
   starter: '@zxcvbn-ts/language-en',

@@ -2,6 +2,7 @@ import { withoutMarks } from '../accents.ts';
 import type { Language } from '../languages.ts';
 import { anyOf, BORROWED, type OffensiveLabels } from '../offensive-labels/labels.ts';
 import { A_TO_Z, WESTERN } from '../scripts.ts';
+import { ENGLISH_PLURALS, verbsIn } from './loans.ts';
 import { prefixing } from './romance.ts';
 
 /** Model-labelled. */
@@ -43,6 +44,7 @@ export const french: Language = {
   encodings: WESTERN,
   offensive: OFFENSIVE,
   compounds: prefixing('contre cyber éco géo hyper infra méga néo pré socio sur télé'),
+  extraGuesses: { list: 'fr', nouns: ENGLISH_PLURALS, verbs: verbsIn('er/chanter') },
   dictionaries: ['dictionary-fr'],
   starter: '@zxcvbn-ts/language-fr',
   givenNames: 'lastnames.json',

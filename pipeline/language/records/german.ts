@@ -1,7 +1,8 @@
 import type { Language } from '../languages.ts';
 import { anyOf, BORROWED, type OffensiveLabels } from '../offensive-labels/labels.ts';
 import { A_TO_Z, WESTERN } from '../scripts.ts';
-import type { Compounds, Derivation, DerivationRule } from '../word-formation.ts';
+import type { Compounds, Derivation, DerivationRule, ExtraGuesses, Rewrite } from '../word-formation.ts';
+import { ENGLISH_PLURALS } from './loans.ts';
 
 /** They join verbs and adjectives freely: `hinausschauen`, `hochbegabt`. */
 const PARTICLES = `ab an auf aus bei dabei daher dahin daran darauf davon dazu drauf durch ein empor entgegen entlang
@@ -41,6 +42,21 @@ const DERIVATION: Derivation = {
   ),
 };
 
+const EXTRA_GUESSES: ExtraGuesses = {
+  list: 'de',
+  // Hobbys, Influencern, Influencerin
+  nouns: [...ENGLISH_PLURALS, ...['n', 'in', 'innen'].map((ending): Rewrite => ['(?<=..er)$', ending])],
+  verbs: [
+    // chatten, googeln
+    ['ing$', 'en/sagen'],
+    ['(?<=[^aeioul])ling$', 'eln/sagen'],
+    // gechattet, gestreamt, and the English spelling that is as common: geliked
+    ['^(.+[dt])ing$', 'ge$1et/gespielt'],
+    ['^(.+[^dt])ing$', 'ge$1t/gespielt'],
+    ['^(.+)ing$', 'ge$1ed'],
+  ],
+};
+
 /** Model-labelled. */
 const OFFENSIVE: OffensiveLabels = {
   cuss: [],
@@ -72,6 +88,7 @@ export const german: Language = {
   numeralLookalikes: ['mix'],
   encodings: WESTERN,
   offensive: OFFENSIVE,
+  extraGuesses: EXTRA_GUESSES,
   dictionaries: ['dictionary-de'],
   starter: '@zxcvbn-ts/language-de',
   google: { code: 'ger', shards: 8 },

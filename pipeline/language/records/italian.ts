@@ -3,6 +3,7 @@ import type { Language } from '../languages.ts';
 import { anyOf, BORROWED, type OffensiveLabels } from '../offensive-labels/labels.ts';
 import { A_TO_Z, WESTERN } from '../scripts.ts';
 import type { Derivation } from '../word-formation.ts';
+import { ENGLISH_PLURALS, verbsIn } from './loans.ts';
 import { each, prefixing, suffix } from './romance.ts';
 
 const PRONOMI = [...'mi ti si ci vi lo la li le gli ne'.split(' '), ...each('me te se ce ve glie', 'lo la li le ne')];
@@ -65,6 +66,7 @@ export const italian: Language = {
   offensive: OFFENSIVE,
   derivation: DERIVATION,
   compounds: prefixing('contro eco geo iper mega neo pre sotto sovra stra sub tele vice'),
+  extraGuesses: { list: 'it', nouns: ENGLISH_PLURALS, verbs: verbsIn('are/parlare') },
   dictionaries: ['dictionary-it'],
   starter: '@zxcvbn-ts/language-it',
   google: { code: 'ita', shards: 2 },

@@ -22,6 +22,7 @@ function record(code: string, name: string, { loanLetters = '', accented = '', .
     name,
     alphabet: [...letters].filter((letter) => traits.standIns?.[letter] === undefined).join(''),
     offensive: OFFENSIVE_LABELS[code],
+    extraGuesses: {},
     dictionaries: [`dictionary-${code}`],
     ...traits,
     accentFolding: { ...withoutMarks(accented), ...traits.accentFolding },

@@ -3,6 +3,7 @@ import type { Language } from '../languages.ts';
 import { anyOf, BORROWED, type OffensiveLabels } from '../offensive-labels/labels.ts';
 import { A_TO_Z, WESTERN } from '../scripts.ts';
 import type { Derivation, DerivationRule } from '../word-formation.ts';
+import { ENGLISH_PLURALS, verbsIn } from './loans.ts';
 import { BOTH, each, FEMININE, MASCULINE, prefixing, suffix } from './romance.ts';
 
 const PRONOMES = each('-', 'me te se nos vos lhe lhes');
@@ -94,6 +95,11 @@ export const portuguese: Language = {
   offensive: OFFENSIVE,
   derivation: DERIVATION,
   compounds: prefixing('contra des eco geo hiper infra mega neo sobre sub supra tele vice'),
+  extraGuesses: {
+    list: 'pt',
+    nouns: [...ENGLISH_PLURALS, ['(?<=r)$', 'es'], ['m$', 'ns']],
+    verbs: verbsIn('ar/ficar'),
+  },
   dictionaries: ['dictionary-pt-pt', 'dictionary-pt'],
   formerSpellings: 'PREAO90',
   starter: '@zxcvbn-ts/language-pt-br',

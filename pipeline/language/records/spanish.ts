@@ -3,6 +3,7 @@ import type { Language } from '../languages.ts';
 import { anyOf, BORROWED, type OffensiveLabels } from '../offensive-labels/labels.ts';
 import { A_TO_Z, WESTERN } from '../scripts.ts';
 import type { AccentClues, Derivation, DerivationRule, Rewrite, Stress } from '../word-formation.ts';
+import { ENGLISH_PLURALS, verbsIn } from './loans.ts';
 import { BOTH, each, FEMININE, MASCULINE, prefixing, suffix } from './romance.ts';
 
 const ONE_PRONOUN = 'me te se nos os le les lo los la las'.split(' ');
@@ -153,6 +154,12 @@ export const spanish: Language = {
   sureEndings: SURE_ENDINGS,
   accentClues: ACCENT_CLUES,
   compounds: prefixing('contra des eco ex geo hiper infra mega neo pre sobre sub supra tele vice'),
+  extraGuesses: {
+    list: 'es',
+    // blogs, but also routeres
+    nouns: [...ENGLISH_PLURALS, ['(?<=[lrnd])$', 'es']],
+    verbs: verbsIn('ear/bromear'),
+  },
   dictionaries: ['dictionary-es'],
   extraDictionaries: ['dictionary-es-mx', 'dictionary-es-ar', 'dictionary-es-co'],
   starter: '@zxcvbn-ts/language-es-es',

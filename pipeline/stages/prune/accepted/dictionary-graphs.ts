@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { listExtraGuesses } from '../../../language/extra-guesses.ts';
 import type { Language } from '../../../language/languages.ts';
 import { listedNames } from '../filters/names-in-dictionaries.ts';
 import { Inflector } from '../hunspell/affixes.ts';
@@ -24,7 +25,7 @@ export async function listDictionaries(
   const lister = new Lister(dictionary.kind === 'words' ? { ...language, compounds: undefined } : language, switches);
   if (dictionary.kind === 'words') {
     lister.addWords((await readWordList(dictionary.path, language)).words);
-    return lister.finish([]);
+    return lister.finish();
   }
   const isInstalled = dictionary.kind === 'installed';
   const {
@@ -32,6 +33,7 @@ export async function listDictionaries(
     answerList,
     accentlessList,
     formerSpellings,
+    extraGuesses,
   }: Partial<Language> = isInstalled ? language : {};
   const inflectors = inflectorsOf(language, dictionary);
   const names = new Set(language.capitalizesNouns ? listedNames(language, inflectors, isInstalled) : []);
@@ -44,8 +46,10 @@ export async function listDictionaries(
   if (!inflectors.every((inflector) => add(inflector, false))) return null;
   if (!extraDictionaries.every((name) => add(new Inflector(readInstalled(name)), true))) return null;
   if (formerSpellings) for (const inflector of inflectors) lister.addGuesses(inflector.respelt(formerSpellings));
-  return lister.finish(
-    answerList ? readFileSync(join(packageFolder(answerList), 'words.txt'), 'utf8').split('\n') : [],
+  return lister.finish({
+    answerList: answerList ? readFileSync(join(packageFolder(answerList), 'words.txt'), 'utf8').split('\n') : [],
     accentlessList,
-  );
+    extraGuesses: extraGuesses && listExtraGuesses(language, extraGuesses),
+    inflectors,
+  });
 }

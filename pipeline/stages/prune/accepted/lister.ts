@@ -1,6 +1,7 @@
 /** Gathers the entries of dictionaries and lists into word graphs. */
 import { GraphBuilder, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
-import { isMark, MARKS } from '../../../graph/word-graph.ts';
+import { isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
+import type { ExtraGuess } from '../../../language/extra-guesses.ts';
 import type { Language } from '../../../language/languages.ts';
 import { normalize } from '../../../language/word.ts';
 import type { Entry, Inflector } from '../hunspell/affixes.ts';
@@ -8,6 +9,7 @@ import { listWithinBudget } from '../hunspell/budget.ts';
 import { wordsOfCompoundRules } from '../hunspell/compound-rules.ts';
 import { missingWords } from './accentless.ts';
 import { Expander } from './expander.ts';
+import { inflectGuesses } from './inflected-guesses.ts';
 import { type Inflections, PlainList } from './plain-list.ts';
 import { letterTest, type Switches, shapeTest, withLastParts } from './shapes.ts';
 
@@ -36,6 +38,15 @@ export interface DictionaryForms extends DictionaryGraphs {
   isPartial: boolean;
   /** Whether Hunspell would refuse every word that `words` lacks, but for those with a hyphen or an apostrophe. */
   isComplete: boolean;
+}
+
+/** What a language's record adds to its installed dictionaries. */
+interface FurtherWords {
+  answerList?: readonly string[] | undefined;
+  accentlessList?: string | undefined;
+  extraGuesses?: readonly ExtraGuess[] | undefined;
+  /** They have the models that the guesses inflect like. */
+  inflectors?: readonly Inflector[];
 }
 
 export class Lister {
@@ -131,7 +142,7 @@ export class Lister {
     this.inflections.push(paradigm);
   }
 
-  finish(answerList: readonly string[], accentlessList?: string): DictionaryForms {
+  finish({ answerList = [], accentlessList, extraGuesses = [], inflectors = [] }: FurtherWords = {}): DictionaryForms {
     const { builder, language, forbidden, optionalInflections, isPartial, isComplete } = this;
     const { compounds, variants = {} } = language;
     const marked = (words: readonly string[], mark: string): void => {
@@ -147,11 +158,15 @@ export class Lister {
 
     const fromList = this.wordsOf(answerList);
     const plain = builder.union(gather(this.plain, isLetter), fromList);
+    const inflections = builder.toText(gather(this.inflections, isLetter));
+    const wellFormed = extraGuesses.filter(({ word }) => this.isWellFormed(word));
+    const inflected = inflectGuesses(builder, language, inflectors, new WordGraph(inflections), wellFormed);
+    const guesses = builder.union(gather(this.guesses, isLetter), gather(inflected, isInGraph));
     const nouns = builder.without(gather(this.byCase.capital, isLetter), builder.join(this.byCase.lower));
     return {
       words: builder.toText(withLastParts(builder, gather(this.words, isInGraph), language)),
-      guesses: builder.toText(builder.union(fromList, gather(this.guesses, isLetter))),
-      inflections: builder.toText(gather(this.inflections, isLetter)),
+      guesses: builder.toText(builder.union(fromList, guesses)),
+      inflections,
       nouns: builder.toText(builder.marked(nouns, compounds?.shortestOwnPart ?? 1, MARKS.ends)),
       plain: builder.toText(plain),
       accentless: accentlessList ? missingWords(builder, plain, accentlessList, language).join('\n') : '',

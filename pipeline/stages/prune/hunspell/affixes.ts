@@ -79,6 +79,13 @@ export class Inflector {
     return new Inflector({ ...this.files, dic }, this.rules);
   }
 
+  /** The flags of a headword's entry, or of its richest where it has several: `cantar` the verb, and not the noun. */
+  flagsOf(headword: string): readonly string[] | undefined {
+    const entries = this.files.dic.split(`\n${headword}/`).slice(1);
+    const flags = entries.map((rest) => this.rules.splitFlags(/^\S*/.exec(rest)![0]));
+    return flags.sort((a, b) => b.length - a.length)[0];
+  }
+
   /** A `step` above 1 gives a sample. */
   *entries(step = 1): Generator<Entry> {
     const { rules } = this;
