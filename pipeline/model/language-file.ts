@@ -61,6 +61,7 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
       .strictObject({
         verbs: pattern,
         adjectives: pattern,
+        except: pattern.optional(),
         respellings: rewrites.optional(),
         rules: z.array(
           z.strictObject({

@@ -9,20 +9,33 @@ import { BOTH, each, FEMININE, MASCULINE, prefixing, suffix } from './romance.ts
 const ONE_PRONOUN = 'me te se nos os le les lo los la las'.split(' ');
 const TWO_PRONOUNS = [...each('me te se nos os', 'lo los la las le les'), ...each('se te', 'me nos'), 'sete'];
 
-function withPronouns(from: string, extraSyllables: number): DerivationRule[] {
-  return [ONE_PRONOUN, TWO_PRONOUNS].map((endings) => ({
-    of: 'verb',
+/** `-mos` loses its `s` before the others: `digámoselo`, `vámonos`. */
+const AFTER_MOS = /^(?!se|nos|os)/;
+
+function withPronouns(of: DerivationRule['of'], from: string, extraSyllables = 0, allowed = /./): DerivationRule[] {
+  return [ONE_PRONOUN, TWO_PRONOUNS].map((pronouns) => ({
+    of,
     from,
     to: '$&',
-    endings,
+    endings: pronouns.filter((pronoun) => allowed.test(pronoun)),
     extraSyllables,
     accent: 'kept',
   }));
 }
 
+/** The dictionaries lack the short imperatives of most compound verbs, so they are made from the infinitive. */
+function shortImperative(from: string, plain: string, stressed: string): DerivationRule[] {
+  return [
+    { of: 'verb', from, to: plain, endings: ONE_PRONOUN },
+    { of: 'verb', from, to: stressed, endings: TWO_PRONOUNS },
+  ];
+}
+
 const DERIVATION: Derivation = {
   verbs: '[aáeé]ndo',
   adjectives: '(as|[lz]es|ces|tes)$',
+  // Abbreviations inflect too: sr, sra.
+  except: '^[^aeiouáéíóúy]*$|^(hn|ld|pt|st|vt)[ao]$',
   respellings: [
     ['c(?=\\|[eií])', 'qu'],
     ['(?<=[aeoinrl])gu(?=\\|[eií])', 'gü'],
@@ -56,14 +69,22 @@ const DERIVATION: Derivation = {
     // altísimo, facilísimo, amabilísimo, tranquilamente
     suffix('adjective', '(?<!bl)[oe]$|(?<=[lz])$', '', each('ísim', BOTH)),
     suffix('nominal', '(?<=[aií])ble$', 'bil', each('ísim', BOTH)),
+    // jovencísimo, mayorcísimo
+    suffix('nominal', '(?<=[eó]n|or)$', '', each('císim', BOTH)),
     { of: 'adjective', from: '[aelz]$', to: '$&', endings: ['mente'] },
     { of: 'nominal', from: '(ar|or)$', to: '$&', endings: ['mente'] },
     { of: 'verb', from: '[ai]da$', to: '$&', endings: ['mente'] },
     // cantarlo, cantándomelo, cuéntame, díganle, hazlo, cantadme, cantémoslo, vámonos
-    ...withPronouns('[aeií]r$', 0),
-    ...withPronouns('ndo$', 1),
-    ...withPronouns('(?<![ai]d|[aeoí]|st)[ae]n?$|(?<=[aeoíú])[ae]n?$|^[^aeiou]*[aeiouéá][nlz]?$|[óé]n$|[aeií]d$', 0),
-    ...withPronouns('(?<![ií]|[aáé]r|[áé]s|áb)[ae]mos$', 1),
+    ...withPronouns('verb', '[aeií]r$'),
+    ...withPronouns('verb', 'ndo$', 1),
+    ...withPronouns('verb', '[ae]n?$|^[^aeiou]*[aeiouéá][nlz]?$|[óé]n$|[aeií]d$'),
+    ...withPronouns('verb', '(?<![ií]|[aáé]r|[áé]s|áb)[ae]mos$', 1, AFTER_MOS),
+    ...withPronouns('verb', 'eamos$', 2, AFTER_MOS),
+    // mantenlo, propónmelo, prevente, salte, deshazlo
+    ...shortImperative('(?<=t)ener$|(?<=v)enir$', 'en', 'én'),
+    ...shortImperative('(?<=p)oner$', 'on', 'ón'),
+    ...shortImperative('(?<=s)alir$', 'al', 'ál'),
+    ...shortImperative('(?<=[hf])acer$', 'az', 'áz'),
     { of: 'verb', from: '(?<=[aáeé]mo)s$', to: '', endings: ['nos'], extraSyllables: 1, accent: 'kept' },
     {
       of: 'verb',
@@ -74,6 +95,9 @@ const DERIVATION: Derivation = {
       accent: 'kept',
     },
     // The most irregular verbs have an entry for each form.
+    ...withPronouns('uninflected', '^(d(a|ad|ando|ar|é|en|i)|ir|yendo)$'),
+    ...withPronouns('uninflected', '^demos$', 0, AFTER_MOS),
+    { of: 'uninflected', from: '(?<=^d[eé]mo)s$', to: '', endings: each('nos se', 'lo los la las'), accent: 'kept' },
     { of: 'uninflected', from: '(?<=[aáeé]mo)s$', to: '', endings: ['nos'], accent: 'kept' },
     { of: 'verb', from: '(?<=[ae])d$', to: '', endings: ['os'] },
     { of: 'verb', from: 'id$', to: 'í', endings: ['os'] },

@@ -40,6 +40,7 @@ export class Deriver {
   private readonly nounRules: Deriver['rules'];
   private readonly verbs: RegExp;
   private readonly adjectives: RegExp;
+  private readonly except: RegExp | undefined;
 
   constructor({ derivation = { verbs: '$^', adjectives: '$^', rules: [] }, stress }: Language) {
     const all = derivation.rules.map((rule) => ({ rule, stemOf: compile(rule, derivation, stress) }));
@@ -47,6 +48,7 @@ export class Deriver {
     this.nounRules = all.filter(({ rule }) => rule.of === 'noun');
     this.verbs = new RegExp(derivation.verbs, 'u');
     this.adjectives = new RegExp(derivation.adjectives, 'u');
+    this.except = derivation.except ? new RegExp(derivation.except, 'u') : undefined;
   }
 
   /** How many of a word's last letters the rules may look at or change. */
@@ -65,7 +67,7 @@ export class Deriver {
   /** `forms` are the entry's own, with its headword first. */
   derive(forms: readonly string[]): DerivedForms[] {
     const [headword = ''] = forms;
-    if (this.rules.length === 0) return [];
+    if (this.rules.length === 0 || this.except?.test(headword)) return [];
     // The headword itself proves nothing: `mundo` only looks like a gerund.
     const inflectsLike = (pattern: RegExp): boolean => forms.some((form) => form !== headword && pattern.test(form));
     const verb = forms.length > MOST_FORMS_OF_NOMINAL && inflectsLike(this.verbs);
