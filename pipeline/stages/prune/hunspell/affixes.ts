@@ -13,6 +13,8 @@ export interface Entry {
   flags: readonly string[];
   /** Its prefix's flag, where that is allowed only by a suffix: Czech `nej-` needs `-ější`. */
   owes?: string | undefined;
+  /** Its prefix is half of a pair that goes around the word, and makes no word without the other half. */
+  isCircumfixed?: boolean;
 }
 
 /** The affixes that are worth applying. Two suffixes in a row count as one ending. */
@@ -128,7 +130,7 @@ export class Inflector {
         return suffix ? suffix.combines && prefix.combines : !this.rules.has([flag], 'NEEDAFFIX');
       };
       const flags = [...entry.flags.filter(carriesOver), ...prefix.flags];
-      bases.push({ headword: this.rules.typed(stored), stored, flags, owes });
+      bases.push({ headword: this.rules.typed(stored), stored, flags, owes, isCircumfixed: prefix.isCircumfix });
     };
     let owed: Set<Affix> | undefined;
     for (const flag of entry.flags) {
@@ -171,21 +173,22 @@ export class Inflector {
 
   /** Visits each form with its outermost suffix. Bound forms are those that only compounds have. */
   private inflect(base: Entry, withBound: boolean, visit: (form: string, suffix?: Affix) => void): void {
-    const { headword, stored, flags, owes } = base;
+    const { headword, stored, flags, owes, isCircumfixed = false } = base;
     const { typed } = this.rules;
-    const hasCircumfix = this.rules.has(flags, 'CIRCUMFIX');
-    const apply = (suffix: Affix, word: string): string | undefined => {
+    const apply = (suffix: Affix, word: string, inner?: Affix): string | undefined => {
       const form = withBound || !suffix.isBound ? attach(suffix, word) : undefined;
-      if (form && !suffix.needsAffix && (hasCircumfix || !suffix.isCircumfix)) visit(typed(form), suffix);
+      const closesCircumfix = suffix.isCircumfix || inner?.isCircumfix === true;
+      if (form && !suffix.needsAffix && closesCircumfix === isCircumfixed) visit(typed(form), suffix);
       return form;
     };
 
-    if (!owes && !this.rules.has(flags, 'NEEDAFFIX')) visit(headword);
+    if (!owes && !isCircumfixed && !this.rules.has(flags, 'NEEDAFFIX')) visit(headword);
     for (const flag of flags) {
       for (const suffix of this.suffixesFor(flag, stored)) {
         if (owes && !suffix.flags.includes(owes)) continue;
         const word = apply(suffix, stored);
-        if (word && suffix.flags.length > 0) for (const next of this.followersOf(suffix, word)) apply(next, word);
+        if (word && suffix.flags.length > 0)
+          for (const next of this.followersOf(suffix, word)) apply(next, word, suffix);
       }
     }
   }
