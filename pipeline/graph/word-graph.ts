@@ -83,12 +83,17 @@ export class WordGraph implements WordSet {
       at += codePoint > 0xffff ? 2 : 1;
       node = this.step(node, codePoint);
       if (node === NO_NODE) return false;
-      if (this.step(node, BEGINS) === NO_NODE) continue;
+      if (!this.mayFollow(this.step(node, BEGINS), text.codePointAt(at)!)) continue;
       const last = this.nodeAfter(text, at);
       if (last !== NO_NODE && this.step(last, ENDS) !== NO_NODE) return true;
       if (maxParts > 2 && this.joins(text, at, maxParts - 1)) return true;
     }
     return false;
+  }
+
+  /** After a first part's mark, either its entry ends and any part may follow, or the next part's initials are listed. */
+  private mayFollow(afterMark: number, initial: number): boolean {
+    return afterMark !== NO_NODE && (this.isWordEnd[afterMark] === 1 || this.step(afterMark, initial) !== NO_NODE);
   }
 
   /** How many listed words have at least so many letters. */
@@ -123,7 +128,7 @@ export class WordGraph implements WordSet {
     let matches = 0;
     let goesOn = true;
 
-    const walk = (node: number, state: State, word: string, parts: number): void => {
+    const walk = (node: number, state: State, word: string, parts: number, afterMark = NO_NODE): void => {
       const place = typeof state === 'number' && maxParts === 1 ? state * isWordEnd.length + node : -1;
       if (place >= 0 && deadEnds.has(place)) return;
       const matchesBefore = matches;
@@ -134,8 +139,9 @@ export class WordGraph implements WordSet {
       }
       for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]! && goesOn; edge++) {
         const letter = letters[edge]!;
-        if (letter === begins && parts < maxParts) walk(root, state, word, parts + 1);
+        if (letter === begins && parts < maxParts) walk(root, state, word, parts + 1, targets[edge]);
         if (letter === begins || letter === ends || letter === barred) continue;
+        if (afterMark !== NO_NODE && !this.mayFollow(afterMark, this.codePoints[letter]!)) continue;
         const next = pattern.step(state, alphabet[letter]!);
         if (next !== undefined) walk(targets[edge]!, next, word + alphabet[letter], parts);
       }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkGuess } from '../../../pipeline/games/index.ts';
 import { GraphBuilder } from '../../../pipeline/graph/graph-builder.ts';
+import { foldingTo } from '../../../pipeline/graph/patterns.ts';
 import { ANY_WORD, WordGraph } from '../../../pipeline/graph/word-graph.ts';
 import { readPack } from '../../../pipeline/index.ts';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
@@ -41,6 +42,13 @@ test.each([
     'legnagyobb nagy',
   ],
   [
+    'a circumfix, whose prefix needs its suffix',
+    'id',
+    'CIRCUMFIX X\nPFX K Y 1\nPFX K 0 ke/X .\nSFX A Y 1\nSFX A 0 an/X .\nSFX N Y 1\nSFX N 0 nya .\n',
+    'adil/KAN',
+    'adil adilnya keadilan',
+  ],
+  [
     'COMPOUNDRULE',
     'nl',
     'ONLYINCOMPOUND x\nCOMPOUNDRULE 1\nCOMPOUNDRULE ab\n',
@@ -57,6 +65,18 @@ test('Swedish words are joined where the flags allow it', async () => {
   const graph = await list('sv', aff, 'arbete/v dag/DXY bok/DY snabb');
   const guesses = 'arbetsdag arbetsdagboken dagbok arbets arbetedag bokdag snabbdag'.split(' ');
   expect(guesses.filter((guess) => graph.has(guess, 4))).toEqual(['arbetsdag', 'arbetsdagboken', 'dagbok']);
+});
+
+test.each([
+  ['', 'glassskål glassbil'],
+  ['CHECKCOMPOUNDTRIPLE\n', 'glassbil'],
+  ['CHECKCOMPOUNDTRIPLE\nSIMPLIFIEDTRIPLE\n', 'glasskål glassbil'],
+])('three equal letters meet as %j says', async (rules, right) => {
+  const graph = await list('sv', `COMPOUNDFLAG X\n${rules}`, 'glass/X skål/X bil/X');
+  const guesses = ['glassskål', 'glasskål', 'glassbil', 'glasbil'];
+  expect(guesses.filter((guess) => graph.has(guess, 4)).join(' ')).toBe(right);
+  expect(guesses.flatMap((guess) => graph.matching(foldingTo(guess, {}), { maxParts: 4 })).join(' ')).toBe(right);
+  expect(graph.matching(ANY_WORD)).toEqual(['bil', 'glass', 'skål']);
 });
 
 async function build(files, corpus) {

@@ -4,9 +4,11 @@ import { isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
 import type { ExtraGuess } from '../../../language/extra-guesses.ts';
 import type { Language } from '../../../language/languages.ts';
 import { normalize } from '../../../language/word.ts';
+import type { AffixFile } from '../hunspell/affix-file.ts';
 import type { Entry, Inflector } from '../hunspell/affixes.ts';
 import { listWithinBudget } from '../hunspell/budget.ts';
 import { wordsOfCompoundRules } from '../hunspell/compound-rules.ts';
+import { withoutTripleLetters } from '../hunspell/triple-letters.ts';
 import { missingWords } from './accentless.ts';
 import { Expander } from './expander.ts';
 import { inflectGuesses } from './inflected-guesses.ts';
@@ -61,6 +63,7 @@ export class Lister {
   private readonly byCase: Record<'capital' | 'lower', Paradigm[]> = { capital: [], lower: [] };
   private readonly forbidden: string[] = [];
   private readonly optionalInflections: Inflections[] = [];
+  private tripleLetters: AffixFile['tripleLetters'] = 'allowed';
   private isPartial = false;
   private isComplete = true;
 
@@ -74,6 +77,7 @@ export class Lister {
   /** `names` are in lower case, and matter only where nouns have capitals too. */
   addDictionary(inflector: Inflector, names: ReadonlySet<string>, isExtra: boolean): void {
     const { builder, language } = this;
+    if (!isExtra) this.tripleLetters = inflector.rules.tripleLetters;
     if (inflector.rules.hasUnlistedWords && !language.compounds?.endsInAnyWord) this.isComplete = false;
     if (language.compounds) this.words.push({ stem: '', endings: wordsOfCompoundRules(builder, inflector) });
     const expander = new Expander(builder, inflector, language, names);
@@ -122,6 +126,7 @@ export class Lister {
     }
     const bare = inflector.limitedTo({ beginning: () => false, ending: () => false });
     this.plain.push({ stem: '', endings: builder.words(entries.flatMap((entry) => bare.suffixedForms(entry))) });
+    this.tripleLetters = inflector.rules.tripleLetters;
     this.isPartial = true;
     this.isComplete = false;
   }
@@ -164,7 +169,7 @@ export class Lister {
     const guesses = builder.union(gather(this.guesses, isLetter), gather(inflected, isInGraph));
     const nouns = builder.without(gather(this.byCase.capital, isLetter), builder.join(this.byCase.lower));
     return {
-      words: builder.toText(withLastParts(builder, gather(this.words, isInGraph), language)),
+      words: this.withJoinsChecked(builder.toText(withLastParts(builder, gather(this.words, isInGraph), language))),
       guesses: builder.toText(builder.union(fromList, guesses)),
       inflections,
       nouns: builder.toText(builder.marked(nouns, compounds?.shortestOwnPart ?? 1, MARKS.ends)),
@@ -172,6 +177,12 @@ export class Lister {
       accentless: accentlessList ? missingWords(builder, plain, accentlessList, language).join('\n') : '',
       ...{ optionalInflections, forbidden, isPartial, isComplete },
     };
+  }
+
+  private withJoinsChecked(graph: string): string {
+    const { builder, tripleLetters } = this;
+    if (tripleLetters === 'allowed' || !this.language.compounds) return graph;
+    return builder.toText(withoutTripleLetters(builder, new WordGraph(graph), tripleLetters === 'simplified'));
   }
 
   private wordsOf(words: Iterable<string>): Node {

@@ -15,7 +15,7 @@ export async function refuseOffensive(
   const before = corpus.graphText('accepted')!;
   const isAllowed = new Set(allowed);
   const refused = (await spelling.offensiveIn(before, offensive)).filter((word) => !isAllowed.has(word));
-  const words = refused.filter((word) => !isMark(word.at(-1)!));
+  const words = refused.filter((word) => ![...word].some(isMark));
   hiding.refuse(words);
 
   // An offensive word must not come back as a compound of two innocent ones.
@@ -39,8 +39,13 @@ export function offensiveIn(graph: WordGraph, isOffensive: (word: string) => boo
     for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
       const longer = word + alphabet[letters[edge]!];
       if (!marks[letters[edge]!]) visit(targets[edge]!, longer);
-      else if (!longer.endsWith(MARKS.barred) && isOffensive(word)) found.push(longer);
+      else if (!longer.endsWith(MARKS.barred) && isOffensive(word)) takeAll(targets[edge]!, longer);
     }
+  }
+  // A first part's mark may be followed by the initials of the next.
+  function takeAll(node: number, entry: string): void {
+    if (isWordEnd[node]) found.push(entry);
+    for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) found.push(entry + alphabet[letters[edge]!]);
   }
   visit(graph.root, '');
   return found;

@@ -101,6 +101,12 @@ export class AffixFile {
     return this.settings.has('COMPOUNDFLAG') || this.settings.has('COMPOUNDBEGIN');
   }
 
+  /** What becomes of a compound in which three equal letters would meet. */
+  get tripleLetters(): 'allowed' | 'forbidden' | 'simplified' {
+    if (!this.settings.has('CHECKCOMPOUNDTRIPLE')) return 'allowed';
+    return this.settings.has('SIMPLIFIEDTRIPLE') ? 'simplified' : 'forbidden';
+  }
+
   /** Whether Hunspell accepts words that no listing of entries with their affixes would give. */
   get hasUnlistedWords(): boolean {
     const changesInput = ['COMPLEXPREFIXES', 'IGNORE'].some((keyword) => this.settings.has(keyword));
