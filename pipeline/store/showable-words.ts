@@ -1,8 +1,7 @@
 /** Which of a build's accepted words the puzzles and `find` may list. */
 import { GraphBuilder } from '../graph/graph-builder.ts';
 import { ANY_WORD, isMark, WordGraph } from '../graph/word-graph.ts';
-import { offensiveTest } from '../language/offensive.ts';
-import { lengthOf } from '../language/word.ts';
+import { isJoined, lengthOf } from '../language/word.ts';
 import type { CorpusDatabase } from './database/corpus-database.ts';
 
 /** The words that a dictionary or the corpus has. An older database cannot tell them from those that a rule makes. */
@@ -13,22 +12,33 @@ export function attestedWords(corpus: CorpusDatabase): WordGraph {
 
 /** A word that is also a name may be listed: `hope`, `cherry`, `said`. */
 export function showableTest(corpus: CorpusDatabase): (word: string) => boolean {
-  const isOffensive = offensiveTest(corpus.language, new Set(corpus.offensiveWords()));
+  const isUnshowable = corpus.unshowableTest();
+  // --allow overrules the lists of offensive words, but not --hide.
   const always = new Set(corpus.puzzles.alwaysListed());
-  return (word) => always.has(word) || (lengthOf(word) > 1 && !isOffensive(word));
+  for (const word of corpus.hiddenWords()) always.delete(word);
+  return (word) => always.has(word) || (lengthOf(word) > 1 && !isUnshowable(word));
 }
 
-/** The text of a graph of all that may be listed. Some offensive words are known only by a root, so each word is tried. */
+/**
+ * The text of a graph of the words that a site may list. Some offensive words are known only by a root, so each word
+ * is tried. Portuguese has tens of millions of forms like `dá-lo`, which no grid can hold, so a word with a hyphen or
+ * an apostrophe is taken only if the corpus has it.
+ */
 export function showableGraph(corpus: CorpusDatabase): string {
   const attested = attestedWords(corpus);
   const mayShow = showableTest(corpus);
+  const builder = new GraphBuilder();
+  // The parts of compounds, with their marks, would spell out hidden words.
+  const isLetter = (letter: string): boolean => !isMark(letter) && !isJoined(letter);
+  const unjoined = builder.spelledWith(builder.load(attested), isLetter);
+
   const unfit: string[] = [];
-  attested.search(ANY_WORD, 1, (word) => {
+  new WordGraph(builder.toText(unjoined)).search(ANY_WORD, 1, (word) => {
     if (!mayShow(word)) unfit.push(word);
     return true;
   });
-  const builder = new GraphBuilder();
-  // The parts of compounds would spell out hidden words.
-  const words = builder.spelledWith(builder.load(attested), (letter) => !isMark(letter));
-  return builder.toText(builder.without(words, builder.words(unfit)));
+  const joined = Array.from(corpus.puzzles.counted(), ({ word }) => word).filter(
+    (word) => isJoined(word) && attested.has(word) && mayShow(word),
+  );
+  return builder.toText(builder.union(builder.without(unjoined, builder.words(unfit)), builder.words(joined)));
 }

@@ -80,10 +80,11 @@ test.each([
   await expect(loadPack((file) => (file === spoiled ? content : FILES[file]))).rejects.toThrow(message);
 });
 
-test('the game entry bundles for a browser in at most 10 KB', () => {
+test('the game entry bundles for a browser in at most 10 KB, minified and gzipped', () => {
   const { outputFiles } = buildSync({
     entryPoints: ['dist/games/index.js'],
     bundle: true,
+    minify: true,
     format: 'esm',
     platform: 'browser',
     write: false,

@@ -1,25 +1,27 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { commonestFirst, findWords, holdingAll, readPrompts } from '../../pipeline/games/puzzles/find.ts';
+import { findWords, readPrompts } from '../../pipeline/games/puzzles/find.ts';
 import { solveInsert } from '../../pipeline/games/puzzles/insert.ts';
 import { solvePhrase } from '../../pipeline/games/puzzles/phrase.ts';
-import { showableTest } from '../../pipeline/games/puzzles/showable.ts';
+import { showableWords } from '../../pipeline/games/puzzles/showable.ts';
 import { makeTarget, solveTarget, wordsOnTiles } from '../../pipeline/games/puzzles/target.ts';
 import { wordTree } from '../../pipeline/games/puzzles/word-tree.ts';
 import { graphOf } from '../../pipeline/graph/graph-builder.ts';
 import { accentFoldingOf, findLanguage } from '../../pipeline/language/lookup.ts';
 
-function known(words, lang = 'en') {
+/** `words` are attested, commonest first. `byRule` are only accepted. */
+function known(words, lang = 'en', { byRule = [], ranked = [...new Set(words)] } = {}) {
   const language = findLanguage(lang);
-  return {
+  return showableWords({
     language,
     rules: { accentFolding: accentFoldingOf(language), variants: language.variants },
-    accepted: graphOf(words),
-    countOf: (word) => (words.includes(word) ? words.length - words.indexOf(word) : 0),
-    familiar: () => words,
-  };
+    accepted: graphOf([...words, ...byRule]),
+    showable: graphOf(words),
+    ranked,
+    familiar: words,
+  });
 }
-const wordsOf = (found) => found.map(({ word }) => word);
+const wordsOf = (found) => Array.from(found, ({ word }) => word);
 const text = (minLength, maxLength, letters = 'ab') =>
   fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength });
 
@@ -68,16 +70,63 @@ test('the plural rule needs a singular, and a language that has one', () => {
   expect(() => solve(['case'], 'it')).toThrow(/Italian plurals/);
 });
 
-test('find lists what a scan of the words lists, from a graph and from a word file alike', () => {
-  const prompts = fc.array(text(2, 4, 'abé'), { minLength: 1, maxLength: 3 });
+test('find lists the counted words and then the rest, as a scan does, whatever the size of its batches', () => {
+  const prompts = fc.array(text(2, 3, 'abé'), { minLength: 1, maxLength: 2 });
+  const lists = fc.uniqueArray(text(1, 9, 'abé'), { minLength: 20, maxLength: 60 });
   fc.assert(
-    fc.property(fc.array(text(1, 9, 'abé'), { minLength: 20, maxLength: 60 }), prompts, (words, wanted) => {
-      const expected = [...new Set(words)].filter((word) => wanted.every((prompt) => word.includes(prompt)));
-      for (const accepted of [graphOf(words), wordTree(words)])
-        expect(wordsOf(findWords({ ...known(words, 'es'), accepted }, wanted))).toEqual(expected);
+    fc.property(lists, prompts, fc.integer({ min: 1, max: 9 }), (words, wanted, batchSize) => {
+      const ranked = words.slice(0, 10);
+      const expected = [...ranked, ...words.slice(10).sort()].filter((word) => wanted.every((p) => word.includes(p)));
+      for (const attested of [graphOf(words), wordTree(words)])
+        expect(wordsOf(findWords({ ...known(words, 'es', { ranked }), attested }, wanted, { batchSize }))).toEqual(
+          expected,
+        );
     }),
     { seed: 5, numRuns: 200 },
   );
+});
+
+test('find gives its first words before it searches the graph', () => {
+  const attested = { matching: () => expect.unreachable() };
+  const [first, second] = findWords({ ...known(['sing', 'ring', 'king'], 'es'), attested }, ['ing']);
+  expect([first.word, second.word]).toEqual(['sing', 'ring']);
+});
+
+test('a form that only a rule makes scores, and is listed by nothing but find --all', () => {
+  const spanish = known(['tren', 'contraste'], 'es', { byRule: ['trencotas', 'recon'] });
+  expect(wordsOnTiles(spanish, [...'trncetaos'])).toContain('trencotas');
+  expect(wordsOf(solveTarget(spanish, 'trncetaos'))).toEqual(['tren', 'contraste']);
+  expect([false, true].map((all) => wordsOf(findWords(spanish, ['ren'], { all })))).toEqual([
+    ['tren'],
+    ['tren', 'trencotas'],
+  ]);
+  expect(solveInsert(known(['ring'], 'en', { byRule: ['finger'] }), 'rfer')).toEqual([]);
+});
+
+test('solve insert forgives a missing accent, but neither a wrong one nor a missing ñ', () => {
+  const solve = (typed) =>
+    solveInsert(known(['cantó', 'manta', 'añosa', 'cosa'], 'es'), typed).map(({ phrase }) => phrase);
+  expect(['coma', 'cóma', 'cómá', 'añc', 'anc'].map(solve)).toEqual([
+    ['cantó manta'],
+    ['cantó manta'],
+    [],
+    ['añosa cosa'],
+    [],
+  ]);
+});
+
+test.each([
+  [['ion:2'], {}, []],
+  [['ion:2'], { ó: 'o' }, ['canción canciones']],
+  [['ión:1'], { ó: 'o' }, ['Una canción', 'canción canciones']],
+  [['can: 2, ión :1'], {}, ['canción canciones']],
+  [['can:', '2'], {}, ['canción canciones']],
+])('solve phrase reads %j, forgiving %j, through soft hyphens', (has, forgiven, phrases) => {
+  expect(solvePhrase('Una can\u00adci\u00adón ca\u00adnciones', has, 2, { code: 'es' }, forgiven)).toEqual(phrases);
+});
+
+test.each([[''], ['ing:'], ['ing:4:2']])('solve phrase refuses %j', (has) => {
+  expect(() => solvePhrase('sing', [has], 1, { code: 'en' })).toThrow(expect.objectContaining({ code: 'usage' }));
 });
 
 test('solve target lists what laying each word on the tiles lists', () => {
@@ -99,13 +148,7 @@ test('a word with two spellings is found by either, and listed once', () => {
 
 test('find forgives accents only when it is asked to, and only missing ones', () => {
   const spanish = known(['canción', 'canciones', 'año'], 'es');
-  const find = (typed, isForgiving) =>
-    wordsOf(
-      commonestFirst(
-        spanish,
-        spanish.accepted.matching(holdingAll(spanish.rules, readPrompts(spanish, typed), isForgiving)),
-      ),
-    );
+  const find = (typed, forgiving) => wordsOf(findWords(spanish, readPrompts(spanish, typed), { forgiving }));
   expect([find('ION, ca,', false), find('ion', true), find('ción', true), find('ano', true)]).toEqual([
     ['canciones'],
     ['canción', 'canciones'],
@@ -125,12 +168,4 @@ test('words that differ only in their accents score once', () => {
   const target = makeTarget(known(words, 'es'), 1);
   const onTiles = new Set(target.words.map((word) => word.replace('í', 'i')));
   expect([onTiles.size < target.words.length, target.scores.excellent]).toEqual([true, Math.ceil(onTiles.size * 0.85)]);
-});
-
-test('offensive words, by list or by root, and lone letters are not listed, unless they are allowed', () => {
-  const isListed = showableTest(findLanguage('en'), {
-    offensive: ['nude', 'butt'],
-    always: ['butt', 'a'],
-  });
-  expect(['nude', 'butt', 'unfuckable', 'a', 'b', 'house'].filter(isListed)).toEqual(['butt', 'a', 'house']);
 });
