@@ -72,6 +72,8 @@ class Pack:
                 yield from self.spellings(target, rest[len(folded):], word + letter, parts)
 
     def check(self, prompt, guess, strict=False):
+        if len(guess.strip()) > 200:
+            return {"ok": False, "word": "…", "reason": "unknown-word"}
         accents, shortest = self.rules["accentFolding"], self.rules["minLength"]
         prompt_folding = accents if self.rules["foldAccents"] else {}
         prompt, guess = fold(self.normalize(prompt), prompt_folding), self.normalize(guess)
