@@ -67,7 +67,8 @@ class Pack:
             folded = self.forgiven.get(letter, letter)
             if letter == "+":
                 if parts < self.rules.get("maxCompoundParts", 1):
-                    yield from self.spellings(self.root, rest, word, parts + 1)
+                    start = self.root if "" in target else {key: self.root[key] for key in target if key in self.root}
+                    yield from self.spellings(start, rest, word, parts + 1)
             elif letter not in ("", "=", "!") and rest.startswith(folded):
                 yield from self.spellings(target, rest[len(folded):], word + letter, parts)
 
