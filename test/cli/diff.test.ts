@@ -93,3 +93,19 @@ test.each([
 ])('diff %s names the folder at fault', async (folders, message) => {
   expect(await trigraphs(dir, `diff ${folders}`)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
 });
+
+test('it leads with a summary, and then the largest moves', async () => {
+  const levels = (...prompts) => prompts.map((level) => Object.fromEntries(level.map((prompt) => [prompt, ['canto']])));
+  const packs = tempDir({
+    ...listPack('old', levels(['can'], [], [], ['nto']), ['canto']),
+    ...listPack('new', levels(['nto'], ['can'], ['ant'], []), ['canto']),
+  });
+  expect((await succeed(packs, 'diff old new')).stdout.split('\n').slice(0, 6)).toEqual([
+    'Changes: 2 prompts moved; 1 prompt added.',
+    'Moves: 1 to a harder level, 1 to an easier one, 1 by more than one level.',
+    '',
+    '2 prompts moved',
+    '  nto  level 4 → 1',
+    '  can  level 1 → 2',
+  ]);
+});
