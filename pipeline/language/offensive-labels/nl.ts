@@ -14,7 +14,7 @@ export const nl: OffensiveLabels = {
   also: `aars anaal anus bastaard debiel dikzak gepijpt herpes homofiel idioot imbeciel kreng mongool nikker orgie
     piemel roetmop rotwijf scrotum sloerie spleetoog syfilis tepel teringwijf trut vibrator voorhuid vulva
     zaadlozing`,
-  innocent: `afrossen afzuigen anita asbak balen bedonderen bekken belazeren beurt boemelen boerenpummel buffelen
+  innocent: `afrossen afzuigen anita asbak aso balen bedonderen bekken belazeren beurt boemelen boerenpummel buffelen
     del dombo engerd flikken gat gedoogzone griet hol johny kanen knor lummel mafketel matje muts naaien naakt nicht
     opzouten paal palen pikt pikte pikten poot pot potverdorie raaskallen remsporen reten reutelen rukken schatje
     slempen spuiten standje stootje sufferd toeter vergallen watje wippen zaadje zuigen`,

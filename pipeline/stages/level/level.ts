@@ -2,7 +2,6 @@ import { basename } from 'node:path';
 import { CorpusError } from '../../errors.ts';
 import { plural } from '../../format.ts';
 import { fingerprint } from '../../io/files.ts';
-import { offensiveTest } from '../../language/offensive.ts';
 import type { Drop, LevelSettings } from '../../model/pack.ts';
 import { DropTally } from '../../model/rules.ts';
 import type { Settings } from '../../options/settings.ts';
@@ -11,6 +10,7 @@ import type { Step } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
 import { type Candidate, gatherCandidates, ruleAgainst } from './candidates.ts';
 import { fewestPrompts, grade } from './grade.ts';
+import { offensivePromptTest } from './offensive-prompts.ts';
 import { describePinning, type Pins, readPins } from './pin.ts';
 import { checkPlayFiles, playFiles } from './plays/read-plays.ts';
 import { regrade } from './plays/regrade.ts';
@@ -84,7 +84,7 @@ async function choosePrompts(
 ): Promise<{ prompts: Candidate[]; unfit: Fate[]; drops: Drop[] }> {
   const { settings, workspace, reporter } = build;
   const { corpus } = await workspace.draft();
-  const isOffensive = offensiveTest(settings.language, new Set(corpus.offensiveWords()));
+  const givesOffence = offensivePromptTest(corpus);
   const isUnshowable = corpus.unshowableTest();
   const hiddenLemmas = new Set(corpus.hiddenWords('lemmas'));
   const taught = typeof vocabulary === 'object' ? vetWords(vocabulary, corpus, isUnshowable) : undefined;
@@ -92,7 +92,7 @@ async function choosePrompts(
   const unfit: Fate[] = [];
 
   const prompts = (await gatherCandidates(build, taught?.usable ?? vocabulary)).filter((candidate) => {
-    const rule = ruleAgainst(candidate, isOffensive, hiddenLemmas);
+    const rule = ruleAgainst(candidate, givesOffence, hiddenLemmas);
     if (!rule) return true;
     drops.add(rule, candidate.trigraph, candidate.count);
     unfit.push([candidate.trigraph, null, rule]);

@@ -1,36 +1,17 @@
 /** A language's offensive words in all their forms. */
-import { existsSync } from 'node:fs';
-import { packageFile, readPackageJson } from '../../../io/files.ts';
 import type { Language } from '../../../language/languages.ts';
-import { alphabetPattern, baseCode } from '../../../language/lookup.ts';
 import { splitWords } from '../../../language/offensive-labels/labels.ts';
 import { isWord, normalize } from '../../../language/word.ts';
+import { offensiveEntries } from '../../../model/offensive-entries.ts';
 import { Deriver } from '../accepted/derived.ts';
 import { type Entry, Inflector } from '../hunspell/affixes.ts';
 import { type Dictionary, readHunspell, readInstalled } from '../spelling/dictionary.ts';
 
 /** cuss rates from 0 (seldom meant to offend) to 2 (nearly always). */
 const LIKELY_OFFENSIVE = 2;
-/** The lists of naughty-words that are not filed under their language's code alone. */
-const LIST_NAMES: Readonly<Record<string, readonly string[]>> = {
-  nb: ['no'],
-  nn: ['no'],
-  tl: ['fil'],
-  'fr-CA': ['fr', 'fr-CA-u-sd-caqc'],
-};
-
-/** What naughty-words has for the language in its own letters. Its Hindi is all in Latin ones. */
-function publicList(language: Language): string[] {
-  const base = baseCode(language.code);
-  const alphabet = alphabetPattern(language);
-  return (LIST_NAMES[language.code] ?? LIST_NAMES[base] ?? [base])
-    .filter((name) => existsSync(packageFile('naughty-words', `${name}.json`)))
-    .flatMap((name) => readPackageJson<string[]>('naughty-words', `${name}.json`))
-    .filter((word) => alphabet.test(normalize(word, language)));
-}
 
 export function hasOffensiveList(language: Language): boolean {
-  return splitWords(language.offensive?.also).length > 0 || publicList(language).length > 0;
+  return offensiveEntries(language).length > 0;
 }
 
 async function cussWords({ offensive }: Language): Promise<string[]> {
@@ -59,7 +40,7 @@ async function listedWords(language: Language, innocent: ReadonlySet<string>): P
   const endings = Object.entries(offensive?.endings ?? {}).flatMap(([ofHeadword, ofForms]) =>
     splitWords(ofForms).map((ofForm): Ending => [ofForm, ofHeadword]),
   );
-  const headwords = vetted([...publicList(language), ...splitWords(offensive?.also)]);
+  const headwords = vetted(offensiveEntries(language));
   // cuss is full of misspellings, which an ending turns into good words: `pudd`, `pric`.
   const singulars = vetted([...withEndings(headwords, endings), ...(await cussWords(language))]);
   return new Set(vetted(withEndings(singulars, plurals)));
