@@ -18,8 +18,8 @@ export function offensiveTest(language: Language, listed: ReadonlySet<string>): 
 
   return (spelt) => {
     const word = plain(spelt);
-    // A part of a hyphenated word needs a root to give offence: `cul-de-sac` is innocent too.
-    const parts = isJoined(word) ? word.split(/['-]/) : [word];
+    // A hyphenated word needs a root to give offence, in a part or across them: `cul-de-sac` is innocent too.
+    const parts = isJoined(word) ? [word, ...word.split(/['-]/)] : [word];
     return forms.has(word) || (!innocent.has(word) && parts.some(hasRoot));
   };
 }

@@ -18,24 +18,24 @@ const OFFENSIVE: OffensiveLabels = {
     ^faggot ^fagg(y|ie) ^negr(o|ess)(?!ni) ^mulatt ^jigaboo ^poof(t|y|ie) ^poov ^poonc ^papis[hmt] ^bawd(?!kin|ric)
     ^lez(z|bo) ^(bull)?dyke ^gyp(p|s[iy](?!fer)) ^golly?i?wog ^nazi(?!r) ^gonorrh ^syphil ^chlamydia ^concubin
     ^cuckold ^harlot ^gangbang ^(blow|hand|rim)job`,
-  also: `abo anus areola aryan bastardly bastardy bimbo binghi bint blackamoor blackface blackfellow boink bonk
+  also: `a-hole abo anus areola aryan bastardly bastardy bimbo binghi bint blackamoor blackface blackfellow boink bonk
     boobie booty bordello brothel buckra bukkake bumboy bumhole butthole buttock cack callgirl cameltoe catamite
     cathouse centerfold centrefold chinkie cholo cleavage cocktease condom cooch coochie coolie cooze courtesan
     creampie cretin cretinous crip cripple crotch cummed damn darkie deflower dikey dogging douche douchebag doxy
-    effeminate erection erogenous excrement eyetie faggery fanny fap fart feces feck felch fetish fetishism
-    fetishist fisting floozie floozy fondle foreplay foreskin frottage frotteur furburger gayboy glans gonad goy
-    goyim goyisch goyish goyishe gringa groper gyno half-breed half-caste halfbreed hell hellhole helluva hentai
-    herpes homo homosex hoor horny hottentot hunkey hunkie hussy hymen hypersexual imbecile injun jaap jailbait jap
-    jew jewboy jewie jewing jism jissom jizz kaffirboom kanaka kinkiness kkk knobhead kraut labia ladyboy lech lesbo
-    lewd lewdly lewdness lolita lustful meatus merkin mick midget minge mofo mongo mongolism mongoloid moronic
-    munter muthafucka nance nancy nig nignog nookie nooky nudie nudism nudist nutsack nymphet octoroon ofay paedo
-    paki paleface pecker pedo peepshow penile perversion pikey pillock playgirl polack poon poonani poontang popery
-    popish prepuce priapic priapism pubic pudenda pudendum punani quadroon quashee queer quim raghead randy rapey
-    rectal retard retardation schlong schmuck schvartze scumbag seduce seductress shag shagger sheenie sheeny
-    shegetz shemale shicksa shikse shite shlong shmuck shtup shvartze skank skimo smegma smutty sodding spaz spazz
-    sperm spermicide sperms stiffy strapon stripper strumpet subhuman succubus taig tard testes testis thong tittie
-    todger tosspot towelhead tranny tribade tribadism trollop upskirt venereal viagra wazoo wench wetback whitey
-    willy wog woggish wtf yarpie`,
+    effeminate effing erection erogenous excrement eyetie faggery fanny fap fart feces feck felch fetish fetishism
+    fetishist fisting floozie floozy fondle foreplay foreskin frigging frottage frotteur fuc fuk furburger gayboy gimp
+    glans gonad goy goyim goyisch goyish goyishe gringa groper gyno half-breed half-caste halfbreed hard-on hell
+    hellhole helluva hentai herpes homo homosex hoor horny hottentot hunkey hunkie hussy hymen hypersexual imbecile
+    injun jaap jailbait jap jerk-off jew jewboy jewie jewing jism jissom jizz kaffirboom kanaka kinkiness kkk knobhead
+    kraut kunt labia ladyboy lech lesbo lewd lewdly lewdness lolita lustful meatus merkin mick midget minge mofo mongo
+    mongolism mongoloid moronic munter muthafucka n-word nance nancy nig nignog nookie nooky nudie nudism nudist
+    nutsack nymphet octoroon ofay paedo paki paleface pecker pedo peepshow penile perversion pikey pillock pimp
+    playgirl polack ponce poon poonani poontang popery popish prepuce priapic priapism pubic pudenda pudendum punani
+    quadroon quashee queer quim raghead randy rapey rectal retard retardation schlong schmuck schvartze scumbag seduce
+    seductress shag shagger shat sheenie sheeny shegetz shemale shicksa shikse shite shlong shmuck shtup shvartze
+    skank skimo smegma smutty sodding spaz spazz sperm spermicide sperms stiffy strap-on strapon stripper strumpet
+    subhuman succubus taig tard testes testis thong tittie todger tosspot towelhead tranny tribade tribadism trollop
+    upskirt venereal viagra wazoo wench wetback white-trash whitey willy wog woggish wop wtf yarpie yid`,
   innocent: `assess barf beanbag beanbags bong bonkers boonies bung butted butters butting chug chugs chunky cocked
     cockfight cocking cocky crippled crippling cumquat damning dink dipstick domination dong dope dumb eros escort
     eunuch flange gables geez geezer gummer hadji hadjis haji hajis hajji hajjis hobo hoed hoeing hooter hunkier

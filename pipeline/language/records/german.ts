@@ -70,8 +70,8 @@ const OFFENSIVE: OffensiveLabels = {
     ^(not)?geil idiot(en|in)?$ ^kinderschänd sperm(a|ien)$ ^sperm ^klitoris
     ^(oral|anal|gruppen|telefon)(sex|verkehr) ^entjungfer ^brustwarze`,
   also: `anal bastard beischlaf brüste dirne erektion fettsack flittchen herpes höschen itaker kanake koitus krüppel
-    luder missgeburt mongo orgie polacke puff schlappschwanz schlitzauge schwanz spast spasti stricher syphilis
-    transe tripper tunte tussi unzucht vibrator vorhaut vulva`,
+    luder missgeburt mohr mongo orgie polacke puff schlappschwanz schlitzauge schwanz schweinehund schwänze spast
+    spasti stricher syphilis transe tripper tunte tussi unzucht vibrator vorhaut vulva`,
   innocent: 'bonze fratze kimme lümmel mufti nackt popel rosette schiesser vögeln',
 };
 

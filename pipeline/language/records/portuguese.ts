@@ -64,10 +64,11 @@ const OFFENSIVE: OffensiveLabels = {
     ^cag(?!ui) ^mij[aoeã] ^ninfoman ^genit[aá][li] ^test[ií]cul ^masoquis ^pervert ^incest ^nazi ^concubin ^lasciv
     ^luxúri ^cafet(ão|ões|ina) ^sacan ^vadia(s|zinhas?)?$ ^boiol ^viad(?!ut) ^prom[ií]scu ^pubian ^tes(ão|ud)
     ^travest ^trepad(a|inha)s?$`,
-  also: `afeminado anal boquete bordel cabrão calcinha chulo clamídia clitóris cornudo crioulo erecção ereção
-    esperma excremento fetiche fufa gonorreia gostosona herpes hímen mamilo maricas maricão meretriz mongoloide
-    mulato negão nádega orgia piça prepúcio preservativo proxeneta pénis púbis rameira sapatão sexo sexy stripper
-    suruba sémen sêmen sífilis teta topless transa traveco trepar violador violar virgindade vulva xoxota`,
+  also: `afeminado anal boquete bordel cabrão calcinha chulo chupador clamídia clitóris cornudo crioulo erecção ereção
+    esperma excremento fetiche filho-da-mãe fufa gonorreia gostosona herpes hímen imbecilidade japa mamilo marica
+    maricas maricão meretriz mongo mongoloide mulato neguinho negão nádega orgia pica piça prepúcio preservativo
+    proxeneta proxenetismo pénis púbis rameira sapatão sexo sexy stripper suruba sémen sêmen sífilis teta topless
+    transa traveco trepar violador violar violação virgindade vulva xoxota`,
   innocent: `aborto amador anais aranha ariano bagos besta bissexual broche burra burro cachorra cassete cerveja
     cocaína comer consolo desgraça frango grelho heroína inferno lésbica macaca mama mané pau pinto rapariga
     recalcada recalcado saco sexismo sexista sexistas torneira transe transes`,

@@ -143,17 +143,18 @@ const OFFENSIVE: OffensiveLabels = {
     ^cul(az|it|ón|on[ae]|ead|iad|er[oa]) ^zorr(a|ita|ona|illa)s?$ ^ninf[oó]man ^test[ií]cul ^masoquis ^proxenet
     ^concubin ^pervert ^incest ^lujuri ^lasciv ^malnacid ^malparid ^nazi ^violador ^travest ^desvirg ^huev[oó]n
     ^güev[oó]n ^pelotud ^bolud`,
-  also: `afeminado alcahuete ano bragas bujarra bujarrón burdel buscona calientapollas capullo caraculo carajo
-    chapero chichi chingar chocho chupapollas chupársela chúpala chúpame chúpamela cipote clítoris coito conchudo
-    condón consolador copular cornudo coñazo cretino cuca culo cópula erección escroto estupro estúpido excremento
-    felación fetiche fulana furcia golfa gonorrea guarra herpes himen hostia joto lameculos machorra mamar mamón
-    manosear marimacho meado mear meretriz mojón mongólico mujerzuela nalga necrofilia negrata ojete orgiástico orto
-    pajero panchito pechugona pedorro pene perra picha pija pinga polla polvazo poronga prepucio preservativo pubis
-    putear puñeta puñetero púbico ramera revolcón sarasa soplapollas sorete stripper subnormal sudaca sífilis tanga
-    tarado teta topless tortillera vibrador violación violar virginidad zoofilia`,
-  innocent: `anillo anillos anito anitos asesinato asno concha drogas estúpidamente fuelle fuelles heroína infierno
-    jota jotas maciza maldito mama mamas mamá mamás martillo orina perrita perritas pises pollita pollitas racista
-    trio viola violas`,
+  also: `afeminado alcahueta alcahuete ano bragas bujarra bujarrón burdel buscona calientapollas capullo caraculo
+    carajo chapero chichi chingar chocho chupapollas chupársela chúpala chúpame chúpamela cipote clítoris coito
+    conchudo condón consolador copular cornudo coñazo cretino cuca culo cópula erección escroto estupro estúpido
+    excremento felación fetiche fulana furcia golfa gonorrea guarra herpes himen hostia joto lameculos machorra mamar
+    mamona mamón manosear manoseo marimacho meado mear meretriz mojón mongólico mujerzuela nalga necrofilia negrata
+    negrito nenaza ojete orgiástico orto ostia pajero panchito pechugona pedorro pene perra picha pija pinga polla
+    polvazo poronga prepucio preservativo pubis putear puñeta puñetero púbico púdrete ramera revolcón sarasa
+    soplapollas sorete stripper subnormal sudaca sífilis tanga tarado teta topless tortillera vibrador violación
+    violar virginidad zoofilia`,
+  innocent: `ana anas anillo anillos anito anitos asesinato asno concha drogas estúpidamente fuelle fuelles heroína
+    infierno jota jotas maciza maldito mama mamas mamá mamás martillo negrita negritas orina perrita perritas pises
+    pollita pollitas racista trio viola violas`,
   endings: { ar: 'ado ada', o: 'a', or: 'ora' },
 };
 

@@ -23,9 +23,13 @@ test.each([
   [
     'es',
     'tetas pollas violadas bastardas jódete nalguitas estupidísimo violarla superputa',
-    'pedazos anillos viola jota follaje homosexual perrita pollito violentamente superficie',
+    'pedazos anillos viola jota follaje homosexual perrita pollito violentamente superficie ana negrita',
   ],
-  ['fr', 'violée nichons bites niquées', 'violon violent bandes nicher pissenlit'],
+  [
+    'fr',
+    'violée nichons bites niquées nique niques branles baise-moi foutez-le',
+    'violon violent bandes nicher pissenlit pique-nique baise-en-ville garde-fous',
+  ],
   [
     'it',
     'stuprata scopando chiavato idiotissimo stracazzo',
