@@ -1,5 +1,5 @@
 /** Simulated players, whose prompts have a true difficulty that an estimate can be held against. */
-import { Climb } from '../../pipeline/games/climb.ts';
+import { Ladder } from '../../pipeline/games/ladder.ts';
 
 export interface TruePrompt {
   trigraph: string;
@@ -40,9 +40,9 @@ export function withTrueDifficulty(prompts: { trigraph: string; level: number }[
   return prompts.map((prompt, i) => ({ ...prompt, difficulty: 1.2 * (levels[i]! + normal(random)) }));
 }
 
-class Climber extends Climb {
+class Climber extends Ladder {
   play(isRight: boolean): void {
-    this.advance(isRight);
+    this.advance(isRight, this.level);
   }
 }
 
@@ -58,7 +58,7 @@ export function* ladderTurns(
   );
   for (let played = 0, player = 1; played < turns; player++) {
     const skill = 1.5 + 1.2 * normal(random);
-    const climber = new Climber(levels.map(() => Infinity));
+    const climber = new Climber(levels.length, 1);
     for (; climber.turns < turnsEach && played < turns; played++) {
       const level = levels[climber.level - 1]!;
       const { trigraph, difficulty } = level[Math.floor(random() * level.length)]!;
