@@ -37,7 +37,7 @@ ${figure('Corpus answers per prompt', 'The median, and the middle 80%.', rangeCh
 
 function provenance({ sources, wordLists, settings }: Manifest): Html {
   const flags = Object.entries(settings)
-    .filter(([name, value]) => value !== null && value !== false && !(name === 'source' && value === 'input'))
+    .filter(([name, value]) => (value ?? false) !== false && !(name === 'source' && value === 'input'))
     .map(([name, value]) => html`<code>${flagOf(name)}${value === true ? '' : ` ${value}`}</code> `);
   const files = sources.flatMap((source) => source.files);
   const named = files.slice(0, FILES_LISTED).map(({ name, bytes }) => `${name} (${formatBytes(bytes)})`);
