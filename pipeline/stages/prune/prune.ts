@@ -23,6 +23,7 @@ import { glossaryFingerprint } from './glossary/lookup.ts';
 import { applyRulings, undoRulings } from './glossary/rulings.ts';
 import { judgeWords } from './judge.ts';
 import { guardLanguage } from './language-guard.ts';
+import { refuseSlowPatterns } from './slow-patterns.ts';
 import { wordListCredits } from './spelling/dictionary.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
 import { keepTrigraphs } from './trigraphs.ts';
@@ -90,6 +91,7 @@ export async function prune(
   );
   let step = workspace.steps.prune;
   if (step?.fingerprint !== key) {
+    await refuseSlowPatterns(build);
     spelling.prepare();
     const details = await applyRules(build, counts, lists, spelling, glossary, chosen, occurrences);
     step = await workspace.saveStep('prune', { fingerprint: key, details });
