@@ -21,8 +21,11 @@ export async function readTextFile(path: string, flag: string, language: Languag
   return content;
 }
 
-/** The entries of a word file, one on each line or separated by commas. `#` begins a comment. */
+/** Entries stand one on each line, or are separated by commas. `#` begins a comment. */
+export function entriesOf(text: string): string[] {
+  return text.replace(/#.*/g, '').match(/[^\s,;"](?:[^\n\t,;"]*[^\s,;"])?/g) ?? [];
+}
+
 export async function readWordFile(path: string, flag: string, language: Language, warn: Warn): Promise<string[]> {
-  const entries = await readTextFile(path, flag, language, warn);
-  return entries.replace(/#.*/g, '').match(/[^\s,;"](?:[^\n\t,;"]*[^\s,;"])?/g) ?? [];
+  return entriesOf(await readTextFile(path, flag, language, warn));
 }

@@ -5,6 +5,7 @@ import type { Language } from '../../../language/languages.ts';
 import { accentedWords } from './accentless.ts';
 import type { DictionaryForms, DictionaryGraphs } from './lister.ts';
 import { inflectionsSeen } from './plain-list.ts';
+import { restoreAccents } from './restored-accents.ts';
 import { letterTest, type Switches, shapeTest, withLastParts } from './shapes.ts';
 
 export type { DictionaryGraphs };
@@ -18,8 +19,8 @@ export const NO_GRAPHS: DictionaryGraphs = {
 
 const WORDS_PER_BATCH = 40_000;
 
-export function needsCorpusWords({ optionalInflections, accentless }: DictionaryForms): boolean {
-  return optionalInflections.length > 0 || accentless !== '';
+export function needsCorpusWords({ optionalInflections, accentless, lacksAccents = false }: DictionaryForms): boolean {
+  return optionalInflections.length > 0 || accentless !== '' || lacksAccents;
 }
 
 /** `corpusWords` are commonest first. `onLexicon` takes the words of `words.json`, in order, as JSON arrays. */
@@ -33,6 +34,14 @@ export function fitToCorpus(
   const builder = new GraphBuilder();
   const load = (text: string): Node => builder.load(new WordGraph(text));
   let plain = new WordGraph(forms.plain);
+  if (forms.lacksAccents) {
+    const { accented, replaced } = restoreAccents(plain, language, corpusWords);
+    const kept = builder.without(builder.load(plain), builder.words(replaced));
+    const words = builder.toText(builder.union(kept, builder.words(accented.filter(shapeTest(language, switches)))));
+    inBatches(new WordGraph(words), onLexicon);
+    // Any word that the corpus lacks may be missing an accent, so the list attests none.
+    return { ...NO_GRAPHS, words };
+  }
   if (forms.optionalInflections.length > 0) {
     const seen = inflectionsSeen(builder, forms.optionalInflections, corpusWords);
     const fit = builder.spelledWith(

@@ -8,8 +8,10 @@ import { listedNames } from '../filters/names-in-dictionaries.ts';
 import { Inflector } from '../hunspell/affixes.ts';
 import { exceedsBudget } from '../hunspell/budget.ts';
 import { type Dictionary, packageFolder, readInstalled } from '../spelling/dictionary.ts';
-import { inflectorsOf, readWordList } from '../spelling/speller.ts';
+import { inflectorsOf } from '../spelling/speller.ts';
+import { readWordList } from '../spelling/word-list.ts';
 import { type DictionaryForms, Lister } from './lister.ts';
+import { lacksAccents } from './restored-accents.ts';
 import type { Switches } from './shapes.ts';
 
 export type { DictionaryForms };
@@ -24,8 +26,9 @@ export async function listDictionaries(
   // A plain list is taken as it stands, and its words are not joined.
   const lister = new Lister(dictionary.kind === 'words' ? { ...language, compounds: undefined } : language, switches);
   if (dictionary.kind === 'words') {
-    lister.addWords((await readWordList(dictionary.path, language)).words);
-    return lister.finish();
+    const { words } = await readWordList(dictionary.path, language);
+    lister.addWords(words);
+    return { ...lister.finish(), lacksAccents: lacksAccents(words, language) };
   }
   const isInstalled = dictionary.kind === 'installed';
   const {

@@ -36,6 +36,8 @@ export interface DictionaryForms extends DictionaryGraphs {
   forbidden: string[];
   /** What only the language's list without accents has, one on each line. */
   accentless: string;
+  /** Whether the dictionary is itself a list without accents. */
+  lacksAccents?: boolean;
   /** Whether a dictionary had more forms than the budget allows. */
   isPartial: boolean;
   /** Whether Hunspell would refuse every word that `words` lacks, but for those with a hyphen or an apostrophe. */

@@ -5,11 +5,11 @@ import { inputError, type Warn } from '../../../errors.ts';
 import { canonicalEncoding } from '../../../io/decode.ts';
 import { fingerprint, readUserFile } from '../../../io/files.ts';
 import { findPackage } from '../../../io/packages.ts';
-import { readWordFile } from '../../../io/word-file.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { Credit } from '../../../model/corpus.ts';
 import type { HunspellFiles } from '../hunspell/affixes.ts';
 import { declaredEncoding, decodeHunspell } from '../hunspell/hunspell-text.ts';
+import { readListEntries } from './word-list.ts';
 
 /** Small enough to send to a worker, which reads the files itself. */
 export type Dictionary = { kind: 'installed' } | { kind: 'hunspell' | 'words'; path: string; digest: string };
@@ -23,7 +23,7 @@ export async function chooseDictionary(
   if (option === 'none') return undefined;
   if (option === 'auto') return language.dictionaries && { kind: 'installed' };
   if (isHunspell(option)) return { kind: 'hunspell', path: option, digest: fingerprint(readHunspell(option)) };
-  const words = await readWordFile(option, '--dictionary', language, warn);
+  const words = await readListEntries(option, language, warn);
   if (words.length === 0) throw inputError(`${option} holds no words.`, 'A dictionary has one word on each line.');
   return { kind: 'words', path: option, digest: fingerprint(words) };
 }

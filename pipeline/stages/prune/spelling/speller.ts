@@ -1,11 +1,11 @@
-import { readWordFile } from '../../../io/word-file.ts';
 import type { Language } from '../../../language/languages.ts';
-import { capitalize, isJoined, normalize, tidy } from '../../../language/word.ts';
+import { capitalize, isJoined } from '../../../language/word.ts';
 import { type CachePlace, cached } from '../cache.ts';
 import { findNames, type Names } from '../filters/names-in-dictionaries.ts';
 import { AffixFile } from '../hunspell/affix-file.ts';
 import { type HunspellFiles, Inflector } from '../hunspell/affixes.ts';
 import { type Dictionary, readHunspell, readInstalled } from './dictionary.ts';
+import { readWordList } from './word-list.ts';
 
 /** Some list has the word as a name too, so its count decides: `brown`, `mayflower`. */
 export type Doubt = 'maybe-a-name' | 'likely-a-name';
@@ -21,20 +21,6 @@ function filesOf(language: Language, dictionary: Dictionary): HunspellFiles[] {
 
 export function inflectorsOf(language: Language, dictionary: Dictionary): Inflector[] {
   return filesOf(language, dictionary).map((files) => new Inflector(files, new AffixFile(files, language)));
-}
-
-/** A plain file of words as a dictionary, in lower case. */
-export async function readWordList(path: string, language: Language): Promise<Record<'words' | 'names', Set<string>>> {
-  // `chooseDictionary` has given any warning.
-  const entries = (await readWordFile(path, '--dictionary', language, () => {})).map((entry) => tidy(entry, language));
-  const lower = (word: string): string => normalize(word, language);
-  // A list that is all in capitals, as for Scrabble, says nothing about names.
-  const marksNames = !language.capitalizesNouns && entries.some((entry) => entry === lower(entry) && /\D/.test(entry));
-  const isName = (entry: string): boolean => marksNames && entry !== lower(entry);
-  return {
-    words: new Set(entries.filter((entry) => !isName(entry)).map(lower)),
-    names: new Set(entries.filter(isName).map(lower)),
-  };
 }
 
 /** A language's dictionaries, asked about words in lower case. */
