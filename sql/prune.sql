@@ -143,3 +143,11 @@ SELECT word, count FROM (
 )
 ORDER BY count DESC, word
 LIMIT 40;
+
+-- name: common-outside-alphabet
+-- What the alphabet dropped, and that would have stood among the :commonest words.
+SELECT word FROM verdicts
+WHERE verdict = 'alphabet' AND word NOT IN (SELECT word FROM overrides)
+  AND count > coalesce((SELECT count FROM verdicts WHERE verdict = 'word' ORDER BY count DESC LIMIT 1 OFFSET :commonest - 1), 0)
+ORDER BY count DESC, word
+LIMIT :limit;

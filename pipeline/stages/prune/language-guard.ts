@@ -1,6 +1,7 @@
 /** No reader knows every format. Whatever is misread, its commonest words are then not words of the language. */
 import { inputError } from '../../errors.ts';
 import { plural } from '../../format.ts';
+import { displayPath } from '../../io/paths.ts';
 import type { WordSample } from '../../model/corpus.ts';
 import type { Drop } from '../../model/pack.ts';
 import type { RuleName } from '../../model/rules.ts';
@@ -13,6 +14,10 @@ const MOST_REFUSED = { alphabet: 0.6, 'not-in-dictionary': 0.35 } satisfies Part
 const FOREIGN = { words: 3, share: 0.35 };
 /** Markup: a smaller share will do, if one unknown word is frequent in itself and in the whole corpus. */
 const MARKUP = { share: 0.08, count: 20, shareOfCorpus: 0.001 };
+/** The alphabet should drop none of so many of the corpus's commonest words. */
+const COMMONEST = 100;
+const DICTIONARY_ADVICE =
+  'A dictionary needs every form of its words, one on each line. If this one has them, check --lang and the corpus.';
 const FILES_NAMED = 5;
 const WORDS_SHOWN = 6;
 
@@ -24,7 +29,9 @@ export async function guardLanguage(
   occurrences: number,
 ): Promise<void> {
   const { name: language } = settings.language;
-  const { corpus } = await workspace.draft();
+  const { corpus, prune: tables } = await workspace.draft();
+  // The user's own dictionary is as likely to be at fault as the corpus.
+  const ownDictionary = ['auto', 'none'].includes(settings.dictionary) ? undefined : displayPath(settings.dictionary);
   const isUnknown = (word: string): boolean => {
     const { ruling, isAllowed } = corpus.history(word);
     return !isAllowed && ruling !== null && ruling in MOST_REFUSED;
@@ -42,8 +49,20 @@ export async function guardLanguage(
       'Check --lang and --encoding, or add --any-letters.',
     );
   }
+  const lost = tables.commonOutsideAlphabet(COMMONEST, WORDS_SHOWN);
+  if (lost.length > 0) {
+    reporter.warn(
+      `Some of the corpus's commonest words have letters outside the ${language} alphabet, and are dropped (${lost.join(', ')}). ` +
+        'If they are words, add --any-letters, or give the alphabet in a --language-file.',
+    );
+  }
   for (const sample of doubted.slice(0, FILES_NAMED)) {
     const shown = sample.unknown.slice(0, WORDS_SHOWN).map(([word]) => word);
+    if (ownDictionary) {
+      const lacking = `${ownDictionary} lacks some of the commonest words of ${nameOf(sample)} (${shown.join(', ')}).`;
+      reporter.warn(`${lacking} ${DICTIONARY_ADVICE}`);
+      continue;
+    }
     reporter.warn(
       `${nameOf(sample)}: some of the commonest words are not ${language} (${shown.join(', ')}). ` +
         'Markup or another language may have been counted. Check --lang and --encoding, or keep only the text.',
@@ -54,7 +73,8 @@ export async function guardLanguage(
 
   // Shards and blends have no samples.
   const unknown = doubted.length === 0 && excessOf('not-in-dictionary', drops, occurrences);
-  if (unknown) reporter.warn(`${unknown} is not in the dictionary. Is it really ${language}?`);
+  if (unknown && ownDictionary) reporter.warn(`${unknown} is not in ${ownDictionary}. ${DICTIONARY_ADVICE}`);
+  else if (unknown) reporter.warn(`${unknown} is not in the dictionary. Is it really ${language}?`);
 }
 
 function areTooMany(unknown: WordSample['words'], all: WordSample['words'], occurrences: number): boolean {

@@ -96,6 +96,10 @@ export class PruneTables {
     return totals.map((total) => ({ ...total, examples: commonest.all({ ...values, rule: total.rule }) }));
   }
 
+  commonOutsideAlphabet(commonest: number, limit: number): string[] {
+    return this.connection.query<string>('prune/common-outside-alphabet').pluck().all({ commonest, limit });
+  }
+
   addTrigraphs(rows: Iterable<[trigraph: string, count: number, rank: number | null, answers: number]>): void {
     this.connection.insertAll('prune/add-trigraphs', rows);
   }
