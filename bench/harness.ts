@@ -93,6 +93,11 @@ export class Bench {
     return new Bench(this.dir, this.scale, this.rounds, join(copy, 'dist/cli/main.js'));
   }
 
+  /** A benchmark of another checkout, which has to be built. */
+  ofCheckout(folder: string): Bench {
+    return new Bench(this.dir, this.scale, this.rounds, resolve(folder, 'dist/cli/main.js'));
+  }
+
   rebuild(...args: string[]): Promise<Measurement> {
     return measure('node', this.cli, 'build', '--out', this.out, '--raw', join(this.dir, 'raw'), ...args);
   }

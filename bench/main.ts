@@ -1,4 +1,4 @@
-/** npm run bench -- [SUITE…] [--scale 0.1] [--rounds 3] [--dir raw/bench]. docs/performance.md has the method. */
+/** npm run bench -- [SUITE…] [--scale 0.1] [--rounds 3] [--dir raw/bench] [--against CHECKOUT]. docs/performance.md has the method. */
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import { formatBytes, formatCount } from '../pipeline/format.ts';
 import { openCorpus } from '../pipeline/index.ts';
 import { asGoogleShards, startMirror } from '../test/support/mirror.ts';
+import { benchBuilds } from './builds.ts';
 import { printEstimates } from './estimates.ts';
 import { benchGlossary } from './glossary.ts';
 import { Bench, CLI, type Measurement, measure, printRow } from './harness.ts';
@@ -19,6 +20,7 @@ const { values, positionals } = parseArgs({
     scale: { type: 'string', default: '1' },
     rounds: { type: 'string', default: '3' },
     dir: { type: 'string', default: 'raw/bench' },
+    against: { type: 'string' },
   },
 });
 const bench = new Bench(resolve(values.dir), Number(values.scale), Number(values.rounds));
@@ -101,19 +103,23 @@ with open(sys.argv[1], encoding="utf-8") as file:
 `;
 
 const SUITES: Record<string, () => Promise<void>> = {
+  builds: () => benchBuilds(bench, values.against ? bench.ofCheckout(values.against) : undefined),
+
   glossary: () => benchGlossary(bench),
 
   async dense() {
     const files = await denseShards(4);
     const overZlib = bench.withModule('io/unpack/gunzip.js', join(import.meta.dirname, 'zlib-gunzip.mjs'));
     const checked = agreeing();
-    const { ours, gunzip, zlib } = await bench.race({
+    const { ours, gunzip, zlib, whole } = await bench.race({
       ours: () => checked(count(files)),
       gunzip: rival('gunzip', 2020, files),
       zlib: () => checked(overZlib.count(...files)),
+      whole: () => bench.build('--lang', 'es', '--input', ...files),
     });
     printRow(`${formatBytes(bytesOf(files))} of 2020 shards, against gunzip alone in Node`, ours, gunzip);
     printRow('The same, against the same count over `node:zlib`', ours, zlib);
+    printRow('The whole build of those shards, with no cache, against gunzip alone', whole, gunzip);
   },
 
   'shards-2020': async () => raceDatabases(2020, await denseShards(4)),
