@@ -37,11 +37,13 @@ SELECT word FROM known_words;
 SELECT level, trigraphs, min_count AS minCount, max_count AS maxCount FROM levels ORDER BY level;
 
 -- name: counted-answers
-SELECT word FROM corpus_answers WHERE count > 0 AND length(word) >= ? ORDER BY count DESC, word;
+-- One on each line, here and below: a single string is far quicker to hand over than a million rows.
+SELECT coalesce(group_concat(word, char(10)), '') AS text, count(*) AS size FROM (
+  SELECT word FROM corpus_answers WHERE count > 0 AND length(word) >= :minLength ORDER BY count DESC, word
+);
 
 -- name: uncounted-answers
--- One on each line: a single string is far quicker to hand over than a million rows.
-SELECT group_concat(word, char(10)) FROM (
+SELECT coalesce(group_concat(word, char(10)), '') AS text, count(*) AS size FROM (
   SELECT word FROM lexicon WHERE length(word) >= :minLength
   EXCEPT SELECT word FROM (SELECT word FROM corpus_answers UNION SELECT word FROM overrides UNION SELECT word FROM refused_words)
   UNION ALL

@@ -7,7 +7,7 @@ import { writePieces } from '../../io/files.ts';
 import type { Manifest } from '../../model/pack.ts';
 import { type Build, yieldToEvents } from '../context.ts';
 import { promptsCsv, toCsv } from './csv.ts';
-import { type JsonList, stampedJson } from './json.ts';
+import { type JsonList, listOf, listOfWords, stampedJson } from './json.ts';
 import { type FinishedSteps, makeManifest } from './manifest.ts';
 import { cardsCsv, describeGlossary, meaningsOf } from './meanings.ts';
 import { renderNotice, type Terms } from './notice.ts';
@@ -33,15 +33,25 @@ export async function exportPack(build: Build, steps: FinishedSteps, notices: re
 
   const nodes = database.graphText('accepted')!;
   await writeJson(GRAPH_FILE, { checksum: graphChecksum(nodes), nodes });
-  const words = { field: 'words', items: database.answers(settings.minLength), written: 0 };
-  await writeJson('words.json', {}, words);
-  const totals = { answers: words.written, accepted: new WordGraph(nodes).size(settings.minLength) };
+  const words = database.answerTexts(settings.minLength);
+  await writeJson(
+    'words.json',
+    {},
+    listOfWords(
+      'words',
+      words.map(({ text }) => text),
+    ),
+  );
+  const totals = {
+    answers: words.reduce((sum, { size }) => sum + size, 0),
+    accepted: new WordGraph(nodes).size(settings.minLength),
+  };
   const manifest: Manifest = { ...makeManifest(settings.language, steps, database.levels(), totals), stamps };
 
   mkdirSync(join(workspace.draftDir, 'levels'));
   const prompts = manifest.levels.map(({ level }) => database.prompts(level));
   for (const { level, file } of manifest.levels)
-    await writeJson(file, { level }, { field: 'trigraphs', items: prompts[level - 1]!, written: 0 });
+    await writeJson(file, { level }, listOf('trigraphs', prompts[level - 1]!));
   const sources = workspace.steps.meanings?.details.sources ?? [];
   if (sources.length > 0) {
     const explained = database.glossary.explainedExamples();

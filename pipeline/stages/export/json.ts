@@ -2,25 +2,26 @@ import { createHash } from 'node:crypto';
 
 export interface JsonList {
   field: string;
-  items: Iterable<unknown>;
-  /** Counted up as the items are written. */
-  written: number;
+  /** Pieces of JSON that have one item on each line, which reads well and makes small diffs. */
+  lines: string[];
 }
 
-const ITEMS_PER_PIECE = 10_000;
+export function listOf(field: string, items: readonly unknown[]): JsonList {
+  return { field, lines: items.map((item) => JSON.stringify(item)) };
+}
 
-/** An object without its closing brace. A list has one item on each line, which reads well and makes small diffs. */
+/** Each text has one word on each line. No word has a character that JSON would escape. */
+export function listOfWords(field: string, texts: readonly string[]): JsonList {
+  return { field, lines: texts.filter(Boolean).map((text) => `"${text.replaceAll('\n', '",\n"')}"`) };
+}
+
+/** An object without its closing brace. */
 function* openJson(fields: object, list: JsonList | undefined): Generator<string> {
   yield JSON.stringify(fields).slice(0, -1);
   if (!list) return;
-  let piece = `,"${list.field}":[`;
-  for (const item of list.items) {
-    piece += `${list.written++ > 0 ? ',' : ''}\n${JSON.stringify(item)}`;
-    if (list.written % ITEMS_PER_PIECE > 0) continue;
-    yield piece;
-    piece = '';
-  }
-  yield `${piece}\n]`;
+  yield `,"${list.field}":[`;
+  for (const [index, line] of list.lines.entries()) yield `${index > 0 ? ',' : ''}\n${line}`;
+  yield '\n]';
 }
 
 /** Ends in a digest of what came before. The manifest repeats it, so a reader can tell the files of two builds apart. */

@@ -47,6 +47,11 @@ export interface LevelRow {
   maxCount: number | null;
 }
 
+interface WordText {
+  text: string;
+  size: number;
+}
+
 /** What a build knows of a word, kept or not. */
 export interface WordHistory {
   count: number | null;
@@ -90,8 +95,14 @@ export class CorpusDatabase {
 
   /** The plain list of accepted answers in `words.json`, commonest first. */
   *answers(minLength: number): Generator<string> {
-    yield* this.values<string>('read/counted-answers').iterate(minLength);
-    yield* this.values<string | null>('read/uncounted-answers').get({ minLength })?.split('\n') ?? [];
+    for (const { text } of this.answerTexts(minLength)) if (text) yield* text.split('\n');
+  }
+
+  /** @internal The same, as texts with one word on each line. */
+  answerTexts(minLength: number): WordText[] {
+    return ['counted', 'uncounted'].map(
+      (part) => this.connection.query<WordText>(`read/${part}-answers`).get({ minLength })!,
+    );
   }
 
   /** The kept words that contain all these trigraphs, commonest first. */
