@@ -57,9 +57,10 @@ function pruneSettings(settings: Settings, occurrences: number): PruneSettings {
     keepOffensive,
     foldAccents: settings.foldAccents,
     promptLength: formatRange(parsePromptLengths(settings.promptLength)),
-    hide: settings.hide && basename(settings.hide),
-    hideMature: settings.hideMature || undefined,
-    refuseOffensive: settings.refuseOffensive || undefined,
+    // Left out when they are off, so that other packs keep the manifest that they had.
+    ...(settings.hide ? { hide: basename(settings.hide) } : {}),
+    ...(settings.hideMature ? { hideMature: true } : {}),
+    ...(settings.refuseOffensive ? { refuseOffensive: true } : {}),
   };
 }
 
