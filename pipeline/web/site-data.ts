@@ -12,6 +12,9 @@ export interface PuzzlesFile {
   familiar: string;
 }
 
+/** The text of a word graph: the words that always have a capital, where nouns do. */
+export const CAPITALS_FILE = 'capitals.json';
+
 export const NOTICE_FILE = 'NOTICE.md';
 
 export interface SiteLanguage {
@@ -19,7 +22,10 @@ export interface SiteLanguage {
   /** In the language itself. */
   name: string;
   credits: string[];
+  /** Where the meanings came from, but for a teacher's own table. */
+  glossaries: { credit: string; license: string; url: string }[];
   hasNotice: boolean;
+  capitalizesNouns: boolean;
 }
 
 export const LANGUAGES_SCRIPT = 'data/languages.js';

@@ -4,12 +4,13 @@ import type { Warn } from '../errors.ts';
 import { GRAPH_FILE, graphChecksum, PackFiles, parsePackFile } from '../games/pack-files.ts';
 import { FAMILIAR_WORDS } from '../games/puzzles/puzzle-words.ts';
 import { GraphBuilder } from '../graph/graph-builder.ts';
-import { type Pattern, WordGraph } from '../graph/word-graph.ts';
+import { NO_WORDS, type Pattern, WordGraph } from '../graph/word-graph.ts';
 import { capitalize } from '../language/word.ts';
 import type { GraphFile } from '../model/pack.ts';
 import { type CorpusDatabase, openCorpus } from '../store/database/corpus-database.ts';
 import { showableGraph } from '../store/showable-words.ts';
 import {
+  CAPITALS_FILE,
   LANGUAGES_SCRIPT,
   NOTICE_FILE,
   PUZZLES_FILE,
@@ -56,11 +57,13 @@ async function addLanguage(out: string, code: string, files: Map<string, string>
   const pack = await PackFiles.open((file) =>
     contents.set(file, parsePackFile(readFileSync(join(dir, file), 'utf8'))).get(file),
   );
-  const { format, lang, rules, levels, stamps, settings, sources, wordLists } = pack.manifest;
-  for (const level of levels) await pack.level(level);
+  const { format, lang, rules, levels, stamps, settings, sources, wordLists, glossary } = pack.manifest;
+  for (const level of levels) await Promise.all([pack.level(level), pack.meanings(level.level)]);
 
   const corpus = openCorpus({ lang: code, out });
+  const { capitalizesNouns = false } = corpus.language;
   try {
+    if (capitalizesNouns) contents.set(CAPITALS_FILE, corpus.graphText('capitalized') ?? NO_WORDS);
     if (!(await pack.graph())) contents.set(GRAPH_FILE, await graphFor(pack, corpus));
     contents.set(PUZZLES_FILE, puzzlesOf(corpus));
   } finally {
@@ -74,6 +77,7 @@ async function addLanguage(out: string, code: string, files: Map<string, string>
     rules,
     levels,
     settings: { keepNames: settings.keepNames },
+    glossary: glossary && { files: glossary.files },
     stamps: { ...stamps, [GRAPH_FILE]: (contents.get(GRAPH_FILE) as GraphFile).stamp },
   });
   for (const [file, content] of contents) files.set(sitePath(code, file), scriptOf(JSON.stringify(content)));
@@ -84,7 +88,11 @@ async function addLanguage(out: string, code: string, files: Map<string, string>
     code,
     name: capitalize(new Intl.DisplayNames([code], { type: 'language' }).of(code) ?? code),
     credits: [...sources.filter(({ url }) => url), ...wordLists].map(({ credit, license }) => `${credit} (${license})`),
+    glossaries: (glossary?.sources ?? [])
+      .filter(({ url }) => url)
+      .map(({ credit, license, url }) => ({ credit, license, url })),
     hasNotice,
+    capitalizesNouns,
   };
 }
 

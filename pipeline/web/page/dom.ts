@@ -1,4 +1,4 @@
-type Child = Node | string;
+export type Child = Node | string;
 type Tags = HTMLElementTagNameMap;
 
 /** Makes an element. Strings become text nodes, so no word is ever read as markup. */
@@ -64,21 +64,31 @@ export function form(controls: HTMLElement[], submit: () => void): HTMLFormEleme
 
 export type Tone = 'right' | 'wrong' | 'hint';
 
-/** A place for what the game says, which screen readers announce. */
-export function feedbackArea(): { element: HTMLElement; show(tone: Tone, ...lines: string[]): void } {
+/** A place for what the game says, which screen readers announce. It is kept in view, together with the `tiles`. */
+export function feedbackArea(tiles: HTMLElement): { element: HTMLElement; show(tone: Tone, ...lines: Child[]): void } {
   const element = el('div', { className: 'feedback', role: 'status' });
-  const show = (tone: Tone, ...lines: string[]): void => {
+  const follow = (): void => {
+    if (document.activeElement?.id === 'guess' && element.offsetHeight > 0) keepInView(tiles, element);
+  };
+  // Meanings may come late, and a phone's keyboard may rise.
+  new ResizeObserver(() => element.hasChildNodes() && follow()).observe(element);
+  visualViewport!.addEventListener('resize', follow);
+  const show = (tone: Tone, ...lines: Child[]): void => {
     element.className = `feedback ${tone}`;
-    element.replaceChildren(...lines.map((line) => el('p', {}, line)));
-    if (lines.length > 0) keepInView(element);
+    element.replaceChildren(...lines.map((line) => (typeof line === 'string' ? el('p', {}, line) : line)));
+    if (lines.length > 0) keepInView(tiles, element);
   };
   return { element, show };
 }
 
-/** Unlike `scrollIntoView`, this knows how much of the screen a phone's keyboard covers. */
-export function keepInView(element: HTMLElement): void {
-  const hidden = element.getBoundingClientRect().bottom - visualViewport!.offsetTop - visualViewport!.height;
-  if (hidden > 0) scrollBy(0, Math.ceil(hidden));
+/**
+ * Scrolls to the end of `last`, but never past the top of `first`. Unlike `scrollIntoView`, this knows how much of the
+ * screen a phone's keyboard covers.
+ */
+function keepInView(first: HTMLElement, last: HTMLElement): void {
+  const { offsetTop, height } = visualViewport!;
+  const hiddenBelow = Math.max(0, last.getBoundingClientRect().bottom - offsetTop - height);
+  scrollBy(0, Math.min(Math.ceil(hiddenBelow), Math.floor(first.getBoundingClientRect().top - offsetTop)));
 }
 
 /** Tabs that arrow keys move between. */

@@ -1,9 +1,10 @@
-import { type OpenPack, openPack } from '../../games/open-pack.ts';
+import { type OpenPack, once, openPack } from '../../games/open-pack.ts';
 import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
 import { showableWords } from '../../games/puzzles/showable.ts';
 import { WordGraph } from '../../graph/word-graph.ts';
 import type { PackRules } from '../../model/pack.ts';
-import { PUZZLES_FILE, type PuzzlesFile, sitePath } from '../site-data.ts';
+import { CAPITALS_FILE, PUZZLES_FILE, type PuzzlesFile, type SiteLanguage, sitePath } from '../site-data.ts';
+import { type Spell, withCapitals } from './capitals.ts';
 import { el } from './dom.ts';
 
 /** The value that one of the site's data scripts holds. */
@@ -19,21 +20,34 @@ export function readScript<Content>(src: string): Promise<Content> {
   });
 }
 
-export function openSitePack(code: string): Promise<OpenPack> {
-  return openPack((file) => readScript(sitePath(code, file)));
+export interface SitePack extends OpenPack {
+  capitalizesNouns: boolean;
+  spell(): Promise<Spell>;
+}
+
+export async function openSitePack({ code, capitalizesNouns }: SiteLanguage): Promise<SitePack> {
+  const pack = await openPack((file) => readScript(sitePath(code, file)));
+  const spell = once(async (): Promise<Spell> => {
+    if (!capitalizesNouns) return (word) => word;
+    const [nouns, accepted] = await Promise.all([readScript<string>(sitePath(code, CAPITALS_FILE)), pack.answers()]);
+    return withCapitals(new WordGraph(nouns), accepted, pack.rules.maxCompoundParts);
+  });
+  return { ...pack, capitalizesNouns, spell };
 }
 
 export interface SiteWords extends PuzzleWords {
   rules: PackRules;
+  spell: Spell;
 }
 
-export async function readPuzzleWords(pack: OpenPack): Promise<SiteWords> {
-  const [accepted, file] = await Promise.all([
+export async function readPuzzleWords(pack: SitePack): Promise<SiteWords> {
+  const [accepted, spell, file] = await Promise.all([
     pack.answers(),
+    pack.spell(),
     readScript<PuzzlesFile>(sitePath(pack.lang, PUZZLES_FILE)),
   ]);
   const { rules } = pack;
   const showable = new WordGraph(file.showable);
   const [ranked, familiar] = [file.ranked.split('\n'), file.familiar.split('\n')];
-  return { ...showableWords({ language: file.language, rules, accepted, showable, ranked, familiar }), rules };
+  return { ...showableWords({ language: file.language, rules, accepted, showable, ranked, familiar }), rules, spell };
 }

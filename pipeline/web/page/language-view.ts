@@ -8,13 +8,14 @@ import { recall, remember } from './memory.ts';
 import { download } from './notice.ts';
 import { Rounds } from './rounds.ts';
 import { soloPanel } from './solo-panel.ts';
+import { choiceOf, idOf } from './solo-saves.ts';
 import { findPanel, insertPanel, phrasePanel } from './solver-panels.ts';
 import { targetPanel, today } from './target-panel.ts';
 
 const TABS = ['play', 'target', 'insert', 'find', 'phrase'] as const;
 type Tab = (typeof TABS)[number];
 
-/** The page's query: `lang`, `tab` and the `seed` of that tab's round. */
+/** The page's query: `lang`, `tab` and what chooses that tab's round, such as `seed`. */
 export type Address = Record<string, string>;
 
 export interface View {
@@ -22,23 +23,34 @@ export interface View {
   address(): Address;
 }
 
-function creditsOf({ code, credits, hasNotice }: SiteLanguage): HTMLElement {
+/** The meanings' licence asks for a credit beside them, so theirs is not folded away. */
+function creditsOf({ code, credits, glossaries, hasNotice }: SiteLanguage): HTMLElement[] {
   const lines = credits.map((credit) => el('p', { lang: 'en' }, credit));
   if (hasNotice) lines.push(el('p', {}, el('a', { href: sitePath(code, NOTICE_FILE) }, label('licences'))));
-  return el('details', { hidden: lines.length === 0 }, el('summary', {}, label('credits')), ...lines);
+  return [
+    ...glossaries.map(({ credit, license, url }) =>
+      el(
+        'p',
+        { className: 'help' },
+        `${label('meanings')} `,
+        el('a', { href: url, lang: 'en' }, credit),
+        ` (${license})`,
+      ),
+    ),
+    el('details', { hidden: lines.length === 0 }, el('summary', {}, label('credits')), ...lines),
+  ];
 }
 
 /** The games of one language. A panel is made, and its files fetched, when its tab is first chosen. */
 export function languageView(language: SiteLanguage, onChange: () => void): View {
   const { code } = language;
-  const pack = once(() => openSitePack(code));
+  const pack = once(() => openSitePack(language));
   const words = once(async () => readPuzzleWords(await pack()));
   const solo = new Rounds(`play.${code}`, recall(`play.${code}.current`) ?? freshSeed());
-  const keepCurrent = (): void => remember(`play.${code}.current`, solo.seed);
+  const keepCurrent = (): void => remember(`play.${code}.current`, solo.id);
   solo.addEventListener('change', keepCurrent);
   keepCurrent();
   const target = new Rounds(`target.${code}`, today());
-  const rounds: Partial<Record<Tab, Rounds>> = { play: solo, target };
   for (const each of [solo, target]) each.addEventListener('change', onChange);
 
   const contents: Record<Tab, (panel: HTMLElement) => Promise<HTMLElement[]>> = {
@@ -66,15 +78,15 @@ export function languageView(language: SiteLanguage, onChange: () => void): View
 
   return {
     address() {
-      const seed = rounds[tab]?.seed;
       // The day's grid has no seed in its address, so a bookmark of it opens each day's.
-      const isDaily = tab === 'target' && seed === today();
-      return { lang: code, tab, ...(seed && !isDaily && { seed }) };
+      const grid = tab === 'target' && target.id !== today() && { seed: target.id };
+      return { lang: code, tab, ...(tab === 'play' ? choiceOf(solo.id) : grid) };
     },
     open(wanted) {
       tab = TABS.find((name) => name === wanted.tab) ?? 'play';
-      if (wanted.seed) rounds[tab]?.start(wanted.seed);
-      return [tabList(TABS, label, tab, select), frame, creditsOf(language)];
+      if (wanted.seed && tab === 'play') solo.start(idOf(wanted));
+      if (wanted.seed && tab === 'target') target.start(wanted.seed);
+      return [tabList(TABS, label, tab, select), frame, ...creditsOf(language)];
     },
   };
 }

@@ -1,19 +1,24 @@
 import { button, el } from './dom.ts';
 import { label } from './labels.ts';
 
-/** Tells the player that a download is under way, or has failed. Each attempt replaces what the last one said. */
+/** Tells the player that a download is under way, or has failed. */
 export class Notice {
   readonly element = el('div', { className: 'notice', role: 'status' });
 
-  /** Gives nothing if the download fails, and then offers a button that calls `retry`. */
+  /**
+   * Gives nothing if the download fails, and then offers a button that calls `retry`. A later attempt takes the
+   * place of this one, which then gives nothing either. So a slow answer is never put down to another turn or game.
+   */
   async during<Value>(download: Promise<Value>, retry: () => void): Promise<Value | undefined> {
     const loading = el('p', { className: 'loading' }, label('loading'));
     this.element.replaceChildren(loading);
     try {
-      return await download;
+      const value = await download;
+      return loading.parentNode ? value : undefined;
     } catch (error) {
       console.warn(error);
       loading.before(el('p', {}, label('loadFailed')), button(label('retry'), retry));
+      if (loading.parentNode) this.element.scrollIntoView({ block: 'nearest' });
       return undefined;
     } finally {
       loading.remove();

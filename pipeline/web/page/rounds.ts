@@ -1,40 +1,40 @@
 import { keysUnder, recall, remember } from './memory.ts';
 
 /**
- * The rounds of one game in one language. Each is saved under its seed, so starting another loses nothing.
+ * The rounds of one game in one language. Each is saved under its id, which is usually just its seed, so starting another loses nothing.
  * It fires `change` when another round begins.
  */
 export class Rounds extends EventTarget {
   constructor(
     readonly name: string,
-    public seed: string,
+    public id: string,
   ) {
     super();
   }
 
   get progress(): string {
-    return this.progressOf(this.seed);
+    return this.progressOf(this.id);
   }
 
   set progress(text: string) {
-    remember(`${this.name}.round.${this.seed}`, text);
-    remember(`${this.name}.played.${this.seed}`, Date.now());
+    remember(`${this.name}.round.${this.id}`, text);
+    remember(`${this.name}.played.${this.id}`, Date.now());
   }
 
-  progressOf(seed: string): string {
-    return recall(`${this.name}.round.${seed}`) ?? '';
+  progressOf(id: string): string {
+    return recall(`${this.name}.round.${id}`) ?? '';
   }
 
   /** The other rounds that were begun, the last played first. */
   get earlier(): string[] {
-    const playedAt = (seed: string): number => Number(recall(`${this.name}.played.${seed}`) ?? 0);
+    const playedAt = (id: string): number => Number(recall(`${this.name}.played.${id}`) ?? 0);
     return keysUnder(`${this.name}.round.`)
-      .filter((seed) => seed !== this.seed && this.progressOf(seed))
+      .filter((id) => id !== this.id && this.progressOf(id))
       .sort((a, b) => playedAt(b) - playedAt(a));
   }
 
-  start(seed: string): void {
-    this.seed = seed;
+  start(id: string): void {
+    this.id = id;
     this.dispatchEvent(new Event('change'));
   }
 }

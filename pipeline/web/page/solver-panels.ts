@@ -3,7 +3,6 @@ import type { OpenPack } from '../../games/open-pack.ts';
 import { findWords, readPrompts } from '../../games/puzzles/find.ts';
 import { MOST_LETTERS, solveInsert } from '../../games/puzzles/insert.ts';
 import { solvePhrase } from '../../games/puzzles/phrase.ts';
-import type { PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
 import { foldAccents } from '../../language/accents.ts';
 import { el, field, help, wordInput } from './dom.ts';
 import type { SiteWords } from './files.ts';
@@ -15,10 +14,11 @@ function helpWith(text: string, sample: Record<string, string> | undefined): HTM
   return help(sample ? `${text} ${label('sample', sample)}` : text);
 }
 
-export function insertPanel(known: PuzzleWords): HTMLElement[] {
+export function insertPanel(known: SiteWords): HTMLElement[] {
   const lang = known.language.code;
   const letters = wordInput({ lang });
-  const solve = (): Solution => solveInsert(known, letters.value).map(({ phrase }) => phrase);
+  const solve = (): Solution =>
+    solveInsert(known, letters.value).map(({ phrase }) => phrase.replace(/\S+/g, known.spell));
   return [
     helpWith(label('insertHelp'), samplesFor(lang).insert),
     ...solver({
@@ -30,8 +30,8 @@ export function insertPanel(known: PuzzleWords): HTMLElement[] {
   ];
 }
 
-function* find(known: PuzzleWords, prompts: string[]): Solution {
-  for (const { word } of findWords(known, prompts, { forgiving: true })) yield word;
+function* find(known: SiteWords, prompts: string[]): Solution {
+  for (const { word } of findWords(known, prompts, { forgiving: true })) yield known.spell(word);
 }
 
 /** `ion: Level 3 · ión: Level 1` for `ion`. */

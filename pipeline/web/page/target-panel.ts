@@ -1,5 +1,6 @@
 import { CorpusError } from '../../errors.ts';
 import { CENTRE, readTiles, solveTarget } from '../../games/puzzles/target.ts';
+import { freshSeed } from '../../games/random.ts';
 import { normalize } from '../../language/word.ts';
 import { button, el, feedbackArea, field, form, help, submitKey, typedWord, wordInput } from './dom.ts';
 import type { SiteWords } from './files.ts';
@@ -10,7 +11,7 @@ import { type Solution, type Spoiler, solver } from './solver.ts';
 import { goalsOf, gridWord, progressOf } from './target-progress.ts';
 import { lettersKey, longestFirst, markSolved, TargetRound, wordsIn } from './target-round.ts';
 import { tileKeys } from './target-tiles.ts';
-import { earlierRounds, guarded, roundButtons } from './widgets.ts';
+import { earlierRounds, guarded } from './widgets.ts';
 
 /** The seed of the day's grid, which is the same for everyone. */
 export function today(): string {
@@ -29,16 +30,17 @@ function board(known: SiteWords, round: TargetRound, progress: HTMLElement): HTM
   const input = wordInput({ id: 'guess', enterKeyHint: 'go', lang });
   const submit = submitKey(label('check'));
   const keys = tileKeys(known, round.tiles, input, submit);
-  const feedback = feedbackArea();
+  const feedback = feedbackArea(keys.grid);
 
   function check(): void {
     const typed = normalize(typedWord(input), known.language);
     if (!typed) {
-      feedback.show('hint', label('oneWord'));
+      feedback.show('hint', say('not-one-word'));
       return;
     }
     const before = goalsOf(round);
-    const { word, refusal } = round.guess(typed);
+    const { meant, refusal } = round.guess(typed);
+    const word = known.spell(meant);
     const reached = goalsOf(round).filter(({ isReached }, goal) => isReached && !before[goal]!.isReached);
     if (refusal === 'unknown') feedback.show('wrong', say('unknown-word', { word }));
     else if (refusal) feedback.show('wrong', label(refusal, { word, letter: round.tiles[CENTRE]! }));
@@ -62,8 +64,9 @@ export function targetPanel(known: SiteWords, rounds: Rounds): HTMLElement[] {
   }
 
   function deal(): void {
-    title.textContent = titleOf(rounds.seed);
-    toToday.hidden = rounds.seed === today();
+    title.textContent = titleOf(rounds.id);
+    toToday.hidden = rounds.id === today();
+    previous.hidden = rounds.earlier.length === 0;
     giveUp.open = false;
     try {
       round = new TargetRound(known, rounds);
@@ -93,6 +96,8 @@ export function targetPanel(known: SiteWords, rounds: Rounds): HTMLElement[] {
     return wouldSpoil(tiles) ? { warning: label('wouldSpoil'), reveal } : reveal();
   }
 
+  const previous = button(label('previousGrid'), () => rounds.start(rounds.earlier[0]!));
+  const newGrid = button(label('newGrid'), () => rounds.start(freshSeed()));
   const toToday = button(label('todaysGrid'), () => rounds.start(today()));
   const giveUp = guarded(label('showAnswers'), label('answersEndScoring'), label('giveUp'), () => {
     round?.reveal();
@@ -104,11 +109,11 @@ export function targetPanel(known: SiteWords, rounds: Rounds): HTMLElement[] {
   whenMemoryChanges(drawProgress);
   // A phone keeps a page open overnight.
   document.addEventListener('visibilitychange', () => {
-    toToday.hidden = rounds.seed === today();
+    toToday.hidden = rounds.id === today();
   });
   deal();
   return [
-    roundButtons(rounds, label('newGrid'), label('previousGrid')),
+    el('div', { className: 'toolbar' }, previous, newGrid),
     el('div', { className: 'heading' }, title, toToday),
     el('p', { className: 'help rule' }, label('targetHelp')),
     game,

@@ -1,3 +1,4 @@
+import { foldingTo } from '../../graph/patterns.ts';
 import { el } from './dom.ts';
 import type { SiteWords } from './files.ts';
 import { label } from './labels.ts';
@@ -19,8 +20,10 @@ export function goalsOf(round: TargetRound): { name: string; isReached: boolean 
 }
 
 export function gridWord(known: SiteWords, word: string, className = ''): HTMLElement {
-  const item = el('li', { className }, word);
-  item.classList.toggle('nine', usesEveryTile(known, word));
+  // A hidden word, or one that only a rule makes, scores but is not held up as the answer.
+  const isListed = known.attested.matching(foldingTo(word, {})).length > 0;
+  const item = el('li', { className }, known.spell(word));
+  item.classList.toggle('nine', usesEveryTile(known, word) && isListed);
   return item;
 }
 

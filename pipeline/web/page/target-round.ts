@@ -55,7 +55,7 @@ export class TargetRound {
     readonly known: SiteWords,
     private readonly rounds: Rounds,
   ) {
-    this.target = makeTarget(known, rounds.seed);
+    this.target = makeTarget(known, rounds.id);
     this.tiles = lettersOf(this.target.letters);
     this.accepted = wordsOnTiles(known, this.tiles, known.rules.maxCompoundParts).sort(
       (a, b) => known.countOf(b) - known.countOf(a),
@@ -76,29 +76,29 @@ export class TargetRound {
 
   /** `crio`, `crío` and `crió` are one word on tiles. */
   isFound(word: string): boolean {
-    return this.found.some((other) => this.spell(other) === this.spell(word));
+    return this.found.some((other) => this.onTiles(other) === this.onTiles(word));
   }
 
   /** Scores a normalised guess, or says why not. */
-  guess(typed: string): { word: string; refusal?: Refusal } {
-    const meanings = this.accepted.filter((word) => this.spell(word) === this.spell(typed));
-    const word = meanings.includes(typed) ? typed : (meanings[0] ?? typed);
-    const { length } = lettersOf(this.spell(typed));
-    const used = tilesFor(this.spell(typed), this.tiles);
+  guess(typed: string): { meant: string; refusal?: Refusal } {
+    const spellings = this.accepted.filter((word) => this.onTiles(word) === this.onTiles(typed));
+    const word = spellings.includes(typed) ? typed : (spellings[0] ?? typed);
+    const { length } = lettersOf(this.onTiles(typed));
+    const used = tilesFor(this.onTiles(typed), this.tiles);
     const checks: [Refusal, boolean][] = [
       ['notOnTiles', length === 0 || used.length < length],
       ['tooShort', length < SHORTEST_WORD],
       ['noCentre', !used.includes(CENTRE)],
-      ['unknown', meanings.length === 0],
+      ['unknown', spellings.length === 0],
       ['foundBefore', this.isFound(word)],
       ['afterAnswers', this.isRevealed],
     ];
     const refusal = checks.find(([, applies]) => applies)?.[0];
     if (!refusal) this.rounds.progress += ` ${word}`;
-    return { word, refusal };
+    return { meant: word, refusal };
   }
 
-  private spell(word: string): string {
+  private onTiles(word: string): string {
     return onTiles(this.known.rules, word);
   }
 }

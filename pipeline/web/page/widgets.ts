@@ -1,30 +1,12 @@
-/** The parts that several panels share. */
-import { freshSeed } from '../../games/random.ts';
 import { button, el, help } from './dom.ts';
 import type { Rounds } from './rounds.ts';
 
-/** Starts a round, or goes back to the one before. Nothing above it changes size, so it never moves. */
-export function roundButtons(rounds: Rounds, newLabel: string, previousLabel: string): HTMLElement {
-  const previous = button(previousLabel, () => rounds.start(rounds.earlier[0]!));
-  const draw = (): void => {
-    previous.hidden = rounds.earlier.length === 0;
-  };
-  rounds.addEventListener('change', draw);
-  draw();
-  return el(
-    'div',
-    { className: 'toolbar' },
-    previous,
-    button(newLabel, () => rounds.start(freshSeed())),
-  );
-}
-
 /** Leads back to every round that was begun. It is filled when it is opened. */
-export function earlierRounds(rounds: Rounds, title: string, describe: (seed: string) => string): HTMLElement {
+export function earlierRounds(rounds: Rounds, title: string, describe: (id: string) => string): HTMLElement {
   const list = el('div', { className: 'choices' });
   const details = el('details', {}, el('summary', {}, title), list);
   details.ontoggle = () =>
-    list.replaceChildren(...rounds.earlier.map((seed) => button(describe(seed), () => rounds.start(seed))));
+    list.replaceChildren(...rounds.earlier.map((id) => button(describe(id), () => rounds.start(id))));
   const reset = (): void => {
     Object.assign(details, { open: false, hidden: rounds.earlier.length === 0 });
   };
