@@ -4,8 +4,9 @@ import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { startTrigraphs, succeed } from '../support/cli.ts';
+import { startTrigraphs } from '../support/cli.ts';
 import { tempDir } from '../support/files.ts';
+import { buildPacks } from './packs.ts';
 
 export const PHONE = { viewport: { width: 320, height: 740 }, hasTouch: true };
 export const dir = tempDir();
@@ -14,19 +15,18 @@ let server = null;
 /** The address of the site, as `--serve` serves it. */
 export let served = '';
 
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error('Install Chromium, or set CHROMIUM to its path.');
+/** The path in the environment's `variable`, or else the first of these programs on the PATH. */
+export function findBrowser(variable, names) {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env[variable] ?? onPath.find(existsSync);
+  if (!found) throw new Error(`Install ${names[0]}, or set ${variable} to its path.`);
   return found;
 }
 
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-background-networking'] });
-  await succeed(dir, 'build --lang en,es --source starter');
-  await succeed(dir, 'build --lang de --source starter --dictionary none --keep-offensive --prompt-length 2-4');
+  const executablePath = findBrowser('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']);
+  browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
+  await buildPacks(dir);
   server = startTrigraphs(dir, 'web --serve --port 0');
   [served] = await server.printed(/http:\/\/127\.0\.0\.1:\d+\//);
 });
@@ -69,7 +69,7 @@ export async function guess(page, word) {
   await page.locator('.feedback').evaluate((feedback) => feedback.replaceChildren());
   await page.fill('#guess', word);
   await page.press('#guess', 'Enter');
-  await page.waitForSelector('.feedback p');
+  await page.waitForSelector('.feedback p', { state: 'attached' });
   return page.innerText('.feedback');
 }
 

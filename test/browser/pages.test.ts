@@ -1,6 +1,9 @@
 // One test file, so that its parts share one browser and one set of builds.
 import './solo.ts';
+import './rounds.ts';
+import './meanings.ts';
 import './puzzles.ts';
 import './site.ts';
 import './downloads.ts';
 import './report.ts';
+import './firefox.ts';

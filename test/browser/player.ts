@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Game } from '../../pipeline/games/index.ts';
 import { readPack } from '../../pipeline/store/read-pack.ts';
 import { query } from '../support/files.ts';
-import { addressOf, dir, guess } from './browser.ts';
+import { addressOf, dir, guess, open, site } from './browser.ts';
 
 export async function promptOf(page) {
   await page.waitForSelector('#prompt span');
@@ -20,12 +20,30 @@ export async function answerRight(page, times) {
 }
 
 export const stateOf = async (page) => [await promptOf(page), ...(await page.locator('dd').allTextContents())];
-export const packOf = (lang) => readPack(join(dir, 'out', lang));
 
-/** A seed whose game opens with this prompt. */
-export function seedFor(pack, trigraph) {
-  const firstLevel = { ...pack, levels: pack.levels.slice(0, 1) };
-  return Array.from({ length: 5000 }, (_, seed) => seed).find(
-    (seed) => new Game(firstLevel, { seed }).prompt.trigraph === trigraph,
-  );
+const packs = {};
+export const packOf = (lang) => {
+  packs[lang] ??= readPack(join(dir, 'out', lang));
+  return packs[lang];
+};
+
+/** Opens a game at this prompt, as a fixed round of its level. */
+export async function openAt(lang, isWanted, options = {}) {
+  const pack = await packOf(lang);
+  const level = pack.levels.findIndex((prompts) => prompts.some(isWanted)) + 1;
+  let seed = 0;
+  while (!isWanted(new Game(pack, { seed: `${seed}`, level }).prompt)) seed++;
+  const page = await open(site(`?lang=${lang}&seed=${seed}&round=10&level=${level}`), options);
+  await promptOf(page);
+  return page;
+}
+
+export const is =
+  (letters) =>
+  ({ trigraph }) =>
+    trigraph === letters;
+
+/** A wrong answer that costs the turn. */
+export async function miss(page) {
+  return guess(page, `zz${await promptOf(page)}zz`);
 }

@@ -1,6 +1,11 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { wordsOnTiles } from '../../pipeline/games/puzzles/target.ts';
+import { WordGraph } from '../../pipeline/graph/word-graph.ts';
 import { succeed } from '../support/cli.ts';
+import { query } from '../support/files.ts';
 import { addressOf, dir, guess, leaveAndComeBack, open, PHONE, press, served, site } from './browser.ts';
+import { packOf } from './player.ts';
 
 const textsOf = (page, selector) => page.locator(selector).allTextContents();
 const listed = async (line) => JSON.parse((await succeed(dir, `${line} --json`)).stdout);
@@ -91,6 +96,22 @@ describe('the target', () => {
     await press(page, 'Give up and show them');
     const answers = await textsOf(page, '.words li:not(.found)');
     expect([answers.length > 10, answers.includes(hidden)]).toEqual([true, false]);
+  });
+
+  test('scores a form that only a rule makes, and never lists or stars it', async () => {
+    const graphOf = (name) =>
+      new WordGraph(query(join(dir, 'out/es'), `SELECT nodes FROM word_graphs WHERE name = '${name}'`)[0][0]);
+    const { letters } = await listed('make target --lang es --seed 1');
+    const [known, attested] = [
+      { rules: (await packOf('es')).rules, accepted: graphOf('accepted') },
+      graphOf('attested'),
+    ];
+    const ruleMade = wordsOnTiles(known, [...letters]).filter((word) => !attested.has(word));
+    const page = await open(site('?lang=es&tab=target&seed=1'));
+    expect(await guess(page, ruleMade[0])).toContain('Correcto');
+    for (const text of ['Ver soluciones', 'Rendirme y verlas']) await page.getByText(text).click();
+    const shown = await textsOf(page, '.missed, .nine');
+    expect([shown.length > 10, shown.filter((word) => ruleMade.includes(word))]).toEqual([true, []]);
   });
 
   test('scores one word for all that differ only in accents', async () => {
@@ -217,6 +238,16 @@ describe('the solvers', () => {
     await solve(page, 'Letters', 's');
     await press(page, 'Show more');
     expect(await page.locator('.results li').count()).toBe(600);
+  });
+
+  test('show German nouns with their capital, and never list a word that was hidden', async () => {
+    const page = await open(site('?lang=de&tab=find'));
+    expect(await solve(page, 'Buchstabengruppen', 'sch ule')).toContain('Schule');
+    await page.getByRole('tab', { name: 'Neuner' }).click();
+    expect(await solve(page, 'Neun Buchstaben', 'mädchenxy')).toEqual(expect.arrayContaining(['Mädchen']));
+    await page.goto(site('?lang=fr&tab=find'));
+    const found = await solve(page, 'Groupes', 'ours');
+    expect([found.includes('jours'), found.includes('toujours')]).toEqual([true, false]);
   });
 
   test('find forgives accents and a trailing comma, and shows more', async () => {

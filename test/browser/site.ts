@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { succeed } from '../support/cli.ts';
@@ -49,6 +49,16 @@ describe('the site', () => {
     await page.goto(`${served}?lang=es&ui=en`);
     await page.getByText('How to play').waitFor();
     expect(addressOf(page)).not.toHaveProperty('ui');
+  });
+
+  test('names no offensive or hidden word in any file but the graphs', () => {
+    const textOf = (lang) => {
+      const folder = join(dir, 'out/web/data', lang);
+      const files = readdirSync(folder, { recursive: true }).filter((file) => /(?<!graph)\.js$/.test(file));
+      return files.map((file) => readFileSync(join(folder, file), 'utf8').replaceAll('\\n', ' ')).join(' ');
+    };
+    expect([...new Set(textOf('en').match(/\b(something|fuck\w*|shit|bitch|whore)\b/g))]).toEqual(['something']);
+    expect([...new Set(textOf('fr').match(/\b(toujours|maintenant|putain)\b/g))]).toEqual(['maintenant']);
   });
 
   test('serves nothing but its own files', async () => {

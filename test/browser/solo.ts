@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../pipeline/games/index.ts';
 import { addressOf, guess, leaveAndComeBack, open, overflows, PHONE, press, served, site, soon } from './browser.ts';
-import { answerRight, exampleFor, packOf, promptOf, seedFor, stateOf } from './player.ts';
+import { answerRight, exampleFor, is, miss, openAt, packOf, promptOf, stateOf } from './player.ts';
 
 describe('the solo game', () => {
   test('runs from a file, and plays as Game does from the first level to the last', async () => {
@@ -103,7 +103,7 @@ describe('the solo game', () => {
     const page = await open(site('?lang=en'));
     const before = await stateOf(page);
     expect(await page.innerText('main')).toMatch(
-      /together and in this order.*e-s-t.*3 right in a row.*points.*October/s,
+      /together and in this order.*e-s-t.*3 right in a row.*points.*most names/s,
     );
     expect(await guess(page, 'cat')).toMatch(/too short.*still your turn/s);
     expect(await guess(page, 'two words')).toMatch(/one word.*still your turn/s);
@@ -111,49 +111,91 @@ describe('the solo game', () => {
     expect(await guess(page, ` ${await exampleFor(page)}.`)).toContain('Right');
   });
 
-  test('says why a capitalised word does not count', async () => {
-    const page = await open(site(`?lang=en&seed=${seedFor(await packOf('en'), 'ber')}`));
-    expect(await guess(page, 'October')).toMatch(/not in the word list.*always have a capital/s);
+  test('says what to type, when the box is empty or has no letters', async () => {
+    const page = await open(site('?lang=en'));
+    const before = await stateOf(page);
+    for (const text of ['', '12345']) expect(await guess(page, text)).toMatch(/one word.*still your turn/s);
+    expect(await stateOf(page)).toEqual(before);
+  });
+
+  test.each([
+    ['en', 'ter', 'Kaliterna', true],
+    ['en', 'ter', 'kaliterna', false],
+    ['de', 'sch', 'Schwuppding', false],
+  ])('in %s, for %s, takes %s for a name: %s', async (lang, prompt, word, isName) => {
+    const page = await openAt(lang, is(prompt));
+    const remarks = await guess(page, word);
+    expect([/not in the word list|nicht in der Wortliste/.test(remarks), /name/i.test(remarks)]).toEqual([
+      true,
+      isName,
+    ]);
+    expect(await page.innerText('ul.help')).toMatch(/most names|meisten Eigennamen/);
+  });
+
+  test.each([
+    ['es', 'que', 'pequeno', 'ñ', 'pequeño', 'pequeño'],
+    ['de', 'hen', 'Madchen', 'ä', 'maedchen', 'Mädchen'],
+  ])(
+    'in %s, for %s, tells %s that it lacks %s, and keeps the turn',
+    async (lang, prompt, slip, letter, word, shown) => {
+      const page = await openAt(lang, is(prompt));
+      expect(await guess(page, slip)).toContain(`: ${letter}.`);
+      expect([await promptOf(page), await page.inputValue('#guess')]).toEqual([prompt, slip]);
+      expect(await guess(page, word)).toMatch(new RegExp(`(Correcto|Richtig): ${shown}`));
+    },
+  );
+
+  test('shows German nouns with their capital among the examples', async () => {
+    const page = await openAt('de', ({ examples }) => examples.includes('mädchen'));
+    await press(page, 'Passen');
+    await soon(() => page.innerText('.feedback')).toContain('Mädchen');
   });
 
   test('does not answer a word with another, as though it had been typed', async () => {
-    const page = await open(site(`?lang=es&seed=${seedFor(await packOf('es'), 'ent')}`));
+    const page = await openAt('es', is('ent'));
     expect(await guess(page, 'genté')).toContain('Correcto: genté, que aquí vale como «gente»');
     await promptOf(page);
     expect(await guess(page, 'mamás')).toContain('«mamás» no contiene');
   });
 
-  test('keeps the prompt, the word and the feedback above the keyboard', async () => {
-    const page = await open(site('?lang=es'), { ...PHONE, viewport: { width: 390, height: 400 } });
+  test('shows the answers to the last miss again after a reload', async () => {
+    const page = await open(site('?lang=en'));
+    const example = await exampleFor(page);
+    await miss(page);
+    await page.reload();
+    await soon(() => page.innerText('.feedback')).toContain(example);
+  });
+
+  test.each([
+    ['es', 390, 400, ['#prompt', '#guess', '.feedback']],
+    ['fr', 320, 300, ['#prompt', '#guess', '.feedback > :first-child']],
+    ['fr', 640, 280, ['#prompt', '#guess', '.feedback > :first-child']],
+  ])('keeps the new tiles in view after a miss, in %s at %i by %i', async (lang, width, height, parts) => {
+    const page = await open(site(`?lang=${lang}`), { ...PHONE, viewport: { width, height } });
     await answerRight(page, 3);
-    for (let turn = 0; turn < 2; turn++) await guess(page, `zz${await promptOf(page)}zz`);
-    expect(await page.innerText('.feedback')).toContain('Bajas al nivel 1');
-    for (const part of ['#prompt', '#guess', '.feedback']) {
-      const { y, height } = await page.locator(part).boundingBox();
-      expect([part, y >= 0, y + height <= 400]).toEqual([part, true, true]);
+    for (let turn = 0; turn < 2; turn++) await miss(page);
+    expect(await page.innerText('.feedback')).toMatch(/Bajas al nivel 1|redescendez au niveau 1/);
+    for (const part of parts) {
+      const box = await page.locator(part).boundingBox();
+      expect([part, box.y >= 0, box.y + box.height <= height]).toEqual([part, true, true]);
     }
   });
 
-  test("follows the browser's language, and has accent keys", async () => {
+  test("follows the browser's language, and has accent keys that a thumb can hit", async () => {
     const page = await open(site(), { ...PHONE, locale: 'es-MX' });
     await promptOf(page);
     await page.getByLabel('Tu palabra').fill('ni');
     await page.getByRole('button', { name: 'ñ' }).tap();
     expect(await page.inputValue('#guess')).toBe('niñ');
+    const sizes = await page
+      .locator('.keys button')
+      .evaluateAll((keys) => keys.flatMap((key) => [key.offsetWidth, key.offsetHeight]));
+    expect([sizes.length, Math.min(...sizes)]).toEqual([14, 44]);
   });
 
-  test('speaks German, and deals prompts of two to four letters', async () => {
-    const pack = await packOf('de');
-    const page = await open('', PHONE);
-    for (const length of [2, 4]) {
-      const { trigraph, examples } = pack.levels[0].find((prompt) => prompt.trigraph.length === length);
-      await page.goto(site(`?lang=de&seed=${seedFor(pack, trigraph)}`));
-      expect([await promptOf(page), await page.locator('#prompt span').count(), await overflows(page)]).toEqual([
-        trigraph,
-        length,
-        false,
-      ]);
-      expect(await guess(page, examples[0])).toContain('Richtig');
-    }
+  test.each([2, 4])('speaks German, and deals a prompt of %i letters', async (length) => {
+    const page = await openAt('de', ({ trigraph }) => trigraph.length === length, PHONE);
+    expect([await page.locator('#prompt span').count(), await overflows(page)]).toEqual([length, false]);
+    expect(await guess(page, await exampleFor(page))).toContain('Richtig');
   });
 });

@@ -1,0 +1,99 @@
+import { describe, expect, test } from 'vitest';
+import { drawPrompts, Game } from '../../pipeline/games/index.ts';
+import { addressOf, guess, open, press, served, soon } from './browser.ts';
+import { answerRight, miss, packOf, promptOf, stateOf } from './player.ts';
+
+/** Opens the page with these entries already in its storage. */
+async function openWith(entries, search) {
+  const localStorage = Object.entries(entries).map(([key, value]) => ({ name: `trigraphs.${key}`, value }));
+  return open(served + search, {
+    storageState: { cookies: [], origins: [{ origin: served.slice(0, -1), localStorage }] },
+  });
+}
+
+describe('a round', () => {
+  test('is still there after two new games', async () => {
+    const page = await open(`${served}?lang=en&seed=real`);
+    await answerRight(page, 4);
+    const before = await stateOf(page);
+    await press(page, 'New game');
+    await miss(page);
+    await press(page, 'New game');
+    await page.getByText('Earlier games').click();
+    await press(page, 'real · 4 of 4 right');
+    expect(await stateOf(page)).toEqual(before);
+  });
+
+  test('can be started afresh, after a warning', async () => {
+    const page = await open(`${served}?lang=en&seed=1`);
+    const first = await promptOf(page);
+    await answerRight(page, 2);
+    await page.getByText('Start this game again').click();
+    expect(await page.textContent('#score')).toBe('2');
+    await press(page, 'Clear it and start');
+    await page.reload();
+    expect([await stateOf(page), addressOf(page).seed]).toEqual([[first, '1', '0', '0', '2'], '1']);
+  });
+
+  test('that is fixed gives a class the same prompts however each does, and a result to share', async () => {
+    const teacher = await open(`${served}?lang=en`, { permissions: ['clipboard-read'] });
+    await teacher.getByText('as soon as their levels differ').waitFor();
+    await press(teacher, 'Start a fixed round');
+    const pupil = await open(teacher.url());
+    const prompts = drawPrompts(await packOf('en'), { seed: addressOf(teacher).seed, count: 10 });
+    for (const [turn, { trigraph, examples }] of prompts.entries()) {
+      expect([await promptOf(teacher), await promptOf(pupil)]).toEqual([trigraph, trigraph]);
+      if (turn === 0) await press(teacher, 'Hint');
+      await Promise.all([turn === 1 ? miss(teacher) : guess(teacher, examples[0]), miss(pupil)]);
+    }
+    await pupil.getByRole('heading', { name: '0 of 10 right' }).waitFor();
+    await press(teacher, 'Copy');
+    const [result, ...rest] = (await teacher.evaluate(() => navigator.clipboard.readText())).split('\n');
+    expect([result, ...rest]).toEqual([expect.stringContaining('9 of 10 right'), `💡❌${'✅'.repeat(8)}`, pupil.url()]);
+  });
+
+  test.each([
+    ['round=10&level=3', '3', '1/10'],
+    ['round=5&level=99', '20', '1/5'],
+    ['round=ten&level=-1', '1', '0'],
+  ])('at %s is of level %s', async (search, level, last) => {
+    const state = await stateOf(await open(`${served}?lang=en&seed=1&${search}`));
+    expect([state[1], state[4]]).toEqual([level, last]);
+  });
+
+  test('that the page of b06fab3 saved goes on, and is then saved as Game saves it', async () => {
+    const pack = await packOf('en');
+    const twin = new Game(pack, { seed: 'old' });
+    for (const mark of '1111001110') mark === '1' ? twin.guess(twin.prompt.examples[0]) : twin.pass();
+    const page = await openWith(
+      {
+        language: 'en',
+        'best.en': '31',
+        'play.en.current': 'old',
+        'play.en.round.old': '1111001110',
+        'play.en.previous': 'older',
+        'play.en.round.older': '10',
+        'target.en.round.2020-01-02': ' word !',
+      },
+      '',
+    );
+    expect(await stateOf(page)).toEqual([twin.prompt.trigraph, `${twin.level}`, `${twin.score}`, '0', '31']);
+    await answerRight(page, 1);
+    twin.guess(twin.prompt.examples[0]);
+    const saved = await page.evaluate(() => localStorage.getItem('trigraphs.play.en.round.old'));
+    expect(Game.restore(pack, JSON.parse(saved)).toJSON()).toEqual(twin.toJSON());
+
+    await page.getByText('Earlier games').click();
+    await press(page, 'older · 1 of 2 right');
+    await page.getByRole('tab', { name: 'Target' }).click();
+    await press(page, 'Previous grid');
+    expect([await page.textContent('.found'), (await page.locator('.missed').count()) > 0]).toEqual(['word', true]);
+  });
+
+  test('whose save is damaged says so, and starts again', async () => {
+    const page = await openWith({ 'play.en.round.1': '{"format":1,"hist' }, '?lang=en&seed=1');
+    await soon(() => page.innerText('.feedback')).toContain('could not be read');
+    await answerRight(page, 1);
+    expect(await page.textContent('#score')).toBe('1');
+  });
+});
