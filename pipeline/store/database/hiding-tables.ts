@@ -4,6 +4,7 @@ import type { Connection } from './connection.ts';
 export type HidingReason = 'by-request' | 'mature';
 export type HiddenWord = [word: string, reason: HidingReason, isLemma: number];
 
+/** @internal */
 export class HidingTables {
   constructor(private readonly connection: Connection) {}
 
