@@ -54,6 +54,8 @@ export interface Language extends Writing {
   extraDictionaries?: readonly string[];
   /** The field in which the dictionaries give a headword's spelling before a reform. It stays a right guess. */
   formerSpellings?: string;
+  /** Headwords that take no rule of derivation, and that only a corpus attests. Spaces part them. */
+  abbreviations?: string;
   /** Loanwords, slang and the like, which are right guesses where the language's own dictionaries are used. */
   extraGuesses?: ExtraGuesses;
   /** An npm package whose `words.txt` holds more answers than the dictionaries know. */

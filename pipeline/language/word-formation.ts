@@ -26,8 +26,6 @@ export interface Derivation {
   verbs: string;
   /** It is an adjective if one of its inflections matches this, such as a feminine plural beside a masculine. */
   adjectives: string;
-  /** Matches the headwords that no rule applies to. */
-  except?: string;
   /** Rewrites that keep a sound where a stem meets an ending, written `stem|ending`: `poc|ito` is `poquito`. */
   respellings?: readonly Rewrite[];
   rules: readonly DerivationRule[];

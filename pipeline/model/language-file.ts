@@ -42,7 +42,7 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
     passingAccents: pattern.describe('Matches accents that only a sentence gives a word.'),
     encodings: z.array(z.string()).describe('The code pages of its older files, likeliest first.'),
     capitalizesNouns: z.boolean().describe('Whether nouns have capitals, which then do not mark names.'),
-    nameFlags: z.string().describe('Where nouns have capitals: the only affix flags that names have.'),
+    nameFlags: z.string().describe('Advanced. Where nouns have capitals: the only affix flags that names have.'),
     mature: matching(/^\s*((\*(?=\S+\*))?[\p{L}\p{M}'-]+\*?(\s+|$))*$/u, 'words with spaces between them').describe(
       'Lemmas that --hide-mature hides. Spaces part them.',
     ),
@@ -61,7 +61,6 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
       .strictObject({
         verbs: pattern,
         adjectives: pattern,
-        except: pattern.optional(),
         respellings: rewrites.optional(),
         rules: z.array(
           z.strictObject({
@@ -109,6 +108,7 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
     accentClues: z
       .strictObject({ unsure: pattern, plurals: rewrites })
       .describe('The words of that list whose ending tells too little, and how the others make their plurals.'),
+    abbreviations: stored.describe('Headwords that take no rule of derivation, and that puzzles do not list.'),
     extraGuesses: z
       .strictObject({
         list: z.enum(['de', 'en', 'es', 'fr', 'it', 'pt']).optional(),
@@ -120,7 +120,7 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
     starter: matching(/^@zxcvbn-ts\/language-[\w-]+$/, 'a language package of zxcvbn-ts').describe(
       'The package behind --source starter.',
     ),
-    givenNames: fileName.describe("That package's file of given names."),
+    givenNames: fileName.describe("Advanced. That package's file of given names."),
     google: z
       .strictObject({ code: fileName, shards: z.int().positive(), bytes, lacksOtherShard: z.boolean().optional() })
       .describe('Its corpus among the Google Books Ngrams.'),

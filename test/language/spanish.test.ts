@@ -14,7 +14,6 @@ test.each([
   [verb('decir diciendo digamos'), 'digámoselo digámoslo digámonos', 'digámosselo digámosnos digámosse'],
   ['dar', 'darle dárselo', 'dárle'],
   ['joven jóvenes', 'jovencísimo', 'jovenísimo'],
-  ['sr sra srs sras', '', 'srona srota srita'],
 ])('the rules take %s', (forms, right, wrong) => {
   const derived = new Deriver(spanish).derive(forms.split(' '));
   const made = derived.flatMap(({ stems, endings }) => stems.flatMap((stem) => endings.map((ending) => stem + ending)));

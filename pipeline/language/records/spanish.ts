@@ -34,8 +34,6 @@ function shortImperative(from: string, plain: string, stressed: string): Derivat
 const DERIVATION: Derivation = {
   verbs: '[aáeé]ndo',
   adjectives: '(as|[lz]es|ces|tes)$',
-  // Abbreviations inflect too: sr, sra.
-  except: '^[^aeiouáéíóúy]*$|^(hn|ld|pt|st|vt)[ao]$',
   respellings: [
     ['c(?=\\|[eií])', 'qu'],
     ['(?<=[aeoinrl])gu(?=\\|[eií])', 'gü'],
@@ -113,6 +111,13 @@ const SURE_ENDINGS: Language['sureEndings'] = [
   ...each('os iv ólog ógraf lógic gráfic métric ístic átic étic ónic génic', BOTH),
 ].map((ending) => [foldAccents(ending, withoutMarks('áéíóú')), ending]);
 
+/** Model-labelled, from the dictionaries' short headwords. */
+const ABBREVIATIONS = `abc admón adv afmo apdo aprox art atte atto avd avda ayto bibl blv caj cent cfr cgo cit coord cta
+  cte ctvo cént cód dcho depto der diag dicc dir dpto dto dupdo edit entlo etc fca fig fol fra geogr
+  geom gob gral gta hab hno ibíd imp impr impto incl ing inst izq izqdo jhs ldo lic loc ltdo mtro máx
+  mín nro núm pat pbro pdta pdte plza pol ppal pral prof prov pról pta pts pza pág rdo reg rel rep rev
+  rte rvd rvdo sdad sig soc sr srta sto tel teléf tfno tpo trad tít univ vol vto xto`;
+
 const STRESS: Stress = {
   nextToLast: '[aeiouns]$',
   writtenFrom: 3,
@@ -179,6 +184,7 @@ export const spanish: Language = {
   sureEndings: SURE_ENDINGS,
   accentClues: ACCENT_CLUES,
   compounds: prefixing('contra des eco ex geo hiper infra mega neo pre sobre sub supra tele vice'),
+  abbreviations: ABBREVIATIONS,
   extraGuesses: {
     list: 'es',
     // blogs, but also routeres

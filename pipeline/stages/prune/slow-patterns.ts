@@ -27,7 +27,7 @@ function patternsOf(language: Language): [field: string, pattern: RegExp][] {
     encliticForms: [language.encliticForms],
     'offensive.roots': [language.offensive?.roots],
     'compounds.links': firsts(language.compounds?.links),
-    derivation: [derivation?.verbs, derivation?.adjectives, derivation?.except, ...firsts(derivation?.respellings)],
+    derivation: [derivation?.verbs, derivation?.adjectives, ...firsts(derivation?.respellings)],
     'derivation.rules': derivation?.rules.map(({ from }) => from) ?? [],
     stress: [stress?.nextToLast, stress?.hiatus],
     accentClues: [accentClues?.unsure, ...firsts(accentClues?.plurals)],

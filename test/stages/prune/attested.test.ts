@@ -21,11 +21,15 @@ test.concurrent('a form that only a rule makes is accepted, and attested once th
   const { accepted, attested, capitalized } = await graphs(
     'es',
     'SFX S Y 1\nSFX S 0 s .\n',
-    'gato/S mesa/S',
+    'gato/S mesa/S hno/S',
     'mesilla',
   );
   expect(attested.matching(ANY_WORD)).toEqual(['gato', 'mesa', 'mesas', 'mesilla']);
-  expect(['gatazo', 'mesilla', 'gatos'].filter((word) => accepted.has(word))).toEqual(['gatazo', 'mesilla']);
+  expect(['gatazo', 'mesilla', 'gatos', 'hnos', 'hnazo'].filter((word) => accepted.has(word))).toEqual([
+    'gatazo',
+    'mesilla',
+    'hnos',
+  ]);
   expect(capitalized.size()).toBe(0);
 });
 

@@ -40,7 +40,6 @@ export class Deriver {
   private readonly nounRules: Deriver['rules'];
   private readonly verbs: RegExp;
   private readonly adjectives: RegExp;
-  private readonly except: RegExp | undefined;
 
   constructor({ derivation = { verbs: '$^', adjectives: '$^', rules: [] }, stress }: Language) {
     const all = derivation.rules.map((rule) => ({ rule, stemOf: compile(rule, derivation, stress) }));
@@ -48,7 +47,6 @@ export class Deriver {
     this.nounRules = all.filter(({ rule }) => rule.of === 'noun');
     this.verbs = new RegExp(derivation.verbs, 'u');
     this.adjectives = new RegExp(derivation.adjectives, 'u');
-    this.except = derivation.except ? new RegExp(derivation.except, 'u') : undefined;
   }
 
   /** How many of a word's last letters the rules may look at or change. */
@@ -67,7 +65,7 @@ export class Deriver {
   /** `forms` are the entry's own, with its headword first. */
   derive(forms: readonly string[]): DerivedForms[] {
     const [headword = ''] = forms;
-    if (this.rules.length === 0 || this.except?.test(headword)) return [];
+    if (this.rules.length === 0) return [];
     // The headword itself proves nothing: `mundo` only looks like a gerund.
     const inflectsLike = (pattern: RegExp): boolean => forms.some((form) => form !== headword && pattern.test(form));
     const verb = forms.length > MOST_FORMS_OF_NOMINAL && inflectsLike(this.verbs);

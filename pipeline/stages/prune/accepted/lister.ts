@@ -3,6 +3,7 @@ import { GraphBuilder, type Node, type Paradigm } from '../../../graph/graph-bui
 import { isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
 import type { ExtraGuess } from '../../../language/extra-guesses.ts';
 import type { Language } from '../../../language/languages.ts';
+import { splitWords } from '../../../language/offensive-labels/labels.ts';
 import { normalize } from '../../../language/word.ts';
 import type { AffixFile } from '../hunspell/affix-file.ts';
 import type { Entry, Inflector } from '../hunspell/affixes.ts';
@@ -84,20 +85,22 @@ export class Lister {
     if (language.compounds) this.words.push({ stem: '', endings: wordsOfCompoundRules(builder, inflector) });
     const expander = new Expander(builder, inflector, language, names);
     const plainList = new PlainList();
+    const abbreviations = new Set(splitWords(language.abbreviations));
     for (const entry of inflector.entries()) {
       if (isExtra && this.headwords.has(entry.headword)) continue;
       if (language.extraDictionaries) this.headwords.add(entry.headword);
       if (inflector.isForbidden(entry)) this.forbidden.push(entry.headword);
+      const isAbbreviation = abbreviations.has(entry.headword);
       for (const base of inflector.basesOf(entry)) {
         const headword = normalize(base.headword, language);
         if (headword !== base.headword && !language.capitalizesNouns) continue;
         if (!this.isWellFormed(headword)) continue;
         const { stem, all, plain, plainEndings } = expander.expand(base);
-        this.words.push({ stem, endings: all }, ...expander.fromNoun(base));
+        this.words.push({ stem, endings: isAbbreviation ? plain : all }, ...expander.fromNoun(base));
         if (plainEndings.length === 0) continue;
         plainList.add({ stem, endings: plain, plainEndings, isEntry: base === entry });
         const paradigm = { stem, endings: plain };
-        if (!this.mayBeNoWord(base)) this.inflections.push(paradigm);
+        if (!isAbbreviation && !this.mayBeNoWord(base)) this.inflections.push(paradigm);
         if (language.capitalizesNouns) this.byCase[headword === base.headword ? 'lower' : 'capital'].push(paradigm);
       }
     }
