@@ -84,7 +84,3 @@ function climbByLots(pack: Levels, seed: Seed, count: number): LevelPrompt[] {
   });
   return round.sort((a, b) => a.level - b.level);
 }
-
-export function deckOf(pack: Levels, level: number, seed: Seed): LevelPrompt[] {
-  return shuffledLevel(pack.levels[level - 1] ?? [], level, seed);
-}

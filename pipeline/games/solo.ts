@@ -73,4 +73,3 @@ export class Game extends SoloTurns {
     for (const level of this.levelsToTry()) this.prompt ??= this.drawFrom(level, this.pack.levels[level - 1]!);
   }
 }
-export type { Turn };
