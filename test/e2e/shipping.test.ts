@@ -36,8 +36,8 @@ test('the shipped pack is reviewed and patched', async () => {
   const pack = await readPack(join(site, 'packs/en'), { words: false });
   const examples = pack.levels.flat().flatMap(({ examples }) => examples);
   expect(examples.filter((word) => /^(divorce[ds]?|murder(s|ed)?)$/.test(word))).toEqual([]);
-  expect(['divorced', 'murder', 'pickleball'].filter((word) => !checkGuess(pack, '', word).ok)).toEqual([]);
-  expect(printed).toMatch(/1 answer added\n +pickleball/);
+  expect(['divorced', 'murder', 'petrichor'].filter((word) => !checkGuess(pack, '', word).ok)).toEqual([]);
+  expect(printed).toMatch(/1 answer added\n +petrichor/);
   expect(printed).not.toMatch(/prompts? moved/);
 });
 
