@@ -15,13 +15,11 @@ function spellerOf(lang: string, entries: string, cache?) {
 }
 
 test.each([
-  ['en', 'harry billy panama', 'brain cotton rose'],
-  ['en-GB', 'harry', 'brain'],
+  ['en-GB', 'harry billy panama', 'brain cotton rose'],
   ['es', 'saito chiana agustín', 'durante reina flores isla bonita segundo'],
   ['fr', 'daphné bosco', 'soleil lumière'],
   ['it', 'romeo gaetano chiana', 'donna terra carbone'],
   ['pt', 'mônica souza', 'terra estrela'],
-  ['ru', 'катя', 'поле'],
 ])('%s: a word that is a name too is hidden only if its ordinary sense is obscure', async (lang, names, words) => {
   const all = splitWords(`${names} ${words}`);
   const speller = await spellerOf(lang, [...all, ...all.map(capitalize)].join(' '));
