@@ -135,8 +135,11 @@ async function* dataIn({ header, batches }: Content): AsyncIterable<Row[]> {
   // Files that were joined end to end repeat their header.
   const isHeader = (cells: string[]): boolean =>
     cells.length > 1 && cells.length === header?.length && header.every((heading, i) => heading === cells[i]);
+  // Below a header, `#1fan,ent,1` is a row: a comment has one cell, or a space after its mark.
+  const isRemark = (cells: string[]): boolean =>
+    isComment(cells) && (!header || cells.length === 1 || /^(#+|\/\/)\s/.test(cells[0]!));
   for await (const rows of batches) {
     for (const { cells } of rows) trimCells(cells);
-    yield rows.filter(({ cells }) => cells.length > 0 && !isComment(cells) && !isHeader(cells));
+    yield rows.filter(({ cells }) => cells.length > 0 && !isRemark(cells) && !isHeader(cells));
   }
 }

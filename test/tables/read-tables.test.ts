@@ -52,6 +52,10 @@ test('without a header every row is given, and a heading further down is a word'
   expect((await read('apple\nword\npear\n')).cells).toEqual([['apple'], ['word'], ['pear']]);
 });
 
+test('below a header, a row may begin with #', async () => {
+  expect((await read('word,meaning\n#tag,label\n# Unit 2, verbs\n#end\n')).cells).toEqual([['#tag', 'label']]);
+});
+
 test('a workbook is read by rows', async () => {
   const { places } = await read(readFileSync('test/stages/count/readers/written/libreoffice.xlsx'));
   expect(places[0]).toMatch(/^row \d$/);
