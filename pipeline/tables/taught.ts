@@ -19,6 +19,7 @@ const HEADINGS: Record<Column, RegExp> = {
 const CLASSROOM_LANGUAGES = 'en es fr de it pt ru nl pl sv tr uk'.split(' ');
 /** So many titles may stand above the headings. */
 const TITLE_ROWS = 4;
+const NO_COLUMN = -1;
 /** What people type between a word and its meaning, and what Quizlet offers. */
 const TYPED_SEPARATOR = / [-–—•] | ?= ?|: /;
 
@@ -93,7 +94,7 @@ export async function readTaughtTable(table: UserTable, language: Language): Pro
   const free = Array.from({ length: width }, (_, column) => column).filter(
     (column) => !Object.values(headed).includes(column) && holdsForMost(filled(column), hasLetter),
   );
-  const term = headed.term ?? free.shift() ?? 0;
+  const term = headed.term ?? free.shift() ?? headed.lemma ?? NO_COLUMN;
   return { cells, columns: { ...headed, term, meaning: headed.meaning ?? free[0] }, isLabelled: headerAt >= 0 };
 }
 
@@ -106,7 +107,7 @@ function splitTyped(row: string[]): string[] {
 
 export function taughtRows({ cells, columns }: TaughtTable): TaughtRow[] {
   return cells.map((row) => {
-    const cell = (column: Column): string => row[columns[column] ?? -1] ?? '';
+    const cell = (column: Column): string => row[columns[column] ?? NO_COLUMN] ?? '';
     return {
       term: cell('term'),
       meaning: cell('meaning'),

@@ -48,6 +48,7 @@ test.each([
   ['ventana\npuerta\n', /has no meanings.*--vocabulary/],
   ['word,count\nventana,12\n', /has no meanings/],
   ['word,meaning\nventana,\n', /has no meanings/],
+  ['meaning\nwindow\n', /no Spanish word with a meaning.*headings word and meaning/],
   ['окно,window\n', /no Spanish word with a meaning.*--lang/],
 ])('%j is refused', async (table, message) => expect(await refusalOf(buildWith(table, 'ventana'))).toMatch(message));
 
