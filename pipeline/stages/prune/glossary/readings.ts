@@ -6,6 +6,7 @@ import { type Entry, type Glossary, isCurrent, type Sense, type Usage, type Volu
 
 /** `utilisées` leads to `utilisé`, and that to `utiliser`. Entries that point at each other end here too. */
 const MOST_STEPS = 3;
+const HEADWORDS_REMEMBERED = 10_000;
 /** From the best to the worst. A form is no better than its headword, nor than the sense that points there. */
 const USAGES: readonly Usage[] = ['everyday', 'slang', 'rare', 'offensive', 'obsolete', 'wrong', 'name'];
 
@@ -30,6 +31,9 @@ const noBetterThan = (usage: Usage, reading: Reading): Reading =>
   rankOf(usage) > rankOf(reading.usage) ? { ...reading, usage } : reading;
 
 export class ReadingFinder {
+  /** A verb has dozens of forms, and each leads to it. */
+  private readonly remembered = new Map<string, Reading[]>();
+
   constructor(
     private readonly glossary: Glossary,
     private readonly language: Language,
@@ -52,8 +56,16 @@ export class ReadingFinder {
     ];
   }
 
-  /** A later volume may lead to a headword that an earlier one explains: that is how a table lies over Wiktionary. */
   private ofHeadword(headword: string, pos: string | null, steps: number): Reading[] {
+    const key = `${steps} ${pos} ${headword}`;
+    const readings = this.remembered.get(key) ?? this.readHeadword(headword, pos, steps);
+    if (this.remembered.size === HEADWORDS_REMEMBERED) this.remembered.clear();
+    this.remembered.set(key, readings);
+    return readings;
+  }
+
+  /** A later volume may lead to a headword that an earlier one explains: that is how a table lies over Wiktionary. */
+  private readHeadword(headword: string, pos: string | null, steps: number): Reading[] {
     const word = normalize(headword, this.language);
     for (const volume of this.glossary) {
       const entries = volume.entries(word).filter((entry) => entry.headword === headword);
