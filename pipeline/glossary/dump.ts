@@ -11,7 +11,9 @@ import { type Batch, Sifter, WHAT_A_DUMP_IS } from './sift.ts';
 
 /** With more malformed lines than both of these, the file is something else than a dump with a few flaws. */
 const MALFORMED_ALLOWED = { lines: 20, share: 0.05 };
-const BATCHES_AHEAD = 4;
+const BATCHES_AHEAD = 8;
+/** Parsing makes nothing that lasts, so a larger nursery would only take memory. */
+const WORKER_LIMITS = { maxYoungGenerationSizeMb: 8 };
 
 export function looksLikeDump(head: Buffer): boolean {
   return /"(lang_code|senses|redirect)" ?: ?["[]/.test(head.toString('latin1'));
@@ -56,7 +58,7 @@ async function* parseInOrder(
   batches: AsyncIterable<Batch>,
   { code, standIns, variants }: Language,
 ): AsyncIterable<ParsedEntries> {
-  const pool = new WorkerPool<EntriesTask, ParsedEntries>(new URL('entries-worker', import.meta.url), 1);
+  const pool = new WorkerPool<EntriesTask, ParsedEntries>(new URL('entries-worker', import.meta.url), 1, WORKER_LIMITS);
   const pending: Promise<ParsedEntries>[] = [];
   try {
     for await (const batch of batches) {

@@ -5,7 +5,7 @@ import type { Member } from '../io/chunks.ts';
 const [NEWLINE, RETURN, SPACE, QUOTE, COLON, OPEN, CLOSE] = Buffer.from('\n\r ":{}');
 /** The end of `"lang_code"`. An underscore is rare in JSON, so this is found faster than the whole key. */
 const KEY = Buffer.from('_code"');
-const BATCH_BYTES = 1 << 20;
+const BATCH_BYTES = 1 << 18;
 /** Real lines reach about a megabyte. */
 const LONGEST_LINE = 1 << 26;
 
