@@ -50,6 +50,11 @@ export class WorkerPool<Task, Result, Update = never> {
     });
   }
 
+  /** Starts a thread ahead of its first task. */
+  warmUp(): void {
+    if (!this.closed && this.threads.size === 0) this.idle.push(this.start());
+  }
+
   resize(size: number): void {
     this.limit.concurrency = size;
   }
@@ -65,6 +70,8 @@ export class WorkerPool<Task, Result, Update = never> {
     const { script, resourceLimits } = this;
     const worker = new Worker(new URL(`${script}.js`), { workerData: unreadUpdates, execArgv: [], resourceLimits });
     const thread = { worker, unreadUpdates };
+    // One that fails while it is idle gets no task, so that the next meets the error itself.
+    worker.on('error', () => this.idle.splice(0, Infinity, ...this.idle.filter((other) => other !== thread)));
     this.threads.add(thread);
     return thread;
   }

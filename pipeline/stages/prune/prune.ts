@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { plural } from '../../format.ts';
-import { WordGraph } from '../../graph/word-graph.ts';
+import { NO_WORDS, WordGraph } from '../../graph/word-graph.ts';
 import { fingerprint } from '../../io/files.ts';
 import { foldAccents } from '../../language/accents.ts';
 import { offensiveTest } from '../../language/offensive.ts';
@@ -26,7 +26,7 @@ import { guardLanguage } from './language-guard.ts';
 import { refuseSlowPatterns } from './slow-patterns.ts';
 import { wordListCredits } from './spelling/dictionary.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
-import { keepTrigraphs } from './trigraphs.ts';
+import { keepTrigraphs, tallyTrigraphs } from './trigraphs.ts';
 import { missingRules, type UserLists } from './user-lists.ts';
 
 /** Default thresholds in occurrences per billion, so that they suit a corpus of any size. */
@@ -114,7 +114,8 @@ async function applyRules(
   const answerCount = countAtRate(ANSWER_RATE, occurrences);
   const examinedFrom = lists.dictionary ? Math.min(chosen.minWordCount, answerCount) : chosen.minWordCount;
   const lexicon = await saveLexicon(build, counts, spelling, answerCount);
-  const listed = new WordGraph(lexicon.words);
+  // Only second spellings are looked up on this thread.
+  const listed = new WordGraph(language.variants ? lexicon.words : NO_WORDS);
   const known = await saveCurrentWords(build, glossary);
   // To deny a word is to deny all its spellings.
   const denied = lists.denied.flatMap((word) => [
@@ -137,10 +138,14 @@ async function applyRules(
     occurrences,
   );
   await guardLanguage(build, counts, drops.drops, occurrences);
-  let accepted = await acceptWords(build, denied);
+  const graphs = await acceptWords(build, spelling, denied);
+  const tallies = await tallyTrigraphs(build);
+  let accepted = new WordGraph(await graphs.accepted);
   if (build.settings.refuseOffensive) accepted = await refuseOffensive(build, spelling, offensive, lists.allowed);
   await hideWords(build, hidings, accepted);
-  const trigraphs = await keepTrigraphs(build, chosen.minTrigraphCount, accepted, drops);
+  const trigraphs = await keepTrigraphs(build, tallies, chosen.minTrigraphCount, accepted, drops);
+  await graphs.others;
+  spelling.close();
   const wordLists = lists.dictionary?.kind === 'installed' ? wordListCredits(language) : [];
   const filters = filterCredits(build.settings);
   const totals = { occurrences, words, trigraphs, drops: drops.drops };

@@ -17,14 +17,8 @@ interface Tally {
   places: number[];
 }
 
-/** Counts the trigraphs of the kept words, and says how many of them are common enough to keep. */
-export async function keepTrigraphs(
-  build: Build,
-  minCount: number,
-  accepted: WordGraph,
-  drops: DropTally,
-): Promise<number> {
-  const { language, foldAccents, minLength } = build.settings;
+/** The trigraphs of the kept words, commonest first. */
+export async function tallyTrigraphs(build: Build): Promise<Tally[]> {
   const tallies = new Map<string, Tally>();
   await forEachKeptWord(build, 'prune', ({ count, rank }, trigraphs, positions) => {
     trigraphs.forEach((trigraph, i) => {
@@ -43,6 +37,18 @@ export async function keepTrigraphs(
       'Check which column is read as the count.',
     );
   }
+  return ranked;
+}
+
+/** Saves the trigraphs, and says how many of them are common enough to keep. */
+export async function keepTrigraphs(
+  build: Build,
+  ranked: readonly Tally[],
+  minCount: number,
+  accepted: WordGraph,
+  drops: DropTally,
+): Promise<number> {
+  const { language, foldAccents, minLength } = build.settings;
   const kept = ranked.filter(({ count }) => count >= minCount);
   for (const { trigraph, count } of ranked.slice(kept.length)) drops.add('rare-trigraph', trigraph, count);
 

@@ -64,8 +64,8 @@ export class PruneTables {
     this.connection.query(`prune/add-${table}`).run(words);
   }
 
-  corpusAnswers(): Iterable<string> {
-    return this.connection.query<string>('prune/corpus-answers').pluck().iterate();
+  corpusAnswers(): string[] {
+    return this.connection.query<string>('prune/corpus-answers').pluck().all();
   }
 
   saveGraph(name: GraphName, nodes: string): void {

@@ -1,6 +1,5 @@
 /** The accepted words: first all that the dictionaries describe, and then what the corpus and the user add or take. */
 
-import { GraphBuilder, type Node } from '../../../graph/graph-builder.ts';
 import { MARKS, NO_WORDS, WordGraph } from '../../../graph/word-graph.ts';
 import { fingerprint } from '../../../io/files.ts';
 import type { GraphName } from '../../../store/database/prune-tables.ts';
@@ -37,31 +36,40 @@ export async function saveLexicon(
   return { words: corpus.graphText('words')!, isComplete: step.details.isComplete };
 }
 
-/**
- * Saves `accepted`, the pack's graph, and returns it. Beside it go `attested`, the words that a dictionary, the glossary
- * or the corpus really has, which alone may be shown, and `capitalized`. It needs `corpus_answers`.
- */
-export async function acceptWords({ settings, workspace }: Build, denied: readonly string[]): Promise<WordGraph> {
+/** Each is saved once its promise is kept. A worker makes them, one after the other. */
+export interface PackGraphs {
+  accepted: Promise<string>;
+  /** `attested`, the words that a dictionary, the glossary or the corpus really has, and `capitalized`. */
+  others: Promise<unknown>;
+}
+
+/** Joins the dictionaries' words with the corpus's, and takes the denied ones out. It needs `corpus_answers`. */
+export async function acceptWords(
+  { settings, workspace }: Build,
+  spelling: SpellingService,
+  denied: string[],
+): Promise<PackGraphs> {
   const { prune: tables, corpus } = await workspace.draft();
   const { compounds, capitalizesNouns } = settings.language;
-  const builder = new GraphBuilder();
-  const read = (name: GraphName): WordGraph => new WordGraph(corpus.graphText(name) ?? NO_WORDS);
-  function save(name: GraphName, graphs: WordGraph[], more: Node): string {
-    const all = graphs.reduce((node, graph) => builder.union(node, builder.load(graph)), more);
-    const text = builder.toText(builder.without(all, builder.words(denied)));
+  const textOf = (name: GraphName): string => corpus.graphText(name) ?? NO_WORDS;
+  async function save(name: GraphName, parts: GraphName[], added: string[]): Promise<string> {
+    const text = await spelling.combine({ graphs: parts.map(textOf), added, removed: denied });
     tables.saveGraph(name, text);
     return text;
   }
 
-  const [words, inflections, nouns, glossary] = [read('words'), read('inflections'), read('nouns'), read('glossary')];
-  const ofCorpus: string[] = [];
-  for (const word of tables.corpusAnswers()) if (!inflections.has(word)) ofCorpus.push(word);
-  const seen = builder.words(ofCorpus);
-  const compoundNouns = capitalizesNouns ? ofCorpus.filter((word) => endsInNoun(word, words, nouns)) : [];
-  const barred = builder.words(compounds ? denied.map((word) => word + MARKS.barred) : []);
-  save('attested', [inflections, glossary], seen);
-  save('capitalized', [nouns], builder.words(compoundNouns));
-  return new WordGraph(save('accepted', [words, read('guesses'), glossary], builder.union(seen, barred)));
+  const ofCorpus = tables.corpusAnswers();
+  const barred = compounds ? denied.map((word) => word + MARKS.barred) : [];
+  const accepted = save('accepted', ['words', 'guesses', 'glossary'], [...ofCorpus, ...barred]);
+  const [words, nouns] = capitalizesNouns ? [new WordGraph(textOf('words')), new WordGraph(textOf('nouns'))] : [];
+  const compoundNouns = words && nouns ? ofCorpus.filter((word) => endsInNoun(word, words, nouns)) : [];
+  const others = Promise.all([
+    save('attested', ['inflections', 'glossary'], ofCorpus),
+    save('capitalized', ['nouns'], compoundNouns),
+  ]);
+  // Where the build fails first, nobody waits for them.
+  for (const work of [accepted, others]) work.catch(() => {});
+  return { accepted, others };
 }
 
 /** A compound takes its capital from its last part, and the longest is the likeliest. */

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { type Combination, combine } from '../../../graph/combine.ts';
 import { fingerprint, sizeOf } from '../../../io/files.ts';
 import { WorkerPool } from '../../../io/workers.ts';
 import { languageToJson } from '../../../language/stored.ts';
@@ -26,6 +27,7 @@ export class SpellingService {
   readonly fingerprint: string;
   private readonly context: SpellingContext;
   private readonly checkers = newPool();
+  private readonly graphs = newPool();
   /** Each listing has a thread of its own, whose memory is given back as soon as it is done. */
   private readonly listers = new Set<Pool>();
   private listing: Promise<DictionaryForms | null> | undefined;
@@ -62,6 +64,7 @@ export class SpellingService {
     if (this.isPreparing) return;
     this.isPreparing = true;
     const listed = this.forms();
+    if (this.hasDictionary) this.graphs.warmUp();
     // Hunspell and the listing of a large dictionary would not fit in memory together.
     const ready = Promise.all([this.offensiveWords(), this.isLarge && listed]);
     const loaded = ready.then(() => this.hasDictionary && this.run(this.checkers, 'load', undefined));
@@ -77,8 +80,13 @@ export class SpellingService {
     const whole = await this.forms();
     const seen = !whole || needsCorpusWords(whole) ? corpusWords() : '[]';
     const forms = whole ?? (await cached(this.context.cache, 'budget', seen, () => this.runAlone('list', seen)))!;
-    const graphs = await this.runAlone('fit', { forms, corpusWords: seen }, onLexicon);
+    const graphs = await this.run(this.graphs, 'fit', { forms, corpusWords: seen }, onLexicon);
     return { ...graphs, isPartial: forms.isPartial, isComplete: forms.isComplete };
+  }
+
+  async combine(combination: Combination): Promise<string> {
+    // Without a dictionary the graphs are small, and a thread would take longer to start.
+    return this.hasDictionary ? this.run(this.graphs, 'combine', combination) : combine(combination);
   }
 
   offensiveWords(): Promise<string[]> {
@@ -90,13 +98,13 @@ export class SpellingService {
 
   /** The words with all their forms. */
   inflect(words: string[]): Promise<string[]> {
-    return cached(this.context.cache, 'inflected', words, () => this.runAlone('inflect', words));
+    return cached(this.context.cache, 'inflected', words, () => this.run(this.graphs, 'inflect', words));
   }
 
   /** All in this graph that is offensive. */
   offensiveIn(graph: string, offensive: string[]): Promise<string[]> {
     const input = { graph, offensive };
-    return cached(this.context.cache, 'refused', input, () => this.runAlone('refuse', input));
+    return cached(this.context.cache, 'refused', input, () => this.run(this.graphs, 'refuse', input));
   }
 
   /** Takes on as many workers as so many words are worth, and says how many that is. */
@@ -121,7 +129,7 @@ export class SpellingService {
   readonly close = (): void => {
     this.isClosed = true;
     this.signal.removeEventListener('abort', this.close);
-    for (const pool of [this.checkers, ...this.listers]) void pool.close();
+    for (const pool of [this.checkers, this.graphs, ...this.listers]) void pool.close();
   };
 
   private get isLarge(): boolean {

@@ -1,4 +1,5 @@
 /** The work on dictionaries. Long lists of words travel as one string, which is far cheaper to copy than an array. */
+import { type Combination, combine } from '../../../graph/combine.ts';
 import { WordGraph } from '../../../graph/word-graph.ts';
 import { serveTasks } from '../../../io/workers.ts';
 import { offensiveTest } from '../../../language/offensive.ts';
@@ -22,6 +23,7 @@ export interface Jobs {
   /** Takes the corpus's words only where a dictionary is too large to list whole. */
   list: { input: string | undefined; output: DictionaryForms | null };
   fit: { input: { forms: DictionaryForms; corpusWords: string }; output: DictionaryGraphs };
+  combine: { input: Combination; output: string };
   offensive: { input: undefined; output: string[] };
   inflect: { input: string[]; output: string[] };
   /** Takes the text of a graph, and the offensive words. */
@@ -56,6 +58,7 @@ const WORK: { [Name in Job]: Work<Name> } = {
     listDictionaries(settings.language, dictionary!, settings, input === undefined ? undefined : JSON.parse(input)),
   fit: async ({ input, context: { settings } }, send) =>
     fitToCorpus(input.forms, settings.language, settings, JSON.parse(input.corpusWords), send),
+  combine: async ({ input }) => combine(input),
   offensive: ({ context }) => offensiveForms(context.settings.language, context.dictionary),
   inflect: async ({ input, context }) => withInflections(new Set(input), context.settings.language, context.dictionary),
   refuse: async ({ input, context }) =>
