@@ -2,7 +2,6 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { listExtraGuesses } from '../../../language/extra-guesses.ts';
 import type { Language } from '../../../language/languages.ts';
 import { listedNames } from '../filters/names-in-dictionaries.ts';
 import { Inflector } from '../hunspell/affixes.ts';
@@ -10,6 +9,7 @@ import { exceedsBudget } from '../hunspell/budget.ts';
 import { type Dictionary, packageFolder, readInstalled } from '../spelling/dictionary.ts';
 import { inflectorsOf } from '../spelling/speller.ts';
 import { readWordList } from '../spelling/word-list.ts';
+import { listExtraGuesses } from './extra-guesses.ts';
 import { type DictionaryForms, Lister } from './lister.ts';
 import { lacksAccents } from './restored-accents.ts';
 import type { Switches } from './shapes.ts';

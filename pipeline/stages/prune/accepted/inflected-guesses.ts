@@ -2,10 +2,10 @@
 import { END, type GraphBuilder, type Paradigm } from '../../../graph/graph-builder.ts';
 import { foldingTo } from '../../../graph/patterns.ts';
 import { MARKS, type WordGraph } from '../../../graph/word-graph.ts';
-import type { ExtraGuess } from '../../../language/extra-guesses.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { Inflector } from '../hunspell/affixes.ts';
 import { Expander } from './expander.ts';
+import type { ExtraGuess } from './extra-guesses.ts';
 
 type Inflect = (word: string) => Paradigm;
 

@@ -1,7 +1,6 @@
 /** Gathers the entries of dictionaries and lists into word graphs. */
 import { GraphBuilder, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
 import { isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
-import type { ExtraGuess } from '../../../language/extra-guesses.ts';
 import type { Language } from '../../../language/languages.ts';
 import { splitWords } from '../../../language/offensive-labels/labels.ts';
 import { normalize } from '../../../language/word.ts';
@@ -12,6 +11,7 @@ import { wordsOfCompoundRules } from '../hunspell/compound-rules.ts';
 import { withoutTripleLetters } from '../hunspell/triple-letters.ts';
 import { missingWords } from './accentless.ts';
 import { Expander } from './expander.ts';
+import type { ExtraGuess } from './extra-guesses.ts';
 import { inflectGuesses } from './inflected-guesses.ts';
 import { type Inflections, PlainList } from './plain-list.ts';
 import { letterTest, type Switches, shapeTest, withLastParts } from './shapes.ts';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { GraphBuilder, graphOf } from '../../pipeline/graph/graph-builder.ts';
-import { WordGraph } from '../../pipeline/graph/word-graph.ts';
-import { listExtraGuesses, readGuessList } from '../../pipeline/language/extra-guesses.ts';
-import { LANGUAGES } from '../../pipeline/language/languages.ts';
-import { alphabetPattern, findLanguage } from '../../pipeline/language/lookup.ts';
-import { inflectGuesses } from '../../pipeline/stages/prune/accepted/inflected-guesses.ts';
-import { inflectorsOf } from '../../pipeline/stages/prune/spelling/speller.ts';
+import { GraphBuilder, graphOf } from '../../../pipeline/graph/graph-builder.ts';
+import { WordGraph } from '../../../pipeline/graph/word-graph.ts';
+import { LANGUAGES } from '../../../pipeline/language/languages.ts';
+import { alphabetPattern, findLanguage } from '../../../pipeline/language/lookup.ts';
+import { listExtraGuesses, readGuessList } from '../../../pipeline/stages/prune/accepted/extra-guesses.ts';
+import { inflectGuesses } from '../../../pipeline/stages/prune/accepted/inflected-guesses.ts';
+import { inflectorsOf } from '../../../pipeline/stages/prune/spelling/speller.ts';
 
 const withOwnList = LANGUAGES.filter(({ code, extraGuesses }) => extraGuesses?.list === code);
 

@@ -1,8 +1,8 @@
 /** Words that people type and dictionaries lack: loanwords, slang, and the names of days, months and languages. */
 import { readFileSync } from 'node:fs';
-import { splitWords } from './offensive-labels/labels.ts';
-import { isWord, normalize, type Writing } from './word.ts';
-import type { ExtraGuesses, Rewrite } from './word-formation.ts';
+import { splitWords } from '../../../language/offensive-labels/labels.ts';
+import { isWord, normalize, type Writing } from '../../../language/word.ts';
+import type { ExtraGuesses, Rewrite } from '../../../language/word-formation.ts';
 
 export interface ExtraGuess {
   word: string;
@@ -34,7 +34,10 @@ function namesInLocale(language: Writing): string[] {
 
 /** The words of a file in lists/guesses/, each group with its heading. */
 export function readGuessList(name: string): [heading: string, words: string[]][] {
-  const text = readFileSync(new URL(`lists/guesses/${name}.txt`, import.meta.url), 'utf8').replace(/#.*/g, '');
+  const text = readFileSync(new URL(`../../../language/lists/guesses/${name}.txt`, import.meta.url), 'utf8').replace(
+    /#.*/g,
+    '',
+  );
   return Array.from(text.matchAll(/\[(.+)\]([^[]*)/g), ([, heading = '', words]) => [heading, splitWords(words)]);
 }
 
