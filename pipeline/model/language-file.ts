@@ -108,7 +108,7 @@ export function languageFileSchema(z: typeof Zod): Zod.ZodObject {
     accentClues: z
       .strictObject({ unsure: pattern, plurals: rewrites })
       .describe('The words of that list whose ending tells too little, and how the others make their plurals.'),
-    abbreviations: stored.describe('Headwords that take no rule of derivation, and that puzzles do not list.'),
+    abbreviations: stored.describe('Headwords that take no rule of derivation, and that only a corpus attests.'),
     extraGuesses: z
       .strictObject({
         list: z.enum(['de', 'en', 'es', 'fr', 'it', 'pt']).optional(),

@@ -75,10 +75,7 @@ export const english: Language = {
   extraGuesses: {
     list: 'en',
     nouns: ENGLISH_PLURALS,
-    verbs: [
-      ['ing$', 'ing'],
-      ['ing$', 'ed'],
-    ],
+    verbs: [['ing$', 'ed']],
   },
   dictionaries: ['dictionary-en', 'dictionary-en-gb'],
   answerList: 'word-list',

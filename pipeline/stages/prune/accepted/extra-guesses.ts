@@ -54,7 +54,8 @@ export function listExtraGuesses(language: Writing, { list, nouns, verbs }: Extr
   const [nounForms, verbForms] = [rewriter(nouns), rewriter(verbs)];
   function formsOf(heading: string, word: string): ExtraGuess[] {
     if (heading === 'nouns') return [{ word }, ...nounForms(word)].map((form) => ({ ...form, isNoun: true }));
-    if (heading === 'verbs') return verbForms(word);
+    // The form in -ing is borrowed as a noun too.
+    if (heading === 'verbs') return [{ word, isNoun: true }, ...verbForms(word)];
     return [{ word, model: /^like (.+)/.exec(heading)?.[1] }];
   }
   const groups = [...readGuessList('loanwords'), ...(list ? readGuessList(list) : [])];
