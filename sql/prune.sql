@@ -15,8 +15,9 @@ SELECT count FROM word_counts WHERE word = ?;
 -- Two patterns may find the same word.
 INSERT OR IGNORE INTO clitic_forms (word, host, count, lowercase_count) VALUES (?, ?, ?, ?);
 
--- name: candidates
--- The words whose count, with that of their clitic forms, is from :least and below :below.
+-- name: add-candidates
+-- The words whose count, with that of their clitic forms, is from :least and below :below. Most of a large corpus is
+-- junk, so all start as that, and only the others have to pass through the program.
 WITH credited AS (
   SELECT word, count, lowercase_count FROM word_counts
   WHERE count >= :least AND word NOT IN (SELECT word FROM clitic_forms) AND word NOT IN (SELECT host FROM clitic_forms)
@@ -25,15 +26,33 @@ WITH credited AS (
   FROM clitic_forms AS form LEFT JOIN word_counts AS own ON own.word = form.host
   GROUP BY host
 )
-SELECT word, iif(:lowercaseOnly, lowercase_count, count) AS used_count, lowercase_count FROM credited
+INSERT INTO verdicts (word, count, verdict)
+SELECT word, iif(:lowercaseOnly, lowercase_count, count) AS used_count, 'not-in-dictionary' FROM credited
 WHERE used_count >= :least AND used_count < :below;
 
--- name: add-verdicts
-INSERT INTO verdicts (word, count, verdict) VALUES (?, ?, ?);
+-- name: next-candidates
+-- One on each line.
+SELECT group_concat(word, char(10)) AS words, max(word) AS last, count(*) AS size FROM (
+  SELECT word FROM verdicts WHERE word > :after AND count >= :least AND count < :below ORDER BY word LIMIT :limit
+);
+
+-- name: counts-of
+-- For each of these words in turn: its count, and the part of that which was in lower case.
+SELECT
+  verdicts.count,
+  coalesce((SELECT lowercase_count FROM word_counts WHERE word = value), 0)
+    + (SELECT total(lowercase_count) FROM clitic_forms WHERE host = value)
+FROM json_each(?) CROSS JOIN verdicts ON word = value;
+
+-- name: set-verdicts
+REPLACE INTO verdicts (word, count, verdict) VALUES (?, ?, ?);
 
 -- name: index-verdicts
--- Made once the table is full, which is quicker than keeping it up row by row.
-CREATE INDEX IF NOT EXISTS verdicts_by_verdict ON verdicts (verdict, count DESC);
+-- Made once the table is full, which is quicker than keeping it up row by row. A query has to repeat its condition.
+CREATE INDEX IF NOT EXISTS verdicts_by_verdict ON verdicts (verdict, count DESC) WHERE verdict <> 'not-in-dictionary';
+
+-- name: counts-from
+SELECT json_group_array(count) FROM word_counts WHERE count >= ?;
 
 -- name: commonest-words
 SELECT json_group_array(word) FROM (SELECT word FROM word_counts WHERE count >= ? ORDER BY count DESC, word LIMIT ?);
@@ -75,7 +94,8 @@ FROM (
 -- name: collect-answers
 INSERT INTO corpus_answers (word, count)
 SELECT word, count FROM verdicts
-WHERE count >= :examinedFrom AND verdict IN ('word', 'also-a-name') AND word NOT IN (SELECT word FROM overrides)
+WHERE count >= :examinedFrom AND verdict IN ('word', 'also-a-name') AND verdict <> 'not-in-dictionary'
+  AND word NOT IN (SELECT word FROM overrides)
 UNION ALL
 SELECT word, count FROM overrides WHERE is_allowed;
 
@@ -109,8 +129,12 @@ INSERT INTO trigraph_places (trigraph, accepted, places) VALUES (?, ?, ?);
 -- name: drops
 -- What each word rule dropped.
 SELECT verdict AS rule, count(*) AS entries, sum(count) AS occurrences FROM verdicts
-WHERE count >= :examinedFrom AND verdict NOT IN ('word', 'also-a-name') AND word NOT IN (SELECT word FROM overrides)
+WHERE count >= :examinedFrom AND verdict NOT IN ('word', 'also-a-name') AND verdict <> 'not-in-dictionary'
+  AND word NOT IN (SELECT word FROM overrides)
 GROUP BY verdict
+UNION ALL
+SELECT 'not-in-dictionary', count(*), total(count) FROM verdicts
+WHERE count >= :examinedFrom AND verdict = 'not-in-dictionary' AND word NOT IN (SELECT word FROM overrides)
 UNION ALL
 SELECT 'denied', count(*), total(count) FROM overrides WHERE NOT is_allowed AND count > 0
 UNION ALL
@@ -120,6 +144,7 @@ UNION ALL
 SELECT 'rare-word', count(*), total(used_count) FROM (
   SELECT word, count AS used_count FROM verdicts
   WHERE count >= :examinedFrom AND count < :minWordCount AND verdict IN ('word', 'also-a-name')
+    AND verdict <> 'not-in-dictionary'
   UNION ALL
   SELECT word, iif(:lowercaseOnly, lowercase_count, count) AS used_count FROM word_counts
   WHERE used_count < :examinedFrom
@@ -137,7 +162,11 @@ WHERE word NOT IN (SELECT word FROM overrides WHERE count > 0);
 SELECT word, count FROM (
   SELECT word, count FROM verdicts
   WHERE verdict = iif(:rule = 'rare-word', 'word', :rule) AND word NOT IN (SELECT word FROM overrides)
-    AND count >= :examinedFrom AND (:rule <> 'rare-word' OR count < :minWordCount)
+    AND verdict <> 'not-in-dictionary' AND count >= :examinedFrom AND (:rule <> 'rare-word' OR count < :minWordCount)
+  UNION ALL
+  SELECT word, count FROM verdicts
+  WHERE :rule = 'not-in-dictionary' AND +verdict = :rule AND count >= :examinedFrom
+    AND word NOT IN (SELECT word FROM overrides)
   UNION ALL
   SELECT word, count FROM overrides WHERE :rule = 'denied' AND NOT is_allowed AND count > 0
 )
@@ -147,7 +176,7 @@ LIMIT 40;
 -- name: common-outside-alphabet
 -- What the alphabet dropped, and that would have stood among the :commonest words.
 SELECT word FROM verdicts
-WHERE verdict = 'alphabet' AND word NOT IN (SELECT word FROM overrides)
-  AND count > coalesce((SELECT count FROM verdicts WHERE verdict = 'word' ORDER BY count DESC LIMIT 1 OFFSET :commonest - 1), 0)
+WHERE verdict = 'alphabet' AND verdict <> 'not-in-dictionary' AND word NOT IN (SELECT word FROM overrides)
+  AND count > coalesce((SELECT count FROM verdicts WHERE verdict = 'word' AND verdict <> 'not-in-dictionary' ORDER BY count DESC LIMIT 1 OFFSET :commonest - 1), 0)
 ORDER BY count DESC, word
 LIMIT :limit;

@@ -9,8 +9,12 @@ SELECT count(*) - count(DISTINCT host) FILTER (
 -- name: words-left-out
 -- The commonest words that were not kept. Rarer ones than :examinedFrom have a verdict only in some builds.
 SELECT word AS entry, rule FROM (
-  SELECT word, count, iif(word IN (SELECT word FROM refused_words), 'offensive', verdict) AS rule FROM verdicts
-  WHERE count >= :examinedFrom AND word NOT IN (SELECT word FROM unigrams) AND word NOT IN (SELECT word FROM overrides)
+  SELECT word, count, verdict AS rule FROM verdicts
+  WHERE count >= :examinedFrom AND verdict NOT IN ('word', 'also-a-name') AND word NOT IN (SELECT word FROM overrides)
+  UNION ALL
+  SELECT word, count, iif(word IN (SELECT word FROM refused_words), 'offensive', verdict) FROM verdicts
+  WHERE count >= :examinedFrom AND verdict IN ('word', 'also-a-name') AND verdict <> 'not-in-dictionary'
+    AND word NOT IN (SELECT word FROM unigrams) AND word NOT IN (SELECT word FROM overrides)
   UNION ALL
   SELECT word, count, 'denied' FROM overrides WHERE NOT is_allowed AND count > 0
   UNION ALL

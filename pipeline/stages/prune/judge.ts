@@ -2,7 +2,7 @@ import type { WordGraph } from '../../graph/word-graph.ts';
 import { fingerprint } from '../../io/files.ts';
 import { optionsFingerprint } from '../../options/fingerprints.ts';
 import type { Settings } from '../../options/settings.ts';
-import type { Candidate, PruneTables } from '../../store/database/prune-tables.ts';
+import type { PruneTables } from '../../store/database/prune-tables.ts';
 import type { Step } from '../../store/database/steps.ts';
 import { allOrNothing, type Build, yieldToEvents } from '../context.ts';
 import { creditedForms, hasVariant } from './credited-forms.ts';
@@ -45,17 +45,16 @@ export async function judgeWords(
   const halves = contractionHalves(tables, settings, counts.details.occurrences);
   const weighNames = nameRule(settings, counts.details, spelling.hasDictionary);
   const inserter = tables.verdictInserter();
-  const candidates = tables.candidates(examineFrom, below, lowercaseOnly);
+  const range = { least: examineFrom, below };
+  tables.addCandidates(range, lowercaseOnly);
+  const candidates = tables.candidates(range, WORDS_PER_BATCH);
   let judged = 0;
 
   async function judgeBatches(): Promise<void> {
-    for (let batch = take(candidates); batch.length > 0; batch = take(candidates)) {
-      const findings = await spelling.examine(
-        batch.map(([word]) => word),
-        lexicon,
-      );
-      batch.forEach(([word, count, lowercaseCount], i) => {
-        const finding = halves.has(word) ? 'split-contraction' : findings[i]!;
+    for (const batch of candidates) {
+      const { words, findings } = await spelling.examine({ words: batch.words, halves }, lexicon);
+      tables.countsOf(words).forEach(([count, lowercaseCount], i) => {
+        const [word, finding] = [words[i]!, findings[i]!];
         const seenWithCase = counts.details.blended && blend.seenWithCase(word);
         inserter.add(
           word,
@@ -63,31 +62,17 @@ export async function judgeWords(
           isSpelling(finding) ? weighNames(finding, count, lowercaseCount, seenWithCase) : finding,
         );
       });
-      judged += batch.length;
+      judged += batch.size;
       build.reporter.progress('prune', judged, examineFrom === 1 ? counts.details.words : undefined, 'words');
       await yieldToEvents(build);
     }
   }
-  try {
-    // One batch more than there are workers, so that none waits for the main thread.
-    const batchesAtOnce = spelling.hireFor(counts.details.words, lexicon) + 1;
-    await allOrNothing(Array.from({ length: batchesAtOnce }), build.signal, judgeBatches);
-  } finally {
-    candidates.return?.();
-  }
+  // One batch more than there are workers, so that none waits for the main thread.
+  const batchesAtOnce = spelling.hireFor(counts.details.words, lexicon) + 1;
+  await allOrNothing(Array.from({ length: batchesAtOnce }), build.signal, judgeBatches);
   inserter.flush();
   tables.indexVerdicts();
   await workspace.saveStep('verdicts', { fingerprint: key, details: { examinedFrom: examineFrom } });
-}
-
-function take(candidates: Iterator<Candidate>): Candidate[] {
-  const batch: Candidate[] = [];
-  while (batch.length < WORDS_PER_BATCH) {
-    const next = candidates.next();
-    if (next.done) break;
-    batch.push(next.value);
-  }
-  return batch;
 }
 
 /** The halves of contractions, if the corpus has cut them at the apostrophe. */
@@ -95,8 +80,8 @@ function contractionHalves(
   tables: PruneTables,
   { language, keepContractions }: Settings,
   occurrences: number,
-): Set<string> {
+): string[] {
   const halves = keepContractions ? [] : (language.contractions ?? []).filter((half) => tables.countOf(half) > 0);
   const share = halves.reduce((sum, half) => sum + tables.countOf(half), 0) / occurrences;
-  return new Set(halves.length >= SPLIT_CONTRACTIONS.kinds && share >= SPLIT_CONTRACTIONS.share ? halves : []);
+  return halves.length >= SPLIT_CONTRACTIONS.kinds && share >= SPLIT_CONTRACTIONS.share ? halves : [];
 }

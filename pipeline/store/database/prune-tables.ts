@@ -15,6 +15,11 @@ export interface DropTotal {
   occurrences: number;
 }
 
+export interface CountRange {
+  least: number;
+  below: number;
+}
+
 export interface Thresholds {
   minWordCount: number;
   /** Words seen less often than this are dropped as rare without a look at them. */
@@ -42,13 +47,26 @@ export class PruneTables {
     this.connection.insertAll('prune/add-clitic-forms', forms);
   }
 
-  candidates(least: number, below: number, lowercaseOnly: boolean): IterableIterator<Candidate> {
-    const range = { least, below, lowercaseOnly: Number(lowercaseOnly) };
-    return this.connection.query<Candidate>('prune/candidates').raw().iterate(range);
+  /** Adds the words in this range to `verdicts`, as junk. */
+  addCandidates(range: CountRange, lowercaseOnly: boolean): void {
+    this.connection.query('prune/add-candidates').run({ ...range, lowercaseOnly: Number(lowercaseOnly) });
   }
 
-  verdictInserter(): Inserter<[word: string, count: number, ruling: string]> {
-    return this.connection.inserter('prune/add-verdicts');
+  /** The same words, a batch at a time, with one on each line. */
+  *candidates(range: CountRange, limit: number): Generator<{ words: string; size: number }> {
+    const next = this.connection.query<{ words: string; last: string; size: number }>('prune/next-candidates');
+    for (let batch = next.get({ ...range, limit, after: '' })!; batch.size > 0; ) {
+      yield batch;
+      batch = next.get({ ...range, limit, after: batch.last })!;
+    }
+  }
+
+  countsOf(words: readonly string[]): [count: number, lowercaseCount: number][] {
+    return this.connection.query<[number, number]>('prune/counts-of').raw().all(JSON.stringify(words));
+  }
+
+  verdictInserter(): Inserter<[word: string, count: number, verdict: string]> {
+    return this.connection.inserter('prune/set-verdicts');
   }
 
   indexVerdicts(): void {
@@ -57,7 +75,10 @@ export class PruneTables {
 
   /** Long lists of words are JSON arrays, here and below. */
   commonestWords(leastCount: number, limit: number): string {
-    return this.connection.query<string>('prune/commonest-words').pluck().get(leastCount, limit)!;
+    // Numbers sort far faster than rows, so they first tell which rows are worth it.
+    const counts = this.connection.query<string>('prune/counts-from').pluck().get(leastCount)!;
+    const least = Float64Array.from(JSON.parse(counts)).sort().at(-limit) ?? leastCount;
+    return this.connection.query<string>('prune/commonest-words').pluck().get(least, limit)!;
   }
 
   addWords(table: 'lexicon' | 'offensive', words: string): void {

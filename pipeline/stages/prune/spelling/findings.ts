@@ -20,9 +20,34 @@ export function isSpelling(finding: Finding): finding is Spelling {
   return finding === 'name' || !(finding in RULES);
 }
 
-export function findingsWithout(words: readonly string[], settings: Settings): Finding[] {
+export interface Batch {
+  /** One on each line. */
+  words: string;
+  /** Words that this corpus has mostly as halves of contractions. */
+  halves: readonly string[];
+}
+
+/** The words of a batch that are anything but junk, and the finding on each. */
+export interface Findings {
+  words: string[];
+  findings: Finding[];
+}
+
+export function examineBatch({ words, halves }: Batch, examine: (word: string) => Finding): Findings {
+  const isHalf = new Set(halves);
+  const found: Findings = { words: [], findings: [] };
+  for (const word of words.split('\n')) {
+    const finding = isHalf.size > 0 && isHalf.has(word) ? 'split-contraction' : examine(word);
+    if (finding === 'not-in-dictionary') continue;
+    found.words.push(word);
+    found.findings.push(finding);
+  }
+  return found;
+}
+
+export function examinerWithoutDictionary(settings: Settings): (word: string) => Finding {
   const faultOf = shapeRules(settings.language, settings);
-  return words.map((word) => faultOf(word) ?? 'word');
+  return (word) => faultOf(word) ?? 'word';
 }
 
 export function examiner(

@@ -12,7 +12,7 @@ import { type CachePlace, cached } from '../cache.ts';
 import { filterListsVersion } from '../filters/filter-lists.ts';
 import { rulesVersion } from '../rules-version.ts';
 import { type Dictionary, packageFolder, wordListCredits } from './dictionary.ts';
-import { type Finding, findingsWithout, type Lexicon } from './findings.ts';
+import { type Batch, examineBatch, examinerWithoutDictionary, type Findings, type Lexicon } from './findings.ts';
 import type { Job, Jobs, SpellingContext, SpellingTask } from './spelling-worker.ts';
 
 /** With fewer words than this, a second copy of the dictionary takes longer to load than it saves. */
@@ -115,10 +115,9 @@ export class SpellingService {
     return workers;
   }
 
-  async examine(words: string[], lexicon: Lexicon): Promise<Finding[]> {
-    if (!this.hasDictionary) return findingsWithout(words, this.context.settings);
-    const findings = await this.run(this.checkers, 'examine', { words: words.join('\n'), lexicon });
-    return findings.split('\n') as Finding[];
+  async examine(batch: Batch, lexicon: Lexicon): Promise<Findings> {
+    if (!this.hasDictionary) return examineBatch(batch, examinerWithoutDictionary(this.context.settings));
+    return this.run(this.checkers, 'examine', { batch, lexicon });
   }
 
   /** Gives back the memory of Hunspell, once every word is judged. */

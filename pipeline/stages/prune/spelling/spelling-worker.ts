@@ -10,7 +10,7 @@ import type { CachePlace } from '../cache.ts';
 import { offensiveForms, withInflections } from '../filters/offensive.ts';
 import { offensiveIn } from '../filters/refusing.ts';
 import type { Dictionary } from './dictionary.ts';
-import { examiner, type Finding, type Lexicon } from './findings.ts';
+import { type Batch, examineBatch, examiner, type Finding, type Findings, type Lexicon } from './findings.ts';
 import { Speller } from './speller.ts';
 
 export interface SpellingContext {
@@ -29,8 +29,7 @@ export interface Jobs {
   /** Takes the text of a graph, and the offensive words. */
   refuse: { input: { graph: string; offensive: string[] }; output: string[] };
   load: { input: undefined; output: undefined };
-  /** A word or a finding on each line. */
-  examine: { input: { words: string; lexicon: Lexicon }; output: string };
+  examine: { input: { batch: Batch; lexicon: Lexicon }; output: Findings };
 }
 
 export type Job = keyof Jobs;
@@ -64,14 +63,14 @@ const WORK: { [Name in Job]: Work<Name> } = {
   refuse: async ({ input, context }) =>
     offensiveIn(new WordGraph(input.graph), offensiveTest(context.settings.language, new Set(input.offensive))),
   load: async ({ context }) => void (await loadSpeller(context)),
-  async examine({ input: { words, lexicon }, context }) {
+  async examine({ input: { batch, lexicon }, context }) {
     examine ??= examiner(
       context.settings,
       await loadSpeller(context),
       new WordGraph(lexicon.words),
       lexicon.isComplete,
     );
-    return words.split('\n').map(examine).join('\n');
+    return examineBatch(batch, examine);
   },
 };
 
