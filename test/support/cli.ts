@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
-import { resolve } from 'node:path';
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 export const CLI = resolve(ROOT, 'dist/cli/main.js');
@@ -36,8 +37,18 @@ export async function until<T>(condition: () => T) {
 
 const words = (line: string | string[]) => (typeof line === 'string' ? line.trim().split(/ +/) : line);
 
+/** Gives a folder's builds the dictionaries that other tests have listed. A test with its own `--raw` starts cold. */
+export function shareDictionaries(cwd: string) {
+  const root = process.env.TRIGRAPHS_TEST_ROOT;
+  if (!root || !cwd.startsWith(root) || existsSync(join(cwd, 'raw'))) return;
+  for (const folder of [join(root, 'dictionaries'), join(cwd, 'raw')]) mkdirSync(folder, { recursive: true });
+  symlinkSync(join(root, 'dictionaries'), join(cwd, 'raw/dictionaries'), 'junction');
+}
+
 export function startTrigraphs(cwd: string, line: string | string[], options = {}) {
-  return start(process.execPath, [CLI, ...words(line)], { cwd, ...options });
+  const given = words(line);
+  if (given[0] === 'build' && !given.includes('--raw') && !given.includes('--keep-offensive')) shareDictionaries(cwd);
+  return start(process.execPath, [CLI, ...given], { cwd, ...options });
 }
 
 export function trigraphs(cwd: string, line: string | string[], options = {}) {

@@ -2,7 +2,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { CLI, ROOT, start } from './cli.ts';
+import { CLI, ROOT, shareDictionaries, start } from './cli.ts';
 import { spanishList } from './corpus.ts';
 import { tempDir } from './files.ts';
 import { asGoogleShards, startMirror } from './mirror.ts';
@@ -29,6 +29,7 @@ export function readersFolder() {
   const dir = tempDir({ 'node_modules/.keep': '' });
   for (const name of ['package.json', 'dist', 'sql', 'examples']) symlinkSync(join(ROOT, name), join(dir, name));
   symlinkSync(ROOT, join(dir, 'node_modules/trigraph-corpus'));
+  shareDictionaries(dir);
   return dir;
 }
 

@@ -69,7 +69,7 @@ test('an upgraded dictionary is listed again', async () => {
 
 test('two builds fill the cache at once', async () => {
   const empty = miniatureProject();
-  const line = 'build --lang fr --language-file french.json --input words.csv --levels 2 --out';
+  const line = 'build --lang fr --language-file french.json --input words.csv --levels 2 --raw raw --out';
   await Promise.all(['a', 'b'].map((out) => succeed(empty, `${line} ${out}`)));
   for (const out of ['a', 'b']) expect(snapshot(join(empty, out, 'fr'), /\.(json|csv|html|md)$/)).toEqual(cold);
   expect(snapshot(cacheOf(empty))).toEqual(snapshot(cacheOf(project)));
