@@ -65,11 +65,12 @@ async function runStages(build: Build, lists: UserLists, opened: Closable[]): Pr
   // The pinned pack may be this very folder, so it is read once no other build can be writing there.
   const levelInputs = await readLevelInputs(build);
   const notices = await readNotices(build.settings, (message) => build.reporter.warn(message));
+  // Before the dictionaries are listed, since the two together would take too much memory.
+  const glossary = await openGlossary(build, opened);
   const spelling = new SpellingService(build.settings, lists.dictionary, build.signal);
   opened.push(spelling);
   // A first build lists the dictionaries while it downloads.
   if (!build.workspace.steps.prune && until !== 'download' && until !== 'count') spelling.prepare();
-  const glossary = await openGlossary(build, opened);
   const uncredited = await (build.settings.blend?.length ? blend(build) : downloadAndCount(build));
   if (!uncredited) return undefined;
   const counted = await saveCredit(build, uncredited);
