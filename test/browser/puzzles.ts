@@ -188,14 +188,13 @@ describe('the target', () => {
 });
 
 describe('the solvers', () => {
-  test('star the nine-letter word at the top, and show more, up to all that the command lists', async () => {
+  test('list all that the command does, with the nine-letter word first and starred', async () => {
     const page = await open(site('?lang=en&tab=target'));
-    expect(await solve(page, 'Nine letters', 'scaisreta')).toHaveLength(300);
-    expect(await textsOf(page, '.results .nine:first-child')).toEqual([expect.stringMatching(/^.{9}$/)]);
-    await press(page, 'Show more');
-    const all = await textsOf(page, '.results li');
+    const all = await solve(page, 'Nine letters', 'scaisreta');
     expect(all.toSorted()).toEqual((await listed('solve target scaisreta --lang en')).sort());
-    expect(await textsOf(page, '.results .nine')).toContain('staircase');
+    const starred = await textsOf(page, '.results .nine');
+    expect(starred).toContain('staircase');
+    expect(starred).toEqual(all.slice(0, starred.length));
     expect(await page.getByRole('button', { name: 'Show more' }).count()).toBe(0);
   });
 

@@ -49,7 +49,7 @@ describe('a round', () => {
     await pupil.getByRole('heading', { name: '0 of 10 right' }).waitFor();
     await press(teacher, 'Copy');
     const [result, ...rest] = (await teacher.evaluate(() => navigator.clipboard.readText())).split('\n');
-    expect([result, ...rest]).toEqual([expect.stringContaining('9 of 10 right'), `💡❌${'✅'.repeat(8)}`, pupil.url()]);
+    expect([result, ...rest]).toEqual([expect.stringContaining('9 of 10 right'), `◐○${'●'.repeat(8)}`, pupil.url()]);
   });
 
   test.each([

@@ -86,7 +86,7 @@ describe('the solo game', () => {
     await promptOf(page);
     const places = () =>
       page
-        .locator('form button, .toolbar > :last-child')
+        .locator('form:has(#guess) button, .toolbar > :last-child')
         .evaluateAll((all) => all.map((one) => [one.offsetLeft, one.offsetTop]));
     const placesBefore = await places();
     await page.getByRole('button', { name: 'Pass' }).dblclick({ delay: 20 });

@@ -7,14 +7,14 @@ import type { SitePack } from './files.ts';
 import { label, say } from './labels.ts';
 
 function markOf({ isRight, hints }: PlayedTurn): string {
-  if (!isRight) return '❌';
-  return hints > 0 ? '💡' : '✅';
+  if (!isRight) return '○';
+  return hints > 0 ? '◐' : '●';
 }
 
 /** It names no prompt and no word, so it spoils nothing for those who have yet to play. */
 function sharing({ history }: OpenGame, result: string): HTMLElement[] {
   const value = [`Trígrafos · ${result}`, history.map(markOf).join(''), location.href].join('\n');
-  const text = el('textarea', { value, readOnly: true, rows: 4 });
+  const text = el('textarea', { value, readOnly: true, rows: 6 });
   const copy = button(label('copy'), () => {
     text.select();
     // The newer clipboard is refused to a page on plain HTTP, as in a classroom's own network.

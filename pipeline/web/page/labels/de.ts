@@ -38,7 +38,7 @@ export const de: Record<Label, string> = {
   newRound: 'Feste Runde starten',
   fixedRound: 'Feste Runde: Wer die Adresse dieser Seite öffnet, bekommt dieselben Buchstaben.',
   yourResult: 'Dein Ergebnis zum Teilen',
-  marks: '💡 ist ein Treffer nach einem Tipp.',
+  marks: '● richtig, ◐ richtig nach einem Tipp, ○ verfehlt',
   copy: 'Kopieren',
   copied: 'Kopiert',
   howToPlay: 'So geht’s',

@@ -37,7 +37,7 @@ export const en = {
   newRound: 'Start a fixed round',
   fixedRound: 'A fixed round: everyone who opens this page’s address gets the same letters.',
   yourResult: 'Your result, to share',
-  marks: '💡 is a right answer after a hint.',
+  marks: '● right, ◐ right after a hint, ○ missed',
   copy: 'Copy',
   copied: 'Copied',
   howToPlay: 'How to play',

@@ -38,7 +38,7 @@ export const es: Record<Label, string> = {
   newRound: 'Empezar ronda fija',
   fixedRound: 'Ronda fija: quien abra la dirección de esta página recibe las mismas letras.',
   yourResult: 'Tu resultado, para compartir',
-  marks: '💡 es un acierto con pista.',
+  marks: '● acierto, ◐ acierto con pista, ○ fallo',
   copy: 'Copiar',
   copied: 'Copiado',
   howToPlay: 'Cómo se juega',

@@ -38,7 +38,7 @@ export const fr: Record<Label, string> = {
   newRound: 'Lancer une manche',
   fixedRound: 'Manche fixe : tous ceux qui ouvrent l’adresse de cette page ont les mêmes lettres.',
   yourResult: 'Votre résultat, à partager',
-  marks: '💡 est une bonne réponse après un indice.',
+  marks: '● juste, ◐ juste après un indice, ○ raté',
   copy: 'Copier',
   copied: 'Copié',
   howToPlay: 'Comment jouer',

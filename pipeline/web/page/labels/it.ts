@@ -38,7 +38,7 @@ export const it: Record<Label, string> = {
   newRound: 'Inizia un giro fisso',
   fixedRound: 'Giro fisso: chi apre l’indirizzo di questa pagina riceve le stesse lettere.',
   yourResult: 'Il tuo risultato, da condividere',
-  marks: '💡 è una risposta giusta dopo un aiuto.',
+  marks: '● giusta, ◐ giusta dopo un aiuto, ○ mancata',
   copy: 'Copia',
   copied: 'Copiato',
   howToPlay: 'Come si gioca',

@@ -38,7 +38,7 @@ export const pt: Record<Label, string> = {
   newRound: 'Começar rodada fixa',
   fixedRound: 'Rodada fixa: quem abrir o endereço desta página recebe as mesmas letras.',
   yourResult: 'O seu resultado, para partilhar',
-  marks: '💡 é um acerto com dica.',
+  marks: '● acerto, ◐ acerto com dica, ○ erro',
   copy: 'Copiar',
   copied: 'Copiado',
   howToPlay: 'Como jogar',
