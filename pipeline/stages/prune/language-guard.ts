@@ -17,7 +17,7 @@ const MARKUP = { share: 0.08, count: 20, shareOfCorpus: 0.001 };
 /** The alphabet should drop none of so many of the corpus's commonest words. */
 const COMMONEST = 100;
 const DICTIONARY_ADVICE =
-  'A dictionary needs every form of its words, one on each line. If this one has them, check --lang and the corpus.';
+  'A dictionary needs every form of its words, one on each line. If it has them, the corpus may hold markup or another language.';
 const FILES_NAMED = 5;
 const WORDS_SHOWN = 6;
 

@@ -20,7 +20,7 @@ beforeAll(async () => {
     'texts/more.zip': zip({ 'a.txt': text(SPANISH), 'b.txt': text(ENGLISH, 2), 'c.txt': text(SPANISH) }),
   });
   const { stderr } = await succeed(dir, 'build --lang es --input texts --dictionary words.txt --until prune');
-  const found = stderr.matchAll(/texts.(\S+): some of the commonest words are not Spanish \((.*?)\)/g);
+  const found = stderr.matchAll(/words.txt lacks some of the commonest words of texts.(\S+) \((.*?)\)/g);
   warnings = Object.fromEntries([...found].map(([, name, words]) => [name, words]));
 });
 
