@@ -5,7 +5,7 @@ import { isCurrent } from '../../../model/glossary.ts';
 import type { Settings } from '../../../options/settings.ts';
 import type { ExaminedWord } from '../../../store/database/glossary-tables.ts';
 import type { CountDetails } from '../../../store/database/steps.ts';
-import { readFilmNames, readGivenNames } from '../filters/name-lists.ts';
+import { readFilmNames, readGivenNames, readLabelledNames } from '../filters/name-lists.ts';
 import { nameRule } from '../filters/names-in-corpus.ts';
 import { withEndings } from '../filters/offensive.ts';
 import type { Reading } from './readings.ts';
@@ -22,6 +22,8 @@ export function verdictRule(
   const { language, keepNames } = settings;
   const weighNames = nameRule(settings, corpus, hasDictionary);
   const people = new Set(corpus.words >= WORDS_TO_EXPECT_PLURALS ? [...readGivenNames(), ...readFilmNames()] : []);
+  // A glossary has some sense for `alvin` and `suède`, but these words are listed because nobody means it.
+  const labelled = new Set(readLabelledNames(language));
   // A `guillaume` is a carpenter's plane, but no film speaks of `guillaumes`, as many do of `pierres`.
   const isPerson = (word: string): boolean =>
     (people.has(word) || people.has(foldAccents(word, language.accentFolding ?? {}))) &&
@@ -39,7 +41,7 @@ export function verdictRule(
 
     // Any name may happen to be the form of some verb: `maria`, `donna`.
     const isHeadword = normalize(lemma, language) === word;
-    if ((!isHeadword && pos === 'verb') || isPerson(word)) return verdict;
+    if ((!isHeadword && pos === 'verb') || labelled.has(word) || isPerson(word)) return verdict;
 
     const isNameToo = readings.some((reading) => reading.usage === 'name');
     if (verdict === 'not-in-dictionary') return weighNames(isNameToo ? 'also-a-name' : 'word', count, lowercaseCount);
