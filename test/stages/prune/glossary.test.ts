@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { resolveSettings } from '../../../pipeline/options/settings.ts';
+import { readLabelledNames } from '../../../pipeline/stages/prune/filters/name-lists.ts';
 import { verdictRule } from '../../../pipeline/stages/prune/glossary/verdicts.ts';
 import { buildIn, buildWith, corpusOf, entry, formOf, jsonLines, tagged } from '../../glossary/support.ts';
 import { succeed } from '../../support/cli.ts';
@@ -126,6 +127,26 @@ test("a person's name is shown as a word only if the corpus inflects it", () => 
     rule({ word, verdict: 'also-a-name' }, [{ lemma, pos, usage: 'everyday' }]);
   expect([verdictOn('pierre'), verdictOn('carrefour')]).toEqual(['word', 'word']);
   expect([verdictOn('guillaume'), verdictOn('donna', 'donner', 'verb')]).toEqual(['also-a-name', 'also-a-name']);
+});
+
+test('a word that is labelled as a name stays one, whatever sense a glossary has for it', () => {
+  const settings = resolveSettings({ lang: 'fr' });
+  const rule = verdictRule(settings, { words: 50_000 }, true, () => 1);
+  const verdictOn = (word) => rule({ word, verdict: 'also-a-name' }, [{ lemma: word, pos: 'noun', usage: 'everyday' }]);
+  expect(new Set(readLabelledNames(settings.language).map(verdictOn))).toEqual(new Set(['also-a-name']));
+  expect(verdictOn('carrefour')).toBe('word');
+});
+
+test('an everyday noun is not hidden as the form of a vulgar verb', async () => {
+  const dump = galician([
+    entry('trincar', 'verb', [tagged('to screw', 'vulgar')], ['trinco', 'trinca', 'trincas', 'trincou']),
+    entry('trinco', 'noun', ['latch']),
+    entry('trinca', 'noun', [tagged('a screw', 'slang')], ['trincas']),
+  ]);
+  const words = 'trincar=9000 trinco trinca trincas trincou';
+  const { examples, meanings } = await buildWith(dump, words, { lang: 'gl', keepOffensive: false });
+  expect(examples).toEqual(['trinco']);
+  expect(meanings).toEqual({ trinco: ['trinco', 'noun', 'latch'] });
 });
 
 test('examples differ by lemma, and not by their letters', async () => {

@@ -31,7 +31,7 @@ async function unfitWords(language: Language, { keepOffensive, hideMature }: Set
 export class Decency {
   private constructor(
     private readonly settings: Settings,
-    private readonly isHidden: Test,
+    readonly isHidden: Test,
     /** For each language of glosses, whether a text has a word that is not to be shown. */
     private readonly glossTests: ReadonlyMap<string | null, Test>,
   ) {}

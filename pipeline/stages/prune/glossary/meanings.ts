@@ -6,6 +6,8 @@ import type { Step } from '../../../store/database/steps.ts';
 import { type Build, yieldToEvents } from '../../context.ts';
 import { Decency } from './decency.ts';
 import { glossaryFingerprint, type Lookup, openLookup } from './lookup.ts';
+import { nounBehindVerb, type Reading } from './readings.ts';
+import { UsualSense } from './usual-sense.ts';
 
 const WORDS_BETWEEN_YIELDS = 5000;
 
@@ -29,9 +31,10 @@ export async function defineWords(
   if (sources.length > 0) {
     const [lookup, decency] = [await openLookup(build, glossary), await Decency.open(build, glossary)];
     const words = new Set([...taught.map(([word]) => word), ...Array.from(corpus.words(), ({ word }) => word)]);
+    const usual = new UsualSense(build.settings.lang, (word) => corpus.word(word), words.size);
     let done = 0;
     for (const word of words) {
-      const row = explainAsTaught(word, lesson, lookup, decency) ?? explain(word, lookup, decency);
+      const row = explainAsTaught(word, lesson, lookup, decency) ?? explain(word, lookup, decency, usual);
       if (row) rows.push(row);
       if (++done % WORDS_BETWEEN_YIELDS > 0) continue;
       reporter.progress('level', done, words.size, 'words');
@@ -53,12 +56,15 @@ function explainAsTaught(
   return [word, { ...meaning, pos: meaning.pos ?? lookup.onlyPosOf(meaning.lemma) }, lesson.source.name];
 }
 
-function explain(word: string, lookup: Lookup, decency: Decency): Explained | undefined {
+function explain(word: string, lookup: Lookup, decency: Decency, usual: UsualSense): Explained | undefined {
+  // The other senses of an offensive word would mislead: `merde` does not mostly mean "break a leg".
+  const isFit = ({ usage, lemma }: Reading): boolean => usage !== 'offensive' && decency.allowsLemma(lemma, word);
   for (const { readings } of lookup.findings(word)) {
-    const { lemma, pos, usage, senses, volume } = readings[0]!;
-    // Its other senses would mislead: `merde` does not mostly mean "break a leg".
-    if (usage === 'offensive' || !decency.allowsLemma(lemma, word)) return undefined;
-    const gloss = isCurrent(usage) && senses.map((sense) => decency.glossOf(sense, volume)).find(Boolean);
+    const reading = isFit(readings[0]!) || decency.isHidden(word) ? readings[0] : nounBehindVerb(readings, word);
+    if (!reading || !isFit(reading)) return undefined;
+    const { lemma, pos, usage, senses, volume } = reading;
+    const shown = senses.map((sense) => ({ ...sense, gloss: decency.glossOf(sense, volume) }));
+    const gloss = isCurrent(usage) && usual.glossOf(word, { ...reading, senses: shown });
     if (gloss) return [word, { lemma, pos: pos ?? lookup.onlyPosOf(lemma), gloss }, volume.source.name];
   }
   return undefined;

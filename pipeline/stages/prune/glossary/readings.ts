@@ -26,6 +26,12 @@ function mainSense({ senses }: Entry): Sense {
   return current.find(({ usage }) => usage !== 'rare') ?? current[0] ?? senses[0]!;
 }
 
+/** `pelote` is a ball of wool, so it need not be read as a form of a vulgar verb. */
+export function nounBehindVerb([first, ...others]: readonly Reading[], word: string): Reading | undefined {
+  if (first?.pos !== 'verb' || first.lemma === word) return undefined;
+  return others.find(({ pos, usage, senses }) => pos === 'noun' && usage === 'everyday' && senses.length > 0);
+}
+
 const rankOf = (usage: Usage): number => USAGES.indexOf(usage);
 const noBetterThan = (usage: Usage, reading: Reading): Reading =>
   rankOf(usage) > rankOf(reading.usage) ? { ...reading, usage } : reading;

@@ -7,7 +7,7 @@ import type { CountDetails } from '../../../store/database/steps.ts';
 import { type Build, yieldToEvents } from '../../context.ts';
 import type { Hiding } from '../filters/hiding.ts';
 import { openLookup } from './lookup.ts';
-import type { Reading } from './readings.ts';
+import { nounBehindVerb, type Reading } from './readings.ts';
 import { verdictRule } from './verdicts.ts';
 
 const WORDS_BETWEEN_YIELDS = 10_000;
@@ -43,6 +43,8 @@ export async function applyRulings(build: Build, glossary: Glossary, facts: Fact
   const offensive = new Map<string, string>();
   const givesOffence = ({ usage, lemma }: Reading): boolean =>
     usage === 'offensive' || (isCurrent(usage) && isListed(normalize(lemma, settings.language)));
+  const isOffensive = (word: string, readings: Reading[]): boolean =>
+    givesOffence(readings[0]!) && givesOffence(nounBehindVerb(readings, word) ?? readings[0]!);
 
   const hiddenForms = facts.hidings.map(() => new Set<string>());
   let seen = 0;
@@ -53,7 +55,7 @@ export async function applyRulings(build: Build, glossary: Glossary, facts: Fact
     if (!found) continue;
     const [verdict, source] = [rule(examined, found.readings), found.volume.source.name];
     if (verdict !== was) rulings.push({ word, source, was, verdict });
-    if (givesOffence(found.readings[0]!)) offensive.set(word, source);
+    if (isOffensive(word, found.readings)) offensive.set(word, source);
     const lemma = normalize(found.readings[0]!.lemma, settings.language);
     facts.hidings.forEach(({ reason, hides }, i) => {
       if (hides(lemma) && (reason === 'by-request' || !facts.allowed.includes(word))) hiddenForms[i]!.add(word);
@@ -62,7 +64,7 @@ export async function applyRulings(build: Build, glossary: Glossary, facts: Fact
   // These are accepted though the corpus lacks them, and a solver could list them.
   for (const word of glossary.flatMap((volume) => volume.doubtfulWords()).filter(isWord)) {
     const found = lookup.find(word);
-    if (found && givesOffence(found.readings[0]!)) offensive.set(word, found.volume.source.name);
+    if (found && isOffensive(word, found.readings)) offensive.set(word, found.volume.source.name);
   }
 
   const news = settings.keepOffensive ? [] : [...offensive].filter(([word]) => !isListed(word));

@@ -1,0 +1,71 @@
+/**
+ * A dictionary puts the oldest sense first, and does not say which is the usual one. But a word's usual sense is
+ * translated by a word that is about as common: `argent` is as common as "money", and far commoner than "silver".
+ */
+import { readPackageJson } from '../../../io/files.ts';
+import { baseCode, findLanguage } from '../../../language/lookup.ts';
+import type { Reading } from './readings.ts';
+
+/** Later ones are too special, however well they fit. */
+const SENSES_WEIGHED = 3;
+/** A later sense is added if its translation is so many times nearer to the word's rank. */
+const TIMES_NEARER = 2.5;
+const CHARACTERS_OF_PAIR = 60;
+/** In a smaller corpus, a rank says little of how common a word is. */
+const WORDS_TO_TRUST_RANKS = 10_000;
+
+const ASIDE = /\s*\([^()]*\)/g;
+const PARTICLE = /^(?:to|an?|the) /;
+
+const synonymsIn = (gloss: string): string[] => gloss.replace(ASIDE, '').split(/[,;] /);
+
+function englishRanks(): Map<string, number> {
+  const ranks = new Map<string, number>();
+  for (const word of readPackageJson<string[]>(findLanguage('en').starter!, 'src/commonWords.json'))
+    ranks.set(word, ranks.size + 1);
+  return ranks;
+}
+
+export class UsualSense {
+  private english: Map<string, number> | undefined;
+
+  constructor(
+    private readonly lang: string,
+    private readonly inCorpus: (word: string) => { rank: number; count: number } | undefined,
+    private readonly wordsInCorpus: number,
+  ) {}
+
+  /** The first sense, perhaps after a likelier one: "money; silver". It stays, since frequency is only a hint. */
+  glossOf(word: string, { lemma, senses, volume }: Reading): string | undefined {
+    const [first, ...later] = senses.filter(({ gloss }) => gloss).slice(0, SENSES_WEIGHED);
+    // The other editions, and the English one for English words, define a word and do not translate it.
+    const isTranslation = volume.glossLanguage === 'en' && baseCode(this.lang) !== 'en';
+    const rivals = later.filter(({ usage }) => usage === 'everyday').flatMap(({ gloss }) => synonymsIn(gloss!));
+    if (!first?.gloss || !isTranslation || rivals.length === 0) return first?.gloss;
+
+    const rank = Math.min(this.rankInCorpus(word), this.rankInCorpus(lemma));
+    const ofFirst = Math.min(...synonymsIn(first.gloss).map((synonym) => this.rankInEnglish(synonym)));
+    if (rank === Infinity || ofFirst === Infinity) return first.gloss;
+    let [usual, leastMisfit] = ['', ofFirst / rank / TIMES_NEARER];
+    for (const rival of rivals) {
+      const ratio = this.rankInEnglish(rival) / rank;
+      const misfit = Math.max(ratio, 1 / ratio);
+      if (misfit < leastMisfit) [usual, leastMisfit] = [rival, misfit];
+    }
+    const pair = `${usual}; ${first.gloss}`;
+    return usual && pair.length <= CHARACTERS_OF_PAIR ? pair : first.gloss;
+  }
+
+  /** In a list with no counts, every word is seen once, and its rank means nothing. */
+  private rankInCorpus(word: string): number {
+    const found = this.wordsInCorpus >= WORDS_TO_TRUST_RANKS ? this.inCorpus(word) : undefined;
+    return found && found.count > 1 ? found.rank : Infinity;
+  }
+
+  /** A word that the list lacks is as rare as its last. Nothing is known of a phrase. */
+  private rankInEnglish(synonym: string): number {
+    this.english ??= englishRanks();
+    const word = synonym.replace(PARTICLE, '').toLowerCase();
+    return /[ -]/.test(word) ? Infinity : (this.english.get(word) ?? this.english.size);
+  }
+}
