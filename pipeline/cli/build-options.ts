@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { flagOf } from '../format.ts';
 import type { OptionType } from '../options/option-types.ts';
 import { OPTION_GROUPS } from '../options/options.ts';
@@ -28,7 +28,10 @@ export function addBuildOptions(command: Command): Command {
       const [, placeholder = '', description] = /^(<.*?> )?(.*)/.exec(help)!;
       // Commander is not told the default, or it would overrule a preset.
       const note = usual ? ` (default: ${usual})` : '';
-      command.option(`${flagOf(name)} ${placeholder}`.trim(), description + note, parserFor(type));
+      const option = new Option(`${flagOf(name)} ${placeholder}`.trim(), description + note);
+      // Commander would read a flag that begins with `--no-` as the opposite of another.
+      option.negate = false;
+      command.addOption(option.argParser(parserFor(type)));
     }
   }
   return command.addHelpText('after', EXAMPLES);
