@@ -75,7 +75,7 @@ export function languages({ lang, out, json }: BuildChoice & { json?: boolean })
       rows.map((row) => [
         row.code,
         `${row.name}${row.built ? ' *' : ''}`,
-        row.sources.map(describeSource).join(', ') + describeLacks(row),
+        (row.sources.map(describeSource).join(', ') || 'only --input') + describeLacks(row),
       ]),
     ),
   );

@@ -66,6 +66,7 @@ function wordLines(explained: WordExplanation, minLength: number): string[] {
       `Kept with a count of ${formatCount(kept.count)}: rank ${formatCount(kept.rank)}, Zipf ${kept.zipf.toFixed(2)}.`,
     kept?.hidden && `Never an example, because ${HIDDEN_BECAUSE[kept.hidden]}.`,
     ...(dropped ? droppedLines(dropped) : []),
+    dropped && accepted && 'So it makes no prompt and is no example, but it is still right as a guess.',
     accepted
       ? `An accepted answer${acceptedAs === word ? '' : `, as ${acceptedAs}`}${because}.`
       : `Not an accepted answer${tooShort ? `: it is shorter than --min-length ${minLength}` : ''}.`,
