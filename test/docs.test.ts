@@ -32,6 +32,19 @@ test('every command, option, rule and table is documented', () => {
   expect(names.filter((name) => !new RegExp(`[\` ]${name}[\` ]`).test(manual))).toEqual([]);
 });
 
+test.each(PAGES)('the links in %s to a section find its heading', (page) => {
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-');
+  const anchorsIn = (file) => [...read(file).matchAll(/^#+ (.*)/gm)].map(([, heading]) => anchorOf(heading));
+  const broken = [...read(page).matchAll(/\]\((?!http)([^)#]*)#([^)]+)/g)].filter(
+    ([, file, anchor]) => !anchorsIn(file ? join(dirname(page), file) : page).includes(anchor),
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
 test.each(PAGES)('the links in %s lead somewhere', (page) => {
   const targets = [...read(page).matchAll(/\]\((?!http)([^)#]+)/g)].map(([, target]) => target);
   expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
