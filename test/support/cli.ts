@@ -47,7 +47,8 @@ export function shareDictionaries(cwd: string) {
 
 export function startTrigraphs(cwd: string, line: string | string[], options = {}) {
   const given = words(line);
-  if (given[0] === 'build' && !given.includes('--raw') && !given.includes('--keep-offensive')) shareDictionaries(cwd);
+  const mayList = given[0] === 'build' && !/--raw|--keep-offensive|--until (download|count)/.test(given.join(' '));
+  if (mayList) shareDictionaries(cwd);
   return start(process.execPath, [CLI, ...given], { cwd, ...options });
 }
 
