@@ -13,7 +13,7 @@ import { PassedOver } from '../passed-over.ts';
 import type { CountTask, CountUpdate } from './count-worker.ts';
 import { currentRules } from './counting-rules.ts';
 import { describeReadings, skippedIn } from './describe.ts';
-import { mergeIntoWordCounts } from './merge.ts';
+import { type Merger, mergeIntoWordCounts, startMerger } from './merge.ts';
 import { keyOf, readOptionsFor, requestOf, SavedCounts } from './saved-counts.ts';
 
 /** Fills `word_counts`, unless it already holds the counts of exactly these inputs. */
@@ -41,8 +41,10 @@ export async function count(build: Build, corpus: Corpus, supplier: Supplier): P
     for (const input of resumed) supplier.release(input);
   }
   await supplier.prepare(corpus, pending);
-  await countInputs(build, pending, supplier);
-  const step = await addUp(build, corpus.source, needed());
+  const merger = startMerger();
+  const step = await countInputs(build, pending, supplier)
+    .then(() => addUp(build, merger, corpus.source, needed()))
+    .finally(() => merger.close());
   done(`${plural(step.details.words, 'word')}, ${formatCount(step.details.occurrences)} occurrences`);
   return step;
 }
@@ -52,7 +54,7 @@ function filesIn(inputs: readonly Input[]): number {
 }
 
 /** Merges the inputs' counts from the checkpoint, and records what they were made of. */
-async function addUp(build: Build, source: Credit, inputs: readonly Input[]): Promise<Step<'count'>> {
+async function addUp(build: Build, merger: Merger, source: Credit, inputs: readonly Input[]): Promise<Step<'count'>> {
   const { settings, workspace, reporter } = build;
   const counted = inputs.map((input) => {
     const key = keyOf(input, settings);
@@ -60,7 +62,7 @@ async function addUp(build: Build, source: Credit, inputs: readonly Input[]): Pr
   });
   const reports = counted.flatMap(({ file }) => file.reports);
   describeReadings(reports, reporter);
-  const totals = await mergeIntoWordCounts(build, counted);
+  const totals = await mergeIntoWordCounts(build, merger, counted);
   if (totals.words === 0) {
     throw inputError(
       `No words were found in ${settings.source ?? settings.inputs.join(', ')}.`,

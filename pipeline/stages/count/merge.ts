@@ -5,8 +5,21 @@ import type { FinishedInput } from '../../store/runs/checkpoint.ts';
 import type { Build } from '../context.ts';
 import type { MergeTask, MergeUpdate } from './merge-worker.ts';
 
+export type Merger = WorkerPool<MergeTask, WordTotals, MergeUpdate>;
+
+/** Its thread starts while the inputs are read, so that the merge need not wait for it. */
+export function startMerger(): Merger {
+  const pool: Merger = new WorkerPool(new URL('merge-worker', import.meta.url), 1);
+  pool.warmUp();
+  return pool;
+}
+
 /** Fills the draft's `word_counts`. A worker merges the runs of all inputs, while this thread inserts. */
-export async function mergeIntoWordCounts(build: Build, inputs: readonly FinishedInput[]): Promise<WordTotals> {
+export async function mergeIntoWordCounts(
+  build: Build,
+  pool: Merger,
+  inputs: readonly FinishedInput[],
+): Promise<WordTotals> {
   const { workspace, reporter, signal } = build;
   const wordCounts = (await workspace.draft()).count;
   wordCounts.clear();
@@ -18,9 +31,8 @@ export async function mergeIntoWordCounts(build: Build, inputs: readonly Finishe
     reporter.progress('count', records, allRecords, 'words');
   };
 
-  const pool = new WorkerPool<MergeTask, WordTotals, MergeUpdate>(new URL('merge-worker', import.meta.url), 1);
   const task = { checkpointPath: workspace.releaseCheckpoint(), attempts: inputs.map(({ attempt }) => attempt) };
-  const totals = await pool.run(task, insert).finally(() => pool.close());
+  const totals = await pool.run(task, insert);
 
   if (totals.occurrences > Number.MAX_SAFE_INTEGER) {
     throw inputError(
