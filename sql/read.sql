@@ -38,18 +38,24 @@ SELECT level, trigraphs, min_count AS minCount, max_count AS maxCount FROM level
 
 -- name: counted-answers
 -- One on each line, here and below: a single string is far quicker to hand over than a million rows.
-SELECT coalesce(group_concat(word, char(10)), '') AS text, count(*) AS size FROM (
+SELECT coalesce(group_concat(word, char(10)), '') FROM (
   SELECT word FROM corpus_answers WHERE count > 0 AND length(word) >= :minLength ORDER BY count DESC, word
 );
 
 -- name: uncounted-answers
-SELECT coalesce(group_concat(word, char(10)), '') AS text, count(*) AS size FROM (
-  SELECT word FROM lexicon WHERE length(word) >= :minLength
-  EXCEPT SELECT word FROM (SELECT word FROM corpus_answers UNION SELECT word FROM overrides UNION SELECT word FROM refused_words)
-  UNION ALL
-  SELECT word FROM corpus_answers WHERE count = 0 AND length(word) >= :minLength
-  ORDER BY word
-);
+-- `lexicon` without the corpus's words and the barred ones, and with the allowed ones that the corpus lacks. Reading the
+-- stretches between those few is far quicker than looking up each of a million words.
+WITH cuts AS (
+  SELECT word, lead(word, 1, char(1114111)) OVER (ORDER BY word) AS next
+  FROM (
+    SELECT '' AS word UNION SELECT word FROM overrides UNION SELECT word FROM refused_words
+    UNION SELECT word FROM corpus_answers WHERE +word IN (SELECT word FROM lexicon)
+  )
+)
+SELECT coalesce(group_concat(nullif(concat_ws(char(10),
+  (SELECT word FROM corpus_answers WHERE word = cuts.word AND count = 0 AND length(word) >= :minLength),
+  (SELECT group_concat(word, char(10)) FROM lexicon WHERE word > cuts.word AND word < next AND length(word) >= :minLength)
+), ''), char(10)), '') FROM cuts;
 
 -- name: word-history
 -- All that the build knows of one word, in one row.

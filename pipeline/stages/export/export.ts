@@ -7,7 +7,7 @@ import { writePieces } from '../../io/files.ts';
 import type { Manifest } from '../../model/pack.ts';
 import { type Build, yieldToEvents } from '../context.ts';
 import { promptsCsv, toCsv } from './csv.ts';
-import { type JsonList, listOf, listOfWords, stampedJson } from './json.ts';
+import { type JsonList, linesIn, listOf, listOfWords, stampedJson } from './json.ts';
 import { type FinishedSteps, makeManifest } from './manifest.ts';
 import { cardsCsv, describeGlossary, meaningsOf } from './meanings.ts';
 import { renderNotice, type Terms } from './notice.ts';
@@ -34,16 +34,9 @@ export async function exportPack(build: Build, steps: FinishedSteps, notices: re
   const nodes = database.graphText('accepted')!;
   await writeJson(GRAPH_FILE, { checksum: graphChecksum(nodes), nodes });
   const words = database.answerTexts(settings.minLength);
-  await writeJson(
-    'words.json',
-    {},
-    listOfWords(
-      'words',
-      words.map(({ text }) => text),
-    ),
-  );
+  await writeJson('words.json', {}, listOfWords('words', words));
   const totals = {
-    answers: words.reduce((sum, { size }) => sum + size, 0),
+    answers: words.reduce((sum, text) => sum + linesIn(text), 0),
     accepted: new WordGraph(nodes).size(settings.minLength),
   };
   const manifest: Manifest = { ...makeManifest(settings.language, steps, database.levels(), totals), stamps };
@@ -65,7 +58,8 @@ export async function exportPack(build: Build, steps: FinishedSteps, notices: re
 
   await write('NOTICE.md', [renderNotice(manifest, steps.prune.details.filters ?? [], notices)]);
   await write('prompts.csv', promptsCsv(prompts));
-  const unigrams = Array.from(database.words(), (row) => ({ ...row, zipf: Number(row.zipf.toFixed(3)) }));
+  const unigrams = [...database.words()];
+  for (const row of unigrams) row.zipf = Number(row.zipf.toFixed(3));
   await write('unigrams.csv', toCsv(['word', 'count', 'rank', 'zipf'], unigrams));
   await write('trigraphs.csv', toCsv(['trigraph', 'count', 'rank', 'answers', 'level'], database.trigraphs()));
   await write('report.html', [renderReport(manifest, prompts, await workspace.draft())]);

@@ -15,6 +15,12 @@ export function listOfWords(field: string, texts: readonly string[]): JsonList {
   return { field, lines: texts.filter(Boolean).map((text) => `"${text.replaceAll('\n', '",\n"')}"`) };
 }
 
+export function linesIn(text: string): number {
+  let lines = text ? 1 : 0;
+  for (let at = 0; at < text.length; at++) if (text[at] === '\n') lines++;
+  return lines;
+}
+
 /** An object without its closing brace. */
 function* openJson(fields: object, list: JsonList | undefined): Generator<string> {
   yield JSON.stringify(fields).slice(0, -1);

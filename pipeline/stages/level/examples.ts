@@ -2,7 +2,8 @@ import { isJoined } from '../../language/word.ts';
 
 const MAX_EXAMPLES = 5;
 
-const withoutAccents = (word: string): string => word.normalize('NFD').replace(/\p{M}/gu, '');
+const withoutAccents = (word: string): string =>
+  /^[a-z]*$/.test(word) ? word : word.normalize('NFD').replace(/\p{M}/gu, '');
 
 /**
  * Whether two words look like forms of one: `hablar` and `hablamos`, `happy` and `unhappy`. It errs

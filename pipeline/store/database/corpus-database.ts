@@ -47,11 +47,6 @@ export interface LevelRow {
   maxCount: number | null;
 }
 
-interface WordText {
-  text: string;
-  size: number;
-}
-
 /** What a build knows of a word, kept or not. */
 export interface WordHistory {
   count: number | null;
@@ -89,20 +84,20 @@ export class CorpusDatabase {
   }
 
   /** The kept words, commonest first. */
-  words(minLength = 1): IterableIterator<Unigram> {
-    return this.connection.query<Unigram>('read/unigrams').iterate(minLength);
+  *words(minLength = 1): IterableIterator<Unigram> {
+    // The driver takes twice as long to make an object of a row as we do.
+    const rows = this.connection.query<[string, number, number, number, Unigram['hidden']]>('read/unigrams').raw();
+    for (const [word, count, rank, zipf, hidden] of rows.iterate(minLength)) yield { word, count, rank, zipf, hidden };
   }
 
   /** The plain list of accepted answers in `words.json`, commonest first. */
   *answers(minLength: number): Generator<string> {
-    for (const { text } of this.answerTexts(minLength)) if (text) yield* text.split('\n');
+    for (const text of this.answerTexts(minLength)) if (text) yield* text.split('\n');
   }
 
   /** @internal The same, as texts with one word on each line. */
-  answerTexts(minLength: number): WordText[] {
-    return ['counted', 'uncounted'].map(
-      (part) => this.connection.query<WordText>(`read/${part}-answers`).get({ minLength })!,
-    );
+  answerTexts(minLength: number): string[] {
+    return ['counted', 'uncounted'].map((part) => this.values<string>(`read/${part}-answers`).get({ minLength })!);
   }
 
   /** The kept words that contain all these trigraphs, commonest first. */
