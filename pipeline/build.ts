@@ -70,20 +70,20 @@ async function runStages(build: Build, lists: UserLists, opened: Closable[]): Pr
   const spelling = new SpellingService(build.settings, lists.dictionary, build.signal);
   opened.push(spelling);
   // A first build lists the dictionaries while it downloads.
-  if (!build.workspace.steps.prune && until !== 'download' && until !== 'count') spelling.prepare();
+  if (!build.workspace.steps.prune && until !== 'download' && until !== 'count') spelling.startListing();
   const uncredited = await (build.settings.blend?.length ? blend(build) : downloadAndCount(build));
   if (!uncredited) return undefined;
   const counted = await saveCredit(build, uncredited);
   await saveLanguage(build);
   if (until === 'count') return stopEarly(build);
-  const pruned = await prune(build, counted, lists, spelling, glossary);
+  const { step: pruned, finished } = await prune(build, counted, lists, spelling, glossary);
   const { vocabulary } = levelInputs;
   const lesson =
     typeof vocabulary === 'object' ? vocabulary.lessonFor((await build.workspace.draft()).corpus) : undefined;
   await defineWords(build, pruned, glossary, lesson);
-  if (until === 'prune') return stopEarly(build);
-  const levelled = await level(build, pruned, levelInputs);
-  if (until === 'level') return stopEarly(build);
+  const levelled = until === 'prune' ? undefined : await level(build, pruned, levelInputs);
+  await finished;
+  if (!levelled || until === 'level') return stopEarly(build);
   const manifest = await exportPack(build, { count: counted, prune: pruned, level: levelled }, notices);
   await build.workspace.publishFolder();
   return manifest;

@@ -26,7 +26,7 @@ import { guardLanguage } from './language-guard.ts';
 import { refuseSlowPatterns } from './slow-patterns.ts';
 import { wordListCredits } from './spelling/dictionary.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
-import { keepTrigraphs, tallyTrigraphs } from './trigraphs.ts';
+import { keepTrigraphs, savePlaces, tallyTrigraphs } from './trigraphs.ts';
 import { missingRules, type UserLists } from './user-lists.ts';
 
 /** Default thresholds in occurrences per billion, so that they suit a corpus of any size. */
@@ -64,6 +64,12 @@ function pruneSettings(settings: Settings, occurrences: number): PruneSettings {
   };
 }
 
+export interface Pruning {
+  step: Step<'prune'>;
+  /** Levelling needs no counts of accepted words, so a worker makes them meanwhile. */
+  finished: Promise<unknown>;
+}
+
 /** Fills `unigrams` with the words worth keeping, and `trigraph_counts` with their trigraphs. */
 export async function prune(
   build: Build,
@@ -71,7 +77,7 @@ export async function prune(
   lists: UserLists,
   spelling: SpellingService,
   glossary: Glossary,
-): Promise<Step<'prune'>> {
+): Promise<Pruning> {
   const { settings, workspace, reporter } = build;
   const done = reporter.begin('prune');
   const occurrences = settings.lowercaseOnly ? counts.details.lowercaseOccurrences : counts.details.occurrences;
@@ -91,14 +97,16 @@ export async function prune(
     glossaryFingerprint(glossary),
   );
   let step = workspace.steps.prune;
+  let finished: Promise<unknown> = Promise.resolve();
   if (step?.fingerprint !== key) {
     await refuseSlowPatterns(build);
     spelling.prepare();
-    const details = await applyRules(build, counts, lists, spelling, glossary, chosen, occurrences);
-    step = await workspace.saveStep('prune', { fingerprint: key, details });
+    const applied = await applyRules(build, counts, lists, spelling, glossary, chosen, occurrences);
+    finished = applied.finished;
+    step = await workspace.saveStep('prune', { fingerprint: key, details: applied.details });
   }
   done(`${plural(step.details.words, 'word')} and ${plural(step.details.trigraphs, 'trigraph')} kept`);
-  return step;
+  return { step, finished };
 }
 
 async function applyRules(
@@ -109,7 +117,7 @@ async function applyRules(
   glossary: Glossary,
   chosen: PruneSettings,
   occurrences: number,
-): Promise<PruneDetails> {
+): Promise<{ details: PruneDetails; finished: Promise<unknown> }> {
   const { language } = build.settings;
   const answerCount = countAtRate(ANSWER_RATE, occurrences);
   const examinedFrom = lists.dictionary ? Math.min(chosen.minWordCount, answerCount) : chosen.minWordCount;
@@ -140,16 +148,22 @@ async function applyRules(
   await guardLanguage(build, counts, drops.drops, occurrences);
   const graphs = await acceptWords(build, spelling, denied);
   const tallies = await tallyTrigraphs(build);
-  let accepted = new WordGraph(await graphs.accepted);
+  let accepted = await graphs.accepted;
   if (build.settings.refuseOffensive) accepted = await refuseOffensive(build, spelling, offensive, lists.allowed);
   await hideWords(build, hidings, accepted);
-  const trigraphs = await keepTrigraphs(build, tallies, chosen.minTrigraphCount, accepted, drops);
+  const kept = await keepTrigraphs(build, tallies, chosen.minTrigraphCount, drops);
+  // A worker's replies wait while this thread levels, so its earlier tasks have to be over before the last is sent.
   await graphs.others;
-  spelling.close();
+  const finished = savePlaces(build, spelling, kept, accepted).finally(spelling.close);
+  // Where the build fails first, nobody waits for it.
+  finished.catch(() => {});
   const wordLists = lists.dictionary?.kind === 'installed' ? wordListCredits(language) : [];
   const filters = filterCredits(build.settings);
-  const totals = { occurrences, words, trigraphs, drops: drops.drops };
-  return { basis: counts.fingerprint, settings: chosen, examinedFrom, wordLists, filters, ...totals };
+  const totals = { occurrences, words, trigraphs: kept.length, drops: drops.drops };
+  return {
+    details: { basis: counts.fingerprint, settings: chosen, examinedFrom, wordLists, filters, ...totals },
+    finished,
+  };
 }
 
 async function keepWords(

@@ -1,11 +1,9 @@
 import { inputError } from '../../errors.ts';
-import type { WordGraph } from '../../graph/word-graph.ts';
-import { accentFolder } from '../../language/lookup.ts';
 import { compareCodePoints } from '../../language/word.ts';
 import type { DropTally } from '../../model/rules.ts';
 import type { Build } from '../context.ts';
 import { forEachKeptWord } from '../kept-words.ts';
-import { countAccepted } from './accepted/accepted-counts.ts';
+import type { SpellingService } from './spelling/spelling-service.ts';
 
 /** A place is one number: see `trigraph_places` in sql/migrations/. */
 const POSITIONS_PER_RANK = 1000;
@@ -40,24 +38,33 @@ export async function tallyTrigraphs(build: Build): Promise<Tally[]> {
   return ranked;
 }
 
-/** Saves the trigraphs, and says how many of them are common enough to keep. */
+/** Saves the trigraphs, and gives those that are common enough to keep. */
 export async function keepTrigraphs(
   build: Build,
   ranked: readonly Tally[],
   minCount: number,
-  accepted: WordGraph,
   drops: DropTally,
-): Promise<number> {
-  const { language, foldAccents, minLength } = build.settings;
+): Promise<Tally[]> {
   const kept = ranked.filter(({ count }) => count >= minCount);
   for (const { trigraph, count } of ranked.slice(kept.length)) drops.add('rare-trigraph', trigraph, count);
-
   const { prune: tables } = await build.workspace.draft();
   tables.addTrigraphs(
     ranked.map(({ trigraph, count, answers }, i) => [trigraph, count, i < kept.length ? i + 1 : null, answers]),
   );
-  const prompts = kept.map(({ trigraph }) => trigraph);
-  const counts = countAccepted(accepted, prompts, accentFolder(language, foldAccents), minLength);
+  return kept;
+}
+
+/** Saves where each trigraph stands, once a worker has counted the accepted words that have it. */
+export async function savePlaces(
+  build: Build,
+  spelling: SpellingService,
+  kept: readonly Tally[],
+  accepted: string,
+): Promise<void> {
+  const counts = await spelling.countAccepted(
+    accepted,
+    kept.map(({ trigraph }) => trigraph),
+  );
+  const { prune: tables } = await build.workspace.draft();
   tables.addPlaces(kept.map(({ trigraph, places }, i) => [trigraph, counts[i]!, JSON.stringify(places)]));
-  return kept.length;
 }

@@ -1,4 +1,6 @@
-import { isMark, type WordGraph } from '../../../graph/word-graph.ts';
+import { isMark, WordGraph } from '../../../graph/word-graph.ts';
+import { accentFolder } from '../../../language/lookup.ts';
+import type { Settings } from '../../../options/settings.ts';
 
 /** An automaton that finds all prompts in a word as its letters come. Its states are made as they are needed. */
 class PromptFinder {
@@ -54,6 +56,11 @@ class PromptFinder {
     }
     return state;
   }
+}
+
+export function countInText(graph: string, prompts: readonly string[], settings: Settings): Float64Array {
+  const fold = accentFolder(settings.language, settings.foldAccents);
+  return countAccepted(new WordGraph(graph), prompts, fold, settings.minLength);
 }
 
 /** How many of the graph's words contain each prompt. It follows every word once, and makes no string for any. */

@@ -1,7 +1,7 @@
 /** `--hide` and `--hide-mature`: words that stay right as guesses, and are never shown. */
 import { existsSync, readFileSync } from 'node:fs';
 import { containing } from '../../../graph/patterns.ts';
-import type { Pattern, WordGraph } from '../../../graph/word-graph.ts';
+import { type Pattern, WordGraph } from '../../../graph/word-graph.ts';
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
 import { baseCode } from '../../../language/lookup.ts';
@@ -61,9 +61,11 @@ function piecesOf(word: string, { compounds, variants }: Language): string[] {
 }
 
 /** Fills `hidden_words` with the accepted words that are hidden, and marks the kept ones among them. */
-export async function hideWords(build: Build, hidings: readonly Hiding[], accepted: WordGraph): Promise<void> {
+export async function hideWords(build: Build, hidings: readonly Hiding[], graph: string): Promise<void> {
+  if (hidings.length === 0) return;
+  const accepted = new WordGraph(graph);
   const { hiding: tables } = await build.workspace.draft();
-  const known = hidings.length > 0 ? tables.knownWords() : [];
+  const known = tables.knownWords();
   const rows = hidings.flatMap(({ reason, entries, forms, hides }) => {
     const wild = entries.flatMap((entry) => (entry.includes('*') ? accepted.matching(patternOf(entry)) : []));
     const words = new Set([...forms, ...wild, ...known.filter(hides)]);

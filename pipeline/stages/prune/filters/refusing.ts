@@ -4,13 +4,13 @@ import { isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
 import type { Build } from '../../context.ts';
 import type { SpellingService } from '../spelling/spelling-service.ts';
 
-/** Takes them out of the pack's graph, but for those of `--allow`. */
+/** Takes them out of the pack's graph, but for those of `--allow`, and gives its new text. */
 export async function refuseOffensive(
   { settings, workspace }: Build,
   spelling: SpellingService,
   offensive: string[],
   allowed: readonly string[],
-): Promise<WordGraph> {
+): Promise<string> {
   const { prune, hiding, corpus } = await workspace.draft();
   const before = corpus.graphText('accepted')!;
   const isAllowed = new Set(allowed);
@@ -26,7 +26,7 @@ export async function refuseOffensive(
   const joinable = barred.filter((word) => graph.has(word, settings.language.compounds?.maxParts));
   const text = builder.toText(builder.union(kept, builder.words(joinable.map((word) => word + MARKS.barred))));
   prune.saveGraph('accepted', text);
-  return new WordGraph(text);
+  return text;
 }
 
 /** The graph's offensive words, and its offensive parts of compounds with their marks. It has to test every word. */

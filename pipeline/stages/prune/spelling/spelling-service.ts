@@ -6,6 +6,7 @@ import { WorkerPool } from '../../../io/workers.ts';
 import { languageToJson } from '../../../language/stored.ts';
 import { optionsFingerprint } from '../../../options/fingerprints.ts';
 import type { Settings } from '../../../options/settings.ts';
+import { countInText } from '../accepted/accepted-counts.ts';
 import { type DictionaryGraphs, NO_GRAPHS, needsCorpusWords } from '../accepted/corpus-graphs.ts';
 import type { DictionaryForms } from '../accepted/dictionary-graphs.ts';
 import { type CachePlace, cached } from '../cache.ts';
@@ -59,6 +60,14 @@ export class SpellingService {
     return this.context.dictionary !== undefined;
   }
 
+  /** Starts the listing, which takes longest. The rest follows it, so as to leave the count a core. */
+  startListing(): void {
+    this.forms().then(
+      () => this.prepare(),
+      () => {},
+    );
+  }
+
   /** Starts all the work that needs no corpus. A failure is met again by whoever asks for the result. */
   prepare(): void {
     if (this.isPreparing) return;
@@ -87,6 +96,12 @@ export class SpellingService {
   async combine(combination: Combination): Promise<string> {
     // Without a dictionary the graphs are small, and a thread would take longer to start.
     return this.hasDictionary ? this.run(this.graphs, 'combine', combination) : combine(combination);
+  }
+
+  /** How many of the graph's words contain each prompt. */
+  async countAccepted(graph: string, prompts: string[]): Promise<Float64Array> {
+    if (!this.hasDictionary) return countInText(graph, prompts, this.context.settings);
+    return this.run(this.graphs, 'count', { graph, prompts });
   }
 
   offensiveWords(): Promise<string[]> {

@@ -4,6 +4,7 @@ import { WordGraph } from '../../../graph/word-graph.ts';
 import { serveTasks } from '../../../io/workers.ts';
 import { offensiveTest } from '../../../language/offensive.ts';
 import type { Settings } from '../../../options/settings.ts';
+import { countInText } from '../accepted/accepted-counts.ts';
 import { type DictionaryGraphs, fitToCorpus } from '../accepted/corpus-graphs.ts';
 import { type DictionaryForms, listDictionaries } from '../accepted/dictionary-graphs.ts';
 import type { CachePlace } from '../cache.ts';
@@ -24,6 +25,7 @@ export interface Jobs {
   list: { input: string | undefined; output: DictionaryForms | null };
   fit: { input: { forms: DictionaryForms; corpusWords: string }; output: DictionaryGraphs };
   combine: { input: Combination; output: string };
+  count: { input: { graph: string; prompts: string[] }; output: Float64Array };
   offensive: { input: undefined; output: string[] };
   inflect: { input: string[]; output: string[] };
   /** Takes the text of a graph, and the offensive words. */
@@ -58,6 +60,7 @@ const WORK: { [Name in Job]: Work<Name> } = {
   fit: async ({ input, context: { settings } }, send) =>
     fitToCorpus(input.forms, settings.language, settings, JSON.parse(input.corpusWords), send),
   combine: async ({ input }) => combine(input),
+  count: async ({ input, context }) => countInText(input.graph, input.prompts, context.settings),
   offensive: ({ context }) => offensiveForms(context.settings.language, context.dictionary),
   inflect: async ({ input, context }) => withInflections(new Set(input), context.settings.language, context.dictionary),
   refuse: async ({ input, context }) =>
