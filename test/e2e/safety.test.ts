@@ -157,7 +157,7 @@ test('--until leaves later results alone, and says that they are out of date', a
   expect((await succeed(dir, FROM_LIST)).stderr).not.toContain('out of date');
 });
 
-test('a folder that version 0.1 left between its two renames is put back, even by a failing build', async () => {
+test('a folder that the first release left between its two renames is put back, even by a failing build', async () => {
   const { dir, results } = await builtFromList();
   const before = snapshot(results);
   mkdirSync(join(dir, 'out/.work/es'), { recursive: true });

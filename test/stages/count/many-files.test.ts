@@ -67,7 +67,7 @@ test("a build's exports are not counted, and the user's files beside them are", 
   const first = wordCounts(join(dir, 'es'));
   expect((await succeed(dir, `${COUNT} . --out elsewhere`)).stderr).toContain('written by a build');
   expect(wordCounts(join(dir, 'elsewhere/es'))).toEqual(first);
-  // Version 0.1 kept no record of its files.
+  // The first release kept no record of its files.
   rmSync(join(dir, 'es/.trigraphs-files'));
   await succeed(dir, `${COUNT} . --out . --recount`);
   expect(wordCounts(join(dir, 'es'))).toEqual(first);

@@ -36,14 +36,14 @@ async function setUp(options, files = {}) {
   const edit = (path, sql) => openSqlite(path).exec(sql).close();
   const editCount = (details) =>
     edit(join(results, 'corpus.sqlite'), `UPDATE steps SET details = ${details} WHERE name = 'count'`);
-  // Version 0.1 saved no rules.
+  // The first release saved no rules.
   const age = () => editCount("json_remove(details, '$.files[0].rules', '$.files[1].rules', '$.files[2].rules')");
   const ageCheckpoint = () =>
     edit(join(out, '.work', lang, 'counts.sqlite'), "UPDATE finished SET details = json_remove(details, '$.rules')");
   return { mirror, dir, raw, results, build, editCount, age, ageCheckpoint };
 }
 
-test("a shard's key is the one that version 0.1 gave it", () => {
+test("a shard's key is the one that the first release gave it", () => {
   const [shard] = namedCorpus('google', findLanguage('es'), 'raw').inputs;
   for (const skipBadRows of [undefined, false, true]) {
     expect(keyOf(shard, resolveSettings({ lang: 'es', skipBadRows }))).toBe('5e90b4cfede168e088fc6fb2');
