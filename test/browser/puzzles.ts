@@ -190,12 +190,14 @@ describe('the target', () => {
 describe('the solvers', () => {
   test('list all that the command does, with the nine-letter word first and starred', async () => {
     const page = await open(site('?lang=en&tab=target'));
-    const all = await solve(page, 'Nine letters', 'scaisreta');
+    expect(await solve(page, 'Nine letters', 'scaisreta')).toHaveLength(300);
+    const more = page.getByRole('button', { name: 'Show more' });
+    while (await more.count()) await more.click();
+    const all = await textsOf(page, '.results li');
     expect(all.toSorted()).toEqual((await listed('solve target scaisreta --lang en')).sort());
     const starred = await textsOf(page, '.results .nine');
     expect(starred).toContain('staircase');
     expect(starred).toEqual(all.slice(0, starred.length));
-    expect(await page.getByRole('button', { name: 'Show more' }).count()).toBe(0);
   });
 
   test('are reached by arrow keys, and each solves its own example', async () => {

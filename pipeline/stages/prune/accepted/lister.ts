@@ -168,15 +168,15 @@ export class Lister {
 
     const fromList = this.wordsOf(answerList);
     const plain = builder.union(gather(this.plain, isLetter), fromList);
-    const inflections = builder.toText(gather(this.inflections, isLetter));
+    const ofHunspell = gather(this.inflections, isLetter);
     const wellFormed = extraGuesses.filter(({ word }) => this.isWellFormed(word));
-    const inflected = inflectGuesses(builder, language, inflectors, new WordGraph(inflections), wellFormed);
+    const inflected = inflectGuesses(builder, language, inflectors, new WordGraph(builder.toText(ofHunspell)), wellFormed);
     const guesses = builder.union(gather(this.guesses, isLetter), gather(inflected, isInGraph));
     const nouns = builder.without(gather(this.byCase.capital, isLetter), builder.join(this.byCase.lower));
     return {
       words: this.withJoinsChecked(builder.toText(withLastParts(builder, gather(this.words, isInGraph), language))),
       guesses: builder.toText(builder.union(fromList, guesses)),
-      inflections,
+      inflections: builder.toText(builder.union(ofHunspell, fromList)),
       nouns: builder.toText(builder.marked(nouns, compounds?.shortestOwnPart ?? 1, MARKS.ends)),
       plain: builder.toText(plain),
       accentless: accentlessList ? missingWords(builder, plain, accentlessList, language).join('\n') : '',
