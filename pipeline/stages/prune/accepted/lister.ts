@@ -170,7 +170,13 @@ export class Lister {
     const plain = builder.union(gather(this.plain, isLetter), fromList);
     const ofHunspell = gather(this.inflections, isLetter);
     const wellFormed = extraGuesses.filter(({ word }) => this.isWellFormed(word));
-    const inflected = inflectGuesses(builder, language, inflectors, new WordGraph(builder.toText(ofHunspell)), wellFormed);
+    const inflected = inflectGuesses(
+      builder,
+      language,
+      inflectors,
+      new WordGraph(builder.toText(ofHunspell)),
+      wellFormed,
+    );
     const guesses = builder.union(gather(this.guesses, isLetter), gather(inflected, isInGraph));
     const nouns = builder.without(gather(this.byCase.capital, isLetter), builder.join(this.byCase.lower));
     return {
