@@ -5,6 +5,7 @@ import {
   createWriteStream,
   existsSync,
   mkdirSync,
+  realpathSync,
   renameSync,
   rmSync,
   symlinkSync,
@@ -14,6 +15,7 @@ import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
+import { bundleEntryPoints } from '../scripts/bundle.ts';
 
 const ROOT = resolve(import.meta.dirname, '..');
 export const CLI = join(ROOT, 'dist/cli/main.js');
@@ -82,14 +84,13 @@ export class Bench {
   }
 
   /** A benchmark of a copy of the package in which one compiled module is replaced. */
-  withModule(module: string, replacement: string): Bench {
+  async withModule(module: string, replacement: string): Promise<Bench> {
     const copy = join(this.dir, 'variant');
     rmSync(copy, { recursive: true, force: true });
     for (const part of ['dist', 'sql', 'package.json']) cpSync(join(ROOT, part), join(copy, part), { recursive: true });
     symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
-    // This throws if the module has moved, where a copy alone would race the package against itself.
-    rmSync(join(copy, 'dist', module));
-    cpSync(replacement, join(copy, 'dist', module));
+    // This throws if the module has moved, where the copy would race the package against itself.
+    await bundleEntryPoints(join(copy, 'dist'), { [realpathSync(join(ROOT, 'pipeline', module))]: replacement });
     return new Bench(this.dir, this.scale, this.rounds, join(copy, 'dist/cli/main.js'));
   }
 

@@ -109,7 +109,7 @@ const SUITES: Record<string, () => Promise<void>> = {
 
   async dense() {
     const files = await denseShards(4);
-    const overZlib = bench.withModule('io/unpack/gunzip.js', join(import.meta.dirname, 'zlib-gunzip.mjs'));
+    const overZlib = await bench.withModule('io/unpack/gunzip.ts', join(import.meta.dirname, 'zlib-gunzip.mjs'));
     const checked = agreeing();
     const { ours, gunzip, zlib, whole } = await bench.race({
       ours: () => checked(count(files)),

@@ -1,6 +1,6 @@
-// Takes the place of dist/io/unpack/gunzip.js in a copy of the package, to show what our own inflate is worth.
+// Takes the place of pipeline/io/unpack/gunzip.ts in a copy of the package, to show what our own inflate is worth.
 import { createGunzip } from 'node:zlib';
-import { pipeInto } from '../chunks.js';
+import { pipeInto } from '../chunks.ts';
 
 export const GZIP_MAGIC = '\x1f\x8b';
 

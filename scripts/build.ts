@@ -7,6 +7,7 @@ import { z } from 'zod';
 import { packageFile } from '../pipeline/io/files.ts';
 import { languageFileSchema } from '../pipeline/model/language-file.ts';
 import { graphSchema, levelSchema, manifestSchema, wordsSchema } from '../pipeline/model/pack.ts';
+import { bundleEntryPoints } from './bundle.ts';
 import { digestOfSources, isUpToDate, noteSources } from './sources.ts';
 import { compileWasm } from './wasm.ts';
 
@@ -15,6 +16,7 @@ const sources = digestOfSources();
 
 rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, [packageFile('typescript', 'bin/tsc')], { stdio: 'inherit' });
+await bundleEntryPoints('dist');
 chmodSync('dist/cli/main.js', 0o755);
 cpSync('pipeline', 'dist', { recursive: true, filter: (path) => !path.endsWith('.ts') });
 
