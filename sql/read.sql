@@ -37,8 +37,8 @@ SELECT word FROM known_words;
 SELECT level, trigraphs, min_count AS minCount, max_count AS maxCount FROM levels ORDER BY level;
 
 -- name: counted-answers
--- One on each line, here and below: a single string is far quicker to hand over than a million rows.
-SELECT coalesce(group_concat(word, char(10)), '') FROM (
+-- Joined by :separator, here and below: one run of bytes is far quicker to hand over than a million rows.
+SELECT CAST(group_concat(word, :separator) AS BLOB) FROM (
   SELECT word FROM corpus_answers WHERE count > 0 AND length(word) >= :minLength ORDER BY count DESC, word
 );
 
@@ -52,10 +52,10 @@ WITH cuts AS (
     UNION SELECT word FROM corpus_answers WHERE +word IN (SELECT word FROM lexicon)
   )
 )
-SELECT coalesce(group_concat(nullif(concat_ws(char(10),
+SELECT CAST(group_concat(nullif(concat_ws(:separator,
   (SELECT word FROM corpus_answers WHERE word = cuts.word AND count = 0 AND length(word) >= :minLength),
-  (SELECT group_concat(word, char(10)) FROM lexicon WHERE word > cuts.word AND word < next AND length(word) >= :minLength)
-), ''), char(10)), '') FROM cuts;
+  (SELECT group_concat(word, :separator) FROM lexicon WHERE word > cuts.word AND word < next AND length(word) >= :minLength)
+), ''), :separator) AS BLOB) FROM cuts;
 
 -- name: word-history
 -- All that the build knows of one word, in one row.

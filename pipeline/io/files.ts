@@ -21,22 +21,14 @@ import { CorpusError, codeOf, inputError } from '../errors.ts';
 import { formatBytes } from '../format.ts';
 import { displayPath } from './paths.ts';
 
-const WRITE_BATCH_CHARACTERS = 1 << 18;
 /** Pauses double up to this, and add up to about five seconds. */
 const LONGEST_PAUSE_MILLISECONDS = 3000;
 
 /** Writes text piece by piece, and makes sure that it has reached the disk. */
-export function writePieces(path: string, pieces: Iterable<string>): void {
+export function writePieces(path: string, pieces: Iterable<string | Buffer>): void {
   const descriptor = openSync(path, 'w');
   try {
-    let batch = '';
-    for (const piece of pieces) {
-      batch += piece;
-      if (batch.length < WRITE_BATCH_CHARACTERS) continue;
-      writeFileSync(descriptor, batch);
-      batch = '';
-    }
-    writeFileSync(descriptor, batch);
+    for (const piece of pieces) writeFileSync(descriptor, piece);
     fsyncSync(descriptor);
   } finally {
     closeSync(descriptor);

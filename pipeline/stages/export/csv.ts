@@ -3,7 +3,8 @@ import type { Prompt } from '../../model/pack.ts';
 
 /** `columns` are fields of a row. A spreadsheet would run `-foo` as a formula, so it gets an apostrophe. */
 export function toCsv<Row>(columns: (keyof Row & string)[], rows: Row[]): string[] {
-  return [stringify(rows, { columns, header: true, escape_formulas: true })];
+  const records = rows.map((row) => columns.map((column) => row[column]));
+  return [stringify([columns, ...records], { escape_formulas: true })];
 }
 
 /** For spreadsheets and flash cards. Without the byte order mark, Excel would spoil every accent. */

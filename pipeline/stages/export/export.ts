@@ -7,7 +7,7 @@ import { writePieces } from '../../io/files.ts';
 import type { Manifest } from '../../model/pack.ts';
 import { type Build, yieldToEvents } from '../context.ts';
 import { promptsCsv, toCsv } from './csv.ts';
-import { type JsonList, linesIn, listOf, listOfWords, stampedJson } from './json.ts';
+import { type JsonList, listOf, listOfWords, type Piece, stampedJson } from './json.ts';
 import { type FinishedSteps, makeManifest } from './manifest.ts';
 import { cardsCsv, describeGlossary, meaningsOf } from './meanings.ts';
 import { renderNotice, type Terms } from './notice.ts';
@@ -19,7 +19,7 @@ export async function exportPack(build: Build, steps: FinishedSteps, notices: re
   const done = reporter.begin('export');
   const database = (await workspace.draft()).corpus;
   const stamps: Record<string, string> = {};
-  const write = async (file: string, pieces: Iterable<string>): Promise<void> => {
+  const write = async (file: string, pieces: Iterable<Piece>): Promise<void> => {
     writePieces(join(workspace.draftDir, file), pieces);
     await yieldToEvents(build);
   };
@@ -33,12 +33,9 @@ export async function exportPack(build: Build, steps: FinishedSteps, notices: re
 
   const nodes = database.graphText('accepted')!;
   await writeJson(GRAPH_FILE, { checksum: graphChecksum(nodes), nodes });
-  const words = database.answerTexts(settings.minLength);
-  await writeJson('words.json', {}, listOfWords('words', words));
-  const totals = {
-    answers: words.reduce((sum, text) => sum + linesIn(text), 0),
-    accepted: new WordGraph(nodes).size(settings.minLength),
-  };
+  const words = listOfWords('words', (separator) => database.joinedAnswers(settings.minLength, separator));
+  await writeJson('words.json', {}, words);
+  const totals = { answers: words.length, accepted: new WordGraph(nodes).size(settings.minLength) };
   const manifest: Manifest = { ...makeManifest(settings.language, steps, database.levels(), totals), stamps };
 
   mkdirSync(join(workspace.draftDir, 'levels'));

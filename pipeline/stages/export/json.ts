@@ -1,33 +1,32 @@
 import { createHash } from 'node:crypto';
 
+export type Piece = string | Buffer;
+
+/** A list has one item on each line, which reads well and makes small diffs. */
 export interface JsonList {
   field: string;
-  /** Pieces of JSON that have one item on each line, which reads well and makes small diffs. */
-  lines: string[];
+  length: number;
+  items: Piece[];
 }
+
+const LINE_FEED = 10;
 
 export function listOf(field: string, items: readonly unknown[]): JsonList {
-  return { field, lines: items.map((item) => JSON.stringify(item)) };
+  return { field, length: items.length, items: [items.map((item) => `\n${JSON.stringify(item)}`).join()] };
 }
 
-/** Each text has one word on each line. No word has a character that JSON would escape. */
-export function listOfWords(field: string, texts: readonly string[]): JsonList {
-  return { field, lines: texts.filter(Boolean).map((text) => `"${text.replaceAll('\n', '",\n"')}"`) };
-}
-
-export function linesIn(text: string): number {
-  let lines = text ? 1 : 0;
-  for (let at = 0; at < text.length; at++) if (text[at] === '\n') lines++;
-  return lines;
+/** No word has a character that JSON would escape, so a million of them need never become strings. */
+export function listOfWords(field: string, joinedBy: (separator: string) => Buffer[]): JsonList {
+  const runs = joinedBy('",\n"');
+  let length = runs.length;
+  for (const run of runs) for (let at = 0; at < run.length; at++) if (run[at] === LINE_FEED) length++;
+  return { field, length, items: runs.flatMap((run, index) => [index > 0 ? ',\n"' : '\n"', run, '"']) };
 }
 
 /** An object without its closing brace. */
-function* openJson(fields: object, list: JsonList | undefined): Generator<string> {
-  yield JSON.stringify(fields).slice(0, -1);
-  if (!list) return;
-  yield `,"${list.field}":[`;
-  for (const [index, line] of list.lines.entries()) yield `${index > 0 ? ',' : ''}\n${line}`;
-  yield '\n]';
+function openJson(fields: object, list: JsonList | undefined): Piece[] {
+  const head = JSON.stringify(fields).slice(0, -1);
+  return list ? [`${head},"${list.field}":[`, ...list.items, '\n]'] : [head];
 }
 
 /** Ends in a digest of what came before. The manifest repeats it, so a reader can tell the files of two builds apart. */
@@ -35,7 +34,7 @@ export function* stampedJson(
   fields: object,
   list: JsonList | undefined,
   onStamp: (stamp: string) => void,
-): Generator<string> {
+): Generator<Piece> {
   const hash = createHash('sha256');
   for (const piece of openJson(fields, list)) {
     hash.update(piece);

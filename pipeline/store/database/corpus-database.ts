@@ -92,12 +92,14 @@ export class CorpusDatabase {
 
   /** The plain list of accepted answers in `words.json`, commonest first. */
   *answers(minLength: number): Generator<string> {
-    for (const text of this.answerTexts(minLength)) if (text) yield* text.split('\n');
+    for (const bytes of this.joinedAnswers(minLength, '\n')) yield* bytes.toString().split('\n');
   }
 
-  /** @internal The same, as texts with one word on each line. */
-  answerTexts(minLength: number): string[] {
-    return ['counted', 'uncounted'].map((part) => this.values<string>(`read/${part}-answers`).get({ minLength })!);
+  /** @internal The same, in a few runs of UTF-8 with `separator` between the words. No run is empty. */
+  joinedAnswers(minLength: number, separator: string): Buffer[] {
+    return ['counted', 'uncounted'].flatMap(
+      (part) => this.values<Buffer | null>(`read/${part}-answers`).get({ minLength, separator }) ?? [],
+    );
   }
 
   /** The kept words that contain all these trigraphs, commonest first. */
