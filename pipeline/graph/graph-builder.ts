@@ -3,7 +3,7 @@
  * every graph is minimal, and millions of forms cost no more than their stems and a few thousand paradigms.
  */
 import { compareCodePoints } from '../language/word.ts';
-import { END_OF_NODE, isMark, SHARED_MARK, WordGraph } from './word-graph.ts';
+import { isMark, SIGNS, WordGraph } from './word-graph.ts';
 
 /** A set of strings, as the number of the node that they all start from. */
 export type Node = number;
@@ -20,8 +20,8 @@ export interface Paradigm {
 
 /** So many unions are remembered. One that is forgotten is only worked out again. */
 const UNION_BITS = 18;
-/** A piece takes far more memory than its letter, so they are joined as they come. */
-const MOST_PIECES = 10_000;
+/** So many code points become a string in one call. */
+const PIECE_LENGTH = 8192;
 const MIXER = 0x9e3779b1;
 const PAST_LETTERS = 0x110000;
 
@@ -106,15 +106,17 @@ export class GraphBuilder {
 
   /** The words that have only such letters. */
   spelledWith(root: Node, isLetter: (letter: string) => boolean): Node {
-    const allowed = new Map<number, boolean>();
+    /** By code point. */
+    const allowed: boolean[] = [];
     const kept = new Int32Array(this.used).fill(-1);
     const keep = (node: Node): Node => {
       if (kept[node]! >= 0) return kept[node]!;
       const first = this.edgesEnd;
-      this.forEachEdge(node, (letter, target) => {
-        if (!allowed.has(letter)) allowed.set(letter, isLetter(String.fromCodePoint(letter)));
-        if (allowed.get(letter)) this.addEdge(letter, keep(target));
-      });
+      for (let at = node + 1, end = this.endOf(node); at < end; at += 2) {
+        const letter = this.cells[at]!;
+        allowed[letter] ??= isLetter(String.fromCodePoint(letter));
+        if (allowed[letter]) this.addEdge(letter, keep(this.cells[at + 1]!));
+      }
       kept[node] = this.node(this.isWordEnd(node), first);
       return kept[node];
     };
@@ -170,29 +172,37 @@ export class GraphBuilder {
 
   /** The text that `WordGraph` reads. It depends only on the words, and not on the order that they came in. */
   toText(root: Node): string {
+    const { cells } = this;
     const arrivals = new Uint8ClampedArray(this.used);
-    const arrive = (_: number, node: Node): void => {
-      if (arrivals[node]!++ === 0) this.forEachEdge(node, arrive);
+    const arrive = (node: Node): void => {
+      if (arrivals[node]!++ > 0) return;
+      for (let at = node + 2, end = this.endOf(node); at < end; at += 2) arrive(cells[at]!);
     };
-    arrive(0, root);
+    arrive(root);
 
-    const numbers = new Map<Node, number>();
-    const pieces: (string | number)[] = [];
-    let text = '';
+    /** Of the shared nodes that have been written. */
+    const numbers = new Int32Array(this.used).fill(-1);
+    const piece: number[] = [];
+    let [text, shared] = ['', 0];
+    const writeNumber = (number: number): void => {
+      if (number >= 10) writeNumber(Math.floor(number / 10));
+      piece.push(SIGNS.zero + (number % 10));
+    };
     const write = (node: Node): void => {
-      if (pieces.length > MOST_PIECES) text += pieces.splice(0).join('');
-      this.forEachEdge(node, (letter, target) => {
-        pieces.push(String.fromCodePoint(letter));
-        if (numbers.has(target)) pieces.push(numbers.get(target)!);
+      if (piece.length > PIECE_LENGTH) text += String.fromCodePoint(...piece.splice(0));
+      for (let at = node + 1, end = this.endOf(node); at < end; at += 2) {
+        const target = cells[at + 1]!;
+        piece.push(cells[at]!);
+        if (numbers[target]! >= 0) writeNumber(numbers[target]!);
         else write(target);
-      });
-      pieces.push(this.isWordEnd(node) ? END_OF_NODE.word : END_OF_NODE.noWord);
+      }
+      piece.push(this.isWordEnd(node) ? SIGNS.word : SIGNS.noWord);
       if (arrivals[node] === 1) return;
-      pieces.push(SHARED_MARK);
-      numbers.set(node, numbers.size);
+      piece.push(SIGNS.shared);
+      numbers[node] = shared++;
     };
     write(root);
-    return text + pieces.join('');
+    return text + String.fromCodePoint(...piece);
   }
 
   private isWordEnd(node: Node): boolean {

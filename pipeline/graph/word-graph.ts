@@ -25,10 +25,11 @@ export function isMark(letter: string): boolean {
   return letter === MARKS.begins || letter === MARKS.ends || letter === MARKS.barred;
 }
 
-export const END_OF_NODE = { word: '.', noWord: ',' } as const;
+/** In the text, `.` or `,` ends a node. `#` then gives it the next number, by which later edges lead to it. */
+export const SIGNS = { word: 0x2e, noWord: 0x2c, shared: 0x23, zero: 0x30 } as const;
 
 /** The text of a graph with no words. */
-export const NO_WORDS: string = END_OF_NODE.noWord;
+export const NO_WORDS: string = ',';
 
 export const ANY_WORD: Pattern<null> = { start: null, step: () => null, accepts: () => true };
 
@@ -211,12 +212,7 @@ export class WordGraph implements WordSet {
   }
 }
 
-/** After a node, this gives it the next number, by which later edges lead to it. */
-export const SHARED_MARK = '#';
-const [WORD, NO_WORD, SHARED, ZERO] = [END_OF_NODE.word, END_OF_NODE.noWord, SHARED_MARK, '0'].map((mark) =>
-  mark.charCodeAt(0),
-) as [number, number, number, number];
-
+const { word: WORD, noWord: NO_WORD, shared: SHARED, zero: ZERO } = SIGNS;
 const [BEGINS, ENDS] = [MARKS.begins.charCodeAt(0), MARKS.ends.charCodeAt(0)];
 const NO_NODE = -1;
 
