@@ -1,8 +1,9 @@
 /** Fills a dictionary's holes from a word list that has no accents. A corpus or an ending shows where they go. */
+import { readFileSync } from 'node:fs';
 import type { GraphBuilder, Node } from '../../../graph/graph-builder.ts';
 import { WordGraph } from '../../../graph/word-graph.ts';
-import { readPackageJson } from '../../../io/files.ts';
-import { foldAccents } from '../../../language/accents.ts';
+import { packageFile, readPackageJson } from '../../../io/files.ts';
+import { type AccentFolding, foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
 
 /** A shorter word that a dictionary lacks is more often a name or a scrap than the rare word that the list means. */
@@ -11,27 +12,39 @@ const SHORTEST = 5;
 /** The list's words that `known` lacks, whatever accents they may have. */
 export function missingWords(builder: GraphBuilder, known: Node, list: string, language: Language): string[] {
   const folded = new WordGraph(builder.toText(builder.respelt(known, language.accentFolding ?? {})));
-  return readPackageJson<string[]>(list, 'index.json').filter((plain) => !folded.has(plain));
+  // It is a JSON array of plain words. JSON.parse would intern each of them, which takes four times as long.
+  const words = readFileSync(packageFile(list, 'index.json'), 'utf8').match(/[^\s",[\]]+/g) ?? [];
+  return words.filter((plain) => !folded.has(plain));
 }
 
-/** Those of the missing words whose accents can be told. `seen` is commonest first. */
-export function accentedWords(
-  language: Language,
-  missing: string[],
+/** How a corpus spells the missing words, by their plain forms. `seen` is commonest first. */
+export function spellingsSeen(
+  { accentFolding = {}, starter }: Language,
+  missing: readonly string[],
   known: WordGraph,
   seen: readonly string[],
-): string[] {
-  const { accentFolding = {}, starter, accentClues } = language;
+): Map<string, string> {
   const spellings = new Map<string, string>();
-  const offer = (word: string): void => {
-    const plain = foldAccents(word, accentFolding);
-    if (!spellings.has(plain)) spellings.set(plain, word);
-  };
   // The starter speaks for the words that a small corpus lacks.
   for (const word of [...seen, ...(starter ? readPackageJson<string[]>(starter, 'src/commonWords.json') : [])]) {
-    if (word.length >= SHORTEST && !known.has(word)) offer(word);
+    if (word.length >= SHORTEST && !known.has(word)) offer(spellings, word, accentFolding);
   }
+  return new Map(missing.filter((plain) => spellings.has(plain)).map((plain) => [plain, spellings.get(plain)!]));
+}
 
+function offer(spellings: Map<string, string>, word: string, folding: AccentFolding): void {
+  const plain = foldAccents(word, folding);
+  if (!spellings.has(plain)) spellings.set(plain, word);
+}
+
+/** Those of the missing words whose accents can be told. */
+export function accentedWords(
+  language: Language,
+  missing: readonly string[],
+  seen: ReadonlyMap<string, string>,
+): string[] {
+  const { accentFolding = {}, accentClues } = language;
+  const spellings = new Map(seen);
   const byEnding = accenter(language);
   const plurals = (accentClues?.plurals ?? []).map(([pattern, to]) => [new RegExp(pattern, 'u'), to] as const);
   const words: string[] = [];
@@ -41,7 +54,7 @@ export function accentedWords(
     words.push(word);
     // Its plural comes later in the list.
     const plural = plurals.find(([pattern]) => pattern.test(word));
-    if (plural) offer(word.replace(...plural));
+    if (plural) offer(spellings, word.replace(...plural), accentFolding);
   }
   return words;
 }

@@ -1,8 +1,9 @@
-/** The little of a dictionary's listing that depends on the corpus, and so cannot be cached. */
+/** The little of a dictionary's listing that depends on the corpus. */
 import { GraphBuilder, type Node } from '../../../graph/graph-builder.ts';
 import { ANY_WORD, NO_WORDS, WordGraph } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
-import { accentedWords } from './accentless.ts';
+import { type CachePlace, cached } from '../cache.ts';
+import { accentedWords, spellingsSeen } from './accentless.ts';
 import type { DictionaryForms, DictionaryGraphs } from './lister.ts';
 import { inflectionsSeen } from './plain-list.ts';
 import { restoreAccents } from './restored-accents.ts';
@@ -24,13 +25,14 @@ export function needsCorpusWords({ optionalInflections, accentless, lacksAccents
 }
 
 /** `corpusWords` are commonest first. `onLexicon` takes the words of `words.json`, in order, as JSON arrays. */
-export function fitToCorpus(
+export async function fitToCorpus(
   forms: DictionaryForms,
   language: Language,
   switches: Switches,
   corpusWords: readonly string[],
   onLexicon: (words: string) => void,
-): DictionaryGraphs {
+  cache: CachePlace,
+): Promise<DictionaryGraphs> {
   const builder = new GraphBuilder();
   const load = (text: string): Node => builder.load(new WordGraph(text));
   let plain = new WordGraph(forms.plain);
@@ -54,9 +56,15 @@ export function fitToCorpus(
 
   let { words } = forms;
   if (forms.accentless) {
-    const accented = accentedWords(language, forms.accentless.split('\n'), plain, corpusWords);
-    const added = withLastParts(builder, builder.words(accented.filter(shapeTest(language, switches))), language);
-    words = builder.toText(builder.union(load(words), added));
+    const missing = forms.accentless.split('\n');
+    const seen = spellingsSeen(language, missing, plain, corpusWords);
+    // Only a large corpus has a spelling to add to the starter's, so most builds share one entry.
+    words = await cached(cache, 'accented', [...seen], () => {
+      const accented = accentedWords(language, missing, seen).filter(shapeTest(language, switches));
+      return builder.toText(
+        builder.union(load(forms.words), withLastParts(builder, builder.words(accented), language)),
+      );
+    });
   }
   return { words, guesses: forms.guesses, inflections: forms.inflections, nouns: forms.nouns };
 }

@@ -57,8 +57,8 @@ async function loadSpeller({ settings, dictionary, cache }: SpellingContext): Pr
 const WORK: { [Name in Job]: Work<Name> } = {
   list: ({ input, context: { settings, dictionary } }) =>
     listDictionaries(settings.language, dictionary!, settings, input === undefined ? undefined : JSON.parse(input)),
-  fit: async ({ input, context: { settings } }, send) =>
-    fitToCorpus(input.forms, settings.language, settings, JSON.parse(input.corpusWords), send),
+  fit: ({ input, context: { settings, cache } }, send) =>
+    fitToCorpus(input.forms, settings.language, settings, JSON.parse(input.corpusWords), send, cache),
   combine: async ({ input }) => combine(input),
   count: async ({ input, context }) => countInText(input.graph, input.prompts, context.settings),
   offensive: ({ context }) => offensiveForms(context.settings.language, context.dictionary),
