@@ -33,8 +33,9 @@ export function stressKeeper(stress: Stress, moreSyllables: number): (word: stri
   const accented = new RegExp(`[${Object.values(marks).join('')}]`, 'u');
   return (word) => {
     if (hiatus.test(word)) return word;
-    const syllables = [...word.matchAll(SYLLABLE)];
-    const marked = syllables.findIndex(([vowels]) => accented.test(vowels));
+    const syllables: RegExpExecArray[] = [];
+    for (let found = SYLLABLE.exec(word); found; found = SYLLABLE.exec(word)) syllables.push(found);
+    const marked = accented.test(word) ? syllables.findIndex(([vowels]) => accented.test(vowels)) : -1;
     const stressed = marked >= 0 ? marked : Math.max(0, syllables.length - (nextToLast.test(word) ? 2 : 1));
     const plain = withoutStress(word);
     const syllable = syllables[stressed];

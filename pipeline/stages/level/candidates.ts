@@ -42,9 +42,9 @@ export async function gatherCandidates(
   function credit({ word, zipf, hidden }: Answer, trigraphs: string[]): void {
     const isFamiliar = minZipf === 0 || zipf >= minZipf;
     const weight = familiarity(zipf);
-    for (const trigraph of new Set(trigraphs)) {
+    for (const [index, trigraph] of trigraphs.entries()) {
       const candidate = candidates.get(trigraph);
-      if (!candidate) continue;
+      if (!candidate || trigraphs.indexOf(trigraph) < index) continue;
       candidate.isInVocabulary = true;
       if (!hidden) candidate.familiarAnswers += weight;
       if (!isFamiliar) continue;

@@ -9,23 +9,19 @@ export interface DerivedForms {
   endings: readonly string[];
 }
 
-/** Returns a function from a form to its stem under this rule, if the rule applies to it. */
+/** Returns a function from a form that the rule applies to, to its stem. */
 function compile(
   rule: DerivationRule,
   { respellings = [] }: Derivation,
   stress: Stress | undefined,
-): (form: string) => string | undefined {
+): (form: string) => string {
   const from = new RegExp(rule.from, 'u');
-  // Read backwards from the end, a pattern fails at once on the many forms that it does not fit.
-  const endsRight = new RegExp(`(?<=${rule.from})`, 'uy');
   const [ending = ''] = rule.endings;
   const keepStress = stress && rule.accent === 'kept' && stressKeeper(stress, syllablesIn(ending));
   const rewrites = respellings.map(([pattern, to]) => [new RegExp(pattern, 'u'), to] as const);
   return (form) => {
-    endsRight.lastIndex = form.length;
-    if (!endsRight.test(form)) return undefined;
-    if (keepStress) return keepStress(form).replace(from, rule.to);
-    const stem = rule.to === '$&' ? form : form.replace(from, rule.to);
+    const stressed = keepStress ? keepStress(form) : form;
+    const stem = rule.to === '$&' ? stressed : stressed.replace(from, rule.to);
     if (rule.accent !== 'dropped') return stem;
     const joined = rewrites.reduce(
       (text, [pattern, to]) => text.replace(pattern, to),
@@ -35,14 +31,27 @@ function compile(
   };
 }
 
+function endingTest(pattern: string): (form: string) => boolean {
+  // Read backwards from the end, a pattern fails at once on the many forms that it does not fit.
+  const endsRight = new RegExp(`(?<=${pattern})`, 'uy');
+  return (form) => {
+    endsRight.lastIndex = form.length;
+    return endsRight.test(form);
+  };
+}
+
 export class Deriver {
-  private readonly rules: { rule: DerivationRule; stemOf: ReturnType<typeof compile> }[];
+  private readonly rules: { rule: DerivationRule; fits: (form: string) => boolean; stemOf: (form: string) => string }[];
   private readonly nounRules: Deriver['rules'];
   private readonly verbs: RegExp;
   private readonly adjectives: RegExp;
 
   constructor({ derivation = { verbs: '$^', adjectives: '$^', rules: [] }, stress }: Language) {
-    const all = derivation.rules.map((rule) => ({ rule, stemOf: compile(rule, derivation, stress) }));
+    const all = derivation.rules.map((rule) => ({
+      rule,
+      fits: endingTest(rule.from),
+      stemOf: compile(rule, derivation, stress),
+    }));
     this.rules = all.filter(({ rule }) => rule.of !== 'noun');
     this.nounRules = all.filter(({ rule }) => rule.of === 'noun');
     this.verbs = new RegExp(derivation.verbs, 'u');
@@ -56,8 +65,8 @@ export class Deriver {
 
   /** These rules need no inflections, and so add nothing to `reachOf`. */
   fromNoun(headword: string): DerivedForms[] {
-    return this.nounRules.flatMap(({ rule, stemOf }) => {
-      const stem = stemOf(headword);
+    return this.nounRules.flatMap(({ rule, fits, stemOf }) => {
+      const stem = fits(headword) && stemOf(headword);
       return stem ? { stems: [stem], endings: rule.endings } : [];
     });
   }
@@ -77,21 +86,27 @@ export class Deriver {
       adjective: nominal && inflectsLike(this.adjectives),
     };
     const derived: DerivedForms[] = [];
-    let syllables: number[] | undefined;
-    for (const { rule, stemOf } of this.rules) {
+    let previous: DerivationRule | undefined;
+    let fitting: string[] = [];
+    for (const { rule, fits, stemOf } of this.rules) {
       if (!kinds[rule.of]) continue;
-      const { extraSyllables, endings } = rule;
-      if (extraSyllables !== undefined && forms.length > 1) syllables ??= forms.map(syllablesIn);
-      const stems: string[] = [];
-      for (let i = 0; i < forms.length; i++) {
-        if ((syllables ? syllables[i]! - syllables[0]! : 0) > (extraSyllables ?? Infinity)) continue;
-        const stem = stemOf(forms[i]!);
-        if (stem) stems.push(stem);
+      // Neighbouring rules often differ only in what they add.
+      if (rule.from !== previous?.from || rule.extraSyllables !== previous.extraSyllables) {
+        fitting = notLongerThan(headword, rule.extraSyllables, forms.filter(fits));
       }
-      if (stems.length > 0) derived.push({ stems, endings });
+      previous = rule;
+      if (fitting.length === 0) continue;
+      const stems = fitting.map(stemOf).filter(Boolean);
+      if (stems.length > 0) derived.push({ stems, endings: rule.endings });
     }
     return derived;
   }
+}
+
+function notLongerThan(headword: string, extraSyllables: number | undefined, forms: string[]): string[] {
+  if (extraSyllables === undefined || forms.length === 0) return forms;
+  const most = syllablesIn(headword) + extraSyllables;
+  return forms.filter((form) => syllablesIn(form) <= most);
 }
 
 /** Two genders in two numbers, with a superlative and an adverb. */

@@ -9,7 +9,18 @@ export interface HunspellFiles {
 /** Where in a compound a word may stand, and whether it keeps its affix there. */
 type Places = Record<'begins' | 'ends' | 'mayBeInside', boolean>;
 
-export interface Affix extends Places {
+/** What the flags after an affix's slash say. */
+interface Continuation extends Places {
+  /** The further affixes and restrictions that come with it. */
+  flags: readonly string[];
+  /** Only compounds have it. */
+  isBound: boolean;
+  needsAffix: boolean;
+  /** It is one half of a pair that goes around the word. */
+  isCircumfix: boolean;
+}
+
+export interface Affix extends Continuation {
   isPrefix: boolean;
   /** The flag by which a word takes it. */
   flag: string;
@@ -22,13 +33,6 @@ export interface Affix extends Places {
   reach: number;
   /** The end of a suffix's condition. */
   lastLetters: RegExp;
-  /** The further affixes and restrictions that come with it. */
-  flags: readonly string[];
-  /** Only compounds have it. */
-  isBound: boolean;
-  needsAffix: boolean;
-  /** It is one half of a pair that goes around the word. */
-  isCircumfix: boolean;
 }
 
 export const LETTERS_THAT_CHOOSE_SUFFIXES = 3;
@@ -139,6 +143,7 @@ export class AffixFile {
   private readAffixes(lines: string[][]): void {
     const combining = new Map<string, boolean>();
     const conditions = new Map<string, RegExp>();
+    const continuations = new Map<string | undefined, Continuation>();
     for (const [keyword, flag = '', strip = '', addition = '', condition = '.'] of lines) {
       const combines = combining.get(keyword + flag);
       if (combines === undefined) {
@@ -146,7 +151,8 @@ export class AffixFile {
         continue;
       }
       const [add = '', continuation] = addition.split('/');
-      const flags = this.splitFlags(continuation);
+      if (!continuations.has(continuation)) continuations.set(continuation, this.readContinuation(continuation));
+      const { flags, begins, ends, mayBeInside, isBound, needsAffix, isCircumfix } = continuations.get(continuation)!;
       // Elisions (`l'`) and hyphenated pronouns would multiply the list by a hundred. The record has rules for those.
       if (/['’-]/.test(add) || this.has(flags, 'FORBIDDENWORD')) continue;
 
@@ -166,11 +172,24 @@ export class AffixFile {
         lastLetters: patternOf(letters.slice(-LETTERS_THAT_CHOOSE_SUFFIXES).join('')),
         reach: Math.max(letters.length, orEmpty(strip).length),
         flags,
-        ...this.placesOf(flags),
-        isBound: this.has(flags, 'ONLYINCOMPOUND'),
-        needsAffix: this.has(flags, 'NEEDAFFIX'),
-        isCircumfix: this.has(flags, 'CIRCUMFIX'),
+        begins,
+        ends,
+        mayBeInside,
+        isBound,
+        needsAffix,
+        isCircumfix,
       });
     }
+  }
+
+  private readContinuation(text: string | undefined): Continuation {
+    const flags = this.splitFlags(text);
+    return {
+      flags,
+      ...this.placesOf(flags),
+      isBound: this.has(flags, 'ONLYINCOMPOUND'),
+      needsAffix: this.has(flags, 'NEEDAFFIX'),
+      isCircumfix: this.has(flags, 'CIRCUMFIX'),
+    };
   }
 }
