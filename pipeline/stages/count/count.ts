@@ -41,7 +41,7 @@ export async function count(build: Build, corpus: Corpus, supplier: Supplier): P
     for (const input of resumed) supplier.release(input);
   }
   await supplier.prepare(corpus, pending);
-  const merger = startMerger();
+  const merger = startMerger(pending.reduce((sum, input) => sum + (supplier.sizeOf(input) ?? 0), 0));
   const step = await countInputs(build, pending, supplier)
     .then(() => addUp(build, merger, corpus.source, needed()))
     .finally(() => merger.close());

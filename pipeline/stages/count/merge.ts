@@ -3,14 +3,17 @@ import { WorkerPool } from '../../io/workers.ts';
 import type { WordTotals } from '../../store/database/steps.ts';
 import type { FinishedInput } from '../../store/runs/checkpoint.ts';
 import type { Build } from '../context.ts';
-import type { MergeTask, MergeUpdate } from './merge-worker.ts';
+import { type MergeTask, type MergeUpdate, mergeRuns } from './merge-runs.ts';
 
 export type Merger = WorkerPool<MergeTask, WordTotals, MergeUpdate>;
 
-/** Its thread starts while the inputs are read, so that the merge need not wait for it. */
-export function startMerger(): Merger {
+/** Less than this is merged before a thread could start. */
+const WORTH_A_THREAD = { bytes: 2_000_000, records: 100_000 };
+
+/** For large inputs its thread starts while they are read, so that the merge need not wait for it. */
+export function startMerger(inputBytes: number): Merger {
   const pool: Merger = new WorkerPool(new URL('merge-worker', import.meta.url), 1);
-  pool.warmUp();
+  if (inputBytes >= WORTH_A_THREAD.bytes) pool.warmUp();
   return pool;
 }
 
@@ -32,7 +35,7 @@ export async function mergeIntoWordCounts(
   };
 
   const task = { checkpointPath: workspace.releaseCheckpoint(), attempts: inputs.map(({ attempt }) => attempt) };
-  const totals = await pool.run(task, insert);
+  const totals = allRecords < WORTH_A_THREAD.records ? mergeRuns(task, insert) : await pool.run(task, insert);
 
   if (totals.occurrences > Number.MAX_SAFE_INTEGER) {
     throw inputError(
