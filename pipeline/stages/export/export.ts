@@ -6,7 +6,7 @@ import { WordGraph } from '../../graph/word-graph.ts';
 import { writePieces } from '../../io/files.ts';
 import type { Manifest } from '../../model/pack.ts';
 import { type Build, yieldToEvents } from '../context.ts';
-import { promptsCsv, toCsv } from './csv.ts';
+import { promptsCsv, toCsv, unigramsCsv } from './csv.ts';
 import { type JsonList, listOf, listOfWords, type Piece, stampedJson } from './json.ts';
 import { type FinishedSteps, makeManifest } from './manifest.ts';
 import { cardsCsv, describeGlossary, meaningsOf } from './meanings.ts';
@@ -55,9 +55,7 @@ export async function exportPack(build: Build, steps: FinishedSteps, notices: re
 
   await write('NOTICE.md', [renderNotice(manifest, steps.prune.details.filters ?? [], notices)]);
   await write('prompts.csv', promptsCsv(prompts));
-  const unigrams = [...database.words()];
-  for (const row of unigrams) row.zipf = Number(row.zipf.toFixed(3));
-  await write('unigrams.csv', toCsv(['word', 'count', 'rank', 'zipf'], unigrams));
+  await write('unigrams.csv', unigramsCsv(database.words()));
   await write('trigraphs.csv', toCsv(['trigraph', 'count', 'rank', 'answers', 'level'], database.trigraphs()));
   await write('report.html', [renderReport(manifest, prompts, await workspace.draft())]);
 
