@@ -25,7 +25,9 @@ WHERE trigraph = ?;
 SELECT word FROM examples WHERE trigraph = ? ORDER BY position;
 
 -- name: prompts
-SELECT trigraph, count, answers, accepted FROM trigraphs WHERE level = ? ORDER BY rank;
+SELECT trigraph, count, answers, accepted,
+  (SELECT json_group_array(word ORDER BY position) FROM examples WHERE examples.trigraph = trigraphs.trigraph)
+FROM trigraphs WHERE level = ? ORDER BY rank;
 
 -- name: graph
 SELECT nodes FROM word_graphs WHERE name = ?;

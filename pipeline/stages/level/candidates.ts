@@ -30,21 +30,18 @@ export async function gatherCandidates(
   const candidates = new Map<string, Candidate>();
   const { level, corpus } = await build.workspace.draft();
   const lemmas = corpus.glossary.lemmas();
-  for (const row of level.trigraphs()) {
-    candidates.set(row.trigraph, {
-      ...row,
-      familiarAnswers: 0,
-      picker: new ExamplePicker(lemmas),
-      isInVocabulary: false,
-    });
+  for (const { trigraph, count, isAllowed } of level.trigraphs()) {
+    const picker = new ExamplePicker(lemmas);
+    // With a spread here, V8 gives each object a shape of its own, which makes crediting slow.
+    candidates.set(trigraph, { trigraph, count, isAllowed, familiarAnswers: 0, picker, isInVocabulary: false });
   }
 
   function credit({ word, zipf, hidden }: Answer, trigraphs: string[]): void {
     const isFamiliar = minZipf === 0 || zipf >= minZipf;
     const weight = familiarity(zipf);
-    for (const [index, trigraph] of trigraphs.entries()) {
-      const candidate = candidates.get(trigraph);
-      if (!candidate || trigraphs.indexOf(trigraph) < index) continue;
+    for (let i = 0; i < trigraphs.length; i++) {
+      const candidate = candidates.get(trigraphs[i]!);
+      if (!candidate || trigraphs.indexOf(trigraphs[i]!) < i) continue;
       candidate.isInVocabulary = true;
       if (!hidden) candidate.familiarAnswers += weight;
       if (!isFamiliar) continue;

@@ -136,8 +136,14 @@ export class CorpusDatabase {
   }
 
   prompts(level: number): Prompt[] {
-    const rows = this.connection.query<Omit<Prompt, 'examples'>>('read/prompts').all(level);
-    return rows.map((row) => ({ ...row, accepted: row.accepted ?? undefined, examples: this.examples(row.trigraph) }));
+    const rows = this.connection.query<[string, number, number, number | null, string]>('read/prompts').raw();
+    return rows.all(level).map(([trigraph, count, answers, accepted, examples]) => ({
+      trigraph,
+      count,
+      answers,
+      accepted: accepted ?? undefined,
+      examples: JSON.parse(examples),
+    }));
   }
 
   /** @internal The text of a saved word graph. A database of schema 1 has none. */
