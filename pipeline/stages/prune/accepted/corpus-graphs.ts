@@ -3,7 +3,7 @@ import { GraphBuilder, type Node } from '../../../graph/graph-builder.ts';
 import { ANY_WORD, NO_WORDS, WordGraph } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
 import { type CachePlace, cached } from '../cache.ts';
-import { accentedWords, spellingsSeen } from './accentless.ts';
+import { accentedWords, missingWords, spellingsSeen } from './accentless.ts';
 import type { DictionaryForms, DictionaryGraphs } from './lister.ts';
 import { inflectionsSeen } from './plain-list.ts';
 import { restoreAccents } from './restored-accents.ts';
@@ -20,8 +20,12 @@ export const NO_GRAPHS: DictionaryGraphs = {
 
 const WORDS_PER_BATCH = 40_000;
 
-export function needsCorpusWords({ optionalInflections, accentless, lacksAccents = false }: DictionaryForms): boolean {
-  return optionalInflections.length > 0 || accentless !== '' || lacksAccents;
+export function needsCorpusWords({
+  optionalInflections,
+  accentlessList,
+  lacksAccents = false,
+}: DictionaryForms): boolean {
+  return optionalInflections.length > 0 || accentlessList !== undefined || lacksAccents;
 }
 
 /** `corpusWords` are commonest first. `onLexicon` takes the words of `words.json`, in order, as JSON arrays. */
@@ -55,11 +59,13 @@ export async function fitToCorpus(
   inBatches(plain, onLexicon);
 
   let { words } = forms;
-  if (forms.accentless) {
-    const missing = forms.accentless.split('\n');
+  const { accentlessList: list } = forms;
+  if (list) {
+    const find = (): string => missingWords(builder, load(forms.plain), list, language).join('\n');
+    const missing = (await cached(cache, 'missing', forms.isPartial && forms.plain, find)).split('\n');
     const seen = spellingsSeen(language, missing, plain, corpusWords);
     // Only a large corpus has a spelling to add to the starter's, so most builds share one entry.
-    words = await cached(cache, 'accented', [...seen], () => {
+    words = await cached(cache, 'accented', [forms.isPartial && forms.words, ...seen], () => {
       const accented = accentedWords(language, missing, seen).filter(shapeTest(language, switches));
       return builder.toText(
         builder.union(load(forms.words), withLastParts(builder, builder.words(accented), language)),

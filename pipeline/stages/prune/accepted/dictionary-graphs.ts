@@ -49,10 +49,10 @@ export async function listDictionaries(
   if (!inflectors.every((inflector) => add(inflector, false))) return null;
   if (!extraDictionaries.every((name) => add(new Inflector(readInstalled(name)), true))) return null;
   if (formerSpellings) for (const inflector of inflectors) lister.addGuesses(inflector.respelt(formerSpellings));
-  return lister.finish({
+  const forms = lister.finish({
     answerList: answerList ? readFileSync(join(packageFolder(answerList), 'words.txt'), 'utf8').split('\n') : [],
-    accentlessList,
     extraGuesses: extraGuesses && listExtraGuesses(language, extraGuesses),
     inflectors,
   });
+  return { ...forms, accentlessList };
 }

@@ -9,7 +9,6 @@ import type { Entry, Inflector } from '../hunspell/affixes.ts';
 import { listWithinBudget } from '../hunspell/budget.ts';
 import { wordsOfCompoundRules } from '../hunspell/compound-rules.ts';
 import { withoutTripleLetters } from '../hunspell/triple-letters.ts';
-import { missingWords } from './accentless.ts';
 import { Expander } from './expander.ts';
 import type { ExtraGuess } from './extra-guesses.ts';
 import { inflectGuesses } from './inflected-guesses.ts';
@@ -35,8 +34,8 @@ export interface DictionaryForms extends DictionaryGraphs {
   optionalInflections: Inflections[];
   /** Words that the dictionaries call wrong, although their rules would make them. */
   forbidden: string[];
-  /** What only the language's list without accents has, one on each line. */
-  accentless: string;
+  /** The package of the language's list without accents, if that is to fill the dictionaries' holes. */
+  accentlessList?: string | undefined;
   /** Whether the dictionary is itself a list without accents. */
   lacksAccents?: boolean;
   /** Whether a dictionary had more forms than the budget allows. */
@@ -48,7 +47,6 @@ export interface DictionaryForms extends DictionaryGraphs {
 /** What a language's record adds to its installed dictionaries. */
 interface FurtherWords {
   answerList?: readonly string[] | undefined;
-  accentlessList?: string | undefined;
   extraGuesses?: readonly ExtraGuess[] | undefined;
   /** They have the models that the guesses inflect like. */
   inflectors?: readonly Inflector[];
@@ -152,7 +150,7 @@ export class Lister {
     this.inflections.push(paradigm);
   }
 
-  finish({ answerList = [], accentlessList, extraGuesses = [], inflectors = [] }: FurtherWords = {}): DictionaryForms {
+  finish({ answerList = [], extraGuesses = [], inflectors = [] }: FurtherWords = {}): DictionaryForms {
     const { builder, language, forbidden, optionalInflections, isPartial, isComplete } = this;
     const { compounds, variants = {} } = language;
     const marked = (words: readonly string[], mark: string): void => {
@@ -185,7 +183,6 @@ export class Lister {
       inflections: builder.toText(builder.union(ofHunspell, fromList)),
       nouns: builder.toText(builder.marked(nouns, compounds?.shortestOwnPart ?? 1, MARKS.ends)),
       plain: builder.toText(plain),
-      accentless: accentlessList ? missingWords(builder, plain, accentlessList, language).join('\n') : '',
       ...{ optionalInflections, forbidden, isPartial, isComplete },
     };
   }
