@@ -7,8 +7,8 @@ DELETE FROM levels;
 DELETE FROM prompt_plays;
 
 -- name: trigraphs
-SELECT trigraph, trigraph_counts.count, is_allowed AS isAllowed
-FROM trigraph_counts LEFT JOIN overrides ON word = trigraph
+SELECT trigraph, trigraph_counts.count, is_allowed, places
+FROM trigraph_counts JOIN trigraph_places USING (trigraph) LEFT JOIN overrides ON word = trigraph
 WHERE rank IS NOT NULL
 ORDER BY rank;
 

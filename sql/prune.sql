@@ -124,7 +124,10 @@ ORDER BY answer.count DESC, word;
 INSERT INTO trigraph_counts (trigraph, count, rank, answers) VALUES (?, ?, ?, ?);
 
 -- name: add-places
-INSERT INTO trigraph_places (trigraph, accepted, places) VALUES (?, ?, ?);
+INSERT INTO trigraph_places (accepted, trigraph, places) VALUES (0, ?, ?);
+
+-- name: set-accepted
+UPDATE trigraph_places SET accepted = ? WHERE trigraph = ?;
 
 -- name: drops
 -- What each word rule dropped.

@@ -2,8 +2,7 @@
 import type { RuleName } from '../../model/rules.ts';
 import type { Unigram } from '../../store/database/corpus-database.ts';
 import type { RankedTrigraph } from '../../store/database/level-tables.ts';
-import type { Build } from '../context.ts';
-import { forEachKeptWord } from '../kept-words.ts';
+import { type Build, yieldToEvents } from '../context.ts';
 import { ExamplePicker } from './examples.ts';
 import { familiarity, type Gradable } from './grade.ts';
 import { promptFinder, type Vocabulary } from './vocabulary.ts';
@@ -17,8 +16,17 @@ export interface Candidate extends Gradable, RankedTrigraph {
 
 interface Answer {
   word: string;
-  zipf: number;
+  weight: number;
+  isFamiliar: boolean;
   hidden: Candidate['hiddenAnswer'] | null;
+}
+
+function credit(candidate: Candidate, { word, weight, isFamiliar, hidden }: Answer): void {
+  candidate.isInVocabulary = true;
+  if (!hidden) candidate.familiarAnswers += weight;
+  if (!isFamiliar) return;
+  if (hidden) candidate.hiddenAnswer ??= hidden;
+  else candidate.picker.offer(word);
 }
 
 /** The surviving trigraphs, commonest first. A teacher's words must have been vetted. */
@@ -27,36 +35,38 @@ export async function gatherCandidates(
   vocabulary: Vocabulary | string[] = Infinity,
 ): Promise<Candidate[]> {
   const { minZipf } = build.settings;
-  const candidates = new Map<string, Candidate>();
   const { level, corpus } = await build.workspace.draft();
-  const lemmas = corpus.glossary.lemmas();
-  for (const { trigraph, count, isAllowed } of level.trigraphs()) {
-    const picker = new ExamplePicker(lemmas);
-    // With a spread here, V8 gives each object a shape of its own, which makes crediting slow.
-    candidates.set(trigraph, { trigraph, count, isAllowed, familiarAnswers: 0, picker, isInVocabulary: false });
+  const answerOf = (word: string, zipf: number, hidden: Answer['hidden']): Answer => ({
+    word,
+    weight: familiarity(zipf),
+    isFamiliar: minZipf === 0 || zipf >= minZipf,
+    hidden,
+  });
+  const byRank: Answer[] = [];
+  if (typeof vocabulary === 'number') {
+    for (const { word, rank, zipf, hidden } of corpus.words()) {
+      if (rank > vocabulary) break;
+      byRank.push(answerOf(word, zipf, hidden));
+    }
+    await yieldToEvents(build);
   }
 
-  function credit({ word, zipf, hidden }: Answer, trigraphs: string[]): void {
-    const isFamiliar = minZipf === 0 || zipf >= minZipf;
-    const weight = familiarity(zipf);
-    for (let i = 0; i < trigraphs.length; i++) {
-      const candidate = candidates.get(trigraphs[i]!);
-      if (!candidate || trigraphs.indexOf(trigraphs[i]!) < i) continue;
-      candidate.isInVocabulary = true;
-      if (!hidden) candidate.familiarAnswers += weight;
-      if (!isFamiliar) continue;
-      if (hidden) candidate.hiddenAnswer ??= hidden;
-      else candidate.picker.offer(word);
-    }
+  const candidates = new Map<string, Candidate>();
+  const lemmas = corpus.glossary.lemmas();
+  for (const { trigraph, count, isAllowed, ranks } of level.trigraphs()) {
+    const picker = new ExamplePicker(lemmas);
+    const candidate = { trigraph, count, isAllowed, familiarAnswers: 0, picker, isInVocabulary: false };
+    candidates.set(trigraph, candidate);
+    for (const rank of ranks) if (rank <= byRank.length) credit(candidate, byRank[rank - 1]!);
   }
-  if (typeof vocabulary === 'number') {
-    await forEachKeptWord(build, 'level', (answer, trigraphs) => {
-      if (answer.rank <= vocabulary) credit(answer, trigraphs);
-    });
-  } else if (Array.isArray(vocabulary)) {
-    // The class has learnt these words, however rare they are, and knows `rosa` as a flower.
+  if (Array.isArray(vocabulary)) {
     const promptsOf = promptFinder(build.settings);
-    for (const word of vocabulary) credit({ word, zipf: Infinity, hidden: null }, promptsOf(word));
+    for (const word of vocabulary) {
+      // The class has learnt these words, however rare they are, and knows `rosa` as a flower.
+      const answer = answerOf(word, Infinity, null);
+      for (const prompt of new Set(promptsOf(word)))
+        if (candidates.has(prompt)) credit(candidates.get(prompt)!, answer);
+    }
   }
 
   // With no floor, every trigraph is to be a prompt, and takes what example there is.

@@ -26,7 +26,7 @@ import { guardLanguage } from './language-guard.ts';
 import { refuseSlowPatterns } from './slow-patterns.ts';
 import { wordListCredits } from './spelling/dictionary.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
-import { keepTrigraphs, savePlaces, tallyTrigraphs } from './trigraphs.ts';
+import { keepTrigraphs, saveAcceptedCounts, tallyTrigraphs } from './trigraphs.ts';
 import { missingRules, type UserLists } from './user-lists.ts';
 
 /** Default thresholds in occurrences per billion, so that they suit a corpus of any size. */
@@ -154,7 +154,7 @@ async function applyRules(
   const kept = await keepTrigraphs(build, tallies, chosen.minTrigraphCount, drops);
   // A worker's replies wait while this thread levels, so its earlier tasks have to be over before the last is sent.
   await graphs.others;
-  const finished = savePlaces(build, spelling, kept, accepted).finally(spelling.close);
+  const finished = saveAcceptedCounts(build, spelling, kept, accepted).finally(spelling.close);
   // Where the build fails first, nobody waits for it.
   finished.catch(() => {});
   const wordLists = lists.dictionary?.kind === 'installed' ? wordListCredits(language) : [];

@@ -1,12 +1,10 @@
 import { inputError } from '../../errors.ts';
 import { compareCodePoints } from '../../language/word.ts';
 import type { DropTally } from '../../model/rules.ts';
+import { POSITIONS_PER_RANK } from '../../store/database/prune-tables.ts';
 import type { Build } from '../context.ts';
 import { forEachKeptWord } from '../kept-words.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
-
-/** A place is one number: see `trigraph_places` in sql/migrations/. */
-const POSITIONS_PER_RANK = 1000;
 
 interface Tally {
   trigraph: string;
@@ -44,27 +42,25 @@ export async function keepTrigraphs(
   ranked: readonly Tally[],
   minCount: number,
   drops: DropTally,
-): Promise<Tally[]> {
+): Promise<string[]> {
   const kept = ranked.filter(({ count }) => count >= minCount);
   for (const { trigraph, count } of ranked.slice(kept.length)) drops.add('rare-trigraph', trigraph, count);
   const { prune: tables } = await build.workspace.draft();
   tables.addTrigraphs(
     ranked.map(({ trigraph, count, answers }, i) => [trigraph, count, i < kept.length ? i + 1 : null, answers]),
   );
-  return kept;
+  tables.addPlaces(kept.map(({ trigraph, places }) => [trigraph, JSON.stringify(places)]));
+  return kept.map(({ trigraph }) => trigraph);
 }
 
-/** Saves where each trigraph stands, once a worker has counted the accepted words that have it. */
-export async function savePlaces(
+/** A worker counts the accepted words that have each trigraph. */
+export async function saveAcceptedCounts(
   build: Build,
   spelling: SpellingService,
-  kept: readonly Tally[],
+  trigraphs: string[],
   accepted: string,
 ): Promise<void> {
-  const counts = await spelling.countAccepted(
-    accepted,
-    kept.map(({ trigraph }) => trigraph),
-  );
+  const counts = await spelling.countAccepted(accepted, trigraphs);
   const { prune: tables } = await build.workspace.draft();
-  tables.addPlaces(kept.map(({ trigraph, places }, i) => [trigraph, counts[i]!, JSON.stringify(places)]));
+  for (const [index, trigraph] of trigraphs.entries()) tables.setAccepted(trigraph, counts[index]!);
 }

@@ -1,6 +1,7 @@
 /** The queries of sql/level.sql, with their types. */
 import type { RuleName } from '../../model/rules.ts';
 import type { Connection } from './connection.ts';
+import { POSITIONS_PER_RANK } from './prune-tables.ts';
 
 export interface RankedTrigraph {
   trigraph: string;
@@ -31,8 +32,17 @@ export interface PlaysSummary {
 export class LevelTables {
   constructor(private readonly connection: Connection) {}
 
-  trigraphs(): RankedTrigraph[] {
-    return this.connection.query<RankedTrigraph>('level/trigraphs').all();
+  /** The surviving trigraphs, commonest first, each with the ranks of the kept words that have it. */
+  *trigraphs(): Generator<RankedTrigraph & { ranks: number[] }> {
+    const rows = this.connection.query<[string, number, number | null, string]>('level/trigraphs').raw();
+    for (const [trigraph, count, isAllowed, places] of rows.iterate()) {
+      const ranks: number[] = [];
+      for (const place of JSON.parse(places) as number[]) {
+        const rank = Math.floor(place / POSITIONS_PER_RANK);
+        if (rank !== ranks.at(-1)) ranks.push(rank);
+      }
+      yield { trigraph, count, isAllowed, ranks };
+    }
   }
 
   replace(levels: number, fates: Iterable<Fate>, examples: Iterable<Example>, plays: Iterable<PromptPlays>): void {

@@ -2,6 +2,9 @@
 import type { RuleName } from '../../model/rules.ts';
 import type { Connection, Inserter } from './connection.ts';
 
+/** A place is one number: see `trigraph_places` in sql/migrations/. */
+export const POSITIONS_PER_RANK = 1000;
+
 export type Candidate = [word: string, count: number, lowercaseCount: number];
 export type CliticForm = [word: string, host: string, count: number, lowercaseCount: number];
 
@@ -93,8 +96,12 @@ export class PruneTables {
     this.connection.query('prune/save-graph').run(name, nodes);
   }
 
-  addPlaces(rows: Iterable<[trigraph: string, accepted: number, places: string]>): void {
+  addPlaces(rows: Iterable<[trigraph: string, places: string]>): void {
     this.connection.insertAll('prune/add-places', rows);
+  }
+
+  setAccepted(trigraph: string, accepted: number): void {
+    this.connection.query('prune/set-accepted').run(accepted, trigraph);
   }
 
   addOverrides(words: readonly string[], isAllowed: boolean, lowercaseOnly: boolean): void {
