@@ -82,9 +82,8 @@ async function runStages(build: Build, lists: UserLists, opened: Closable[]): Pr
     typeof vocabulary === 'object' ? vocabulary.lessonFor((await build.workspace.draft()).corpus) : undefined;
   await defineWords(build, pruned, glossary, lesson);
   const levelled = until === 'prune' ? undefined : await level(build, pruned, levelInputs);
-  await finished;
-  if (!levelled || until === 'level') return stopEarly(build);
-  const manifest = await exportPack(build, { count: counted, prune: pruned, level: levelled }, notices);
+  if (!levelled || until === 'level') return finished.then(() => stopEarly(build));
+  const manifest = await exportPack(build, { count: counted, prune: pruned, level: levelled }, notices, finished);
   await build.workspace.publishFolder();
   return manifest;
 }

@@ -13,8 +13,13 @@ import { cardsCsv, describeGlossary, meaningsOf } from './meanings.ts';
 import { renderNotice, type Terms } from './notice.ts';
 import { renderReport } from './report/report.ts';
 
-/** Writes the pack into the draft folder, from where it is published. */
-export async function exportPack(build: Build, steps: FinishedSteps, notices: readonly Terms[]): Promise<Manifest> {
+/** Writes the pack into the draft folder, from where it is published. The prompts wait for `acceptedCounts`. */
+export async function exportPack(
+  build: Build,
+  steps: FinishedSteps,
+  notices: readonly Terms[],
+  acceptedCounts: Promise<unknown>,
+): Promise<Manifest> {
   const { settings, workspace, reporter } = build;
   const done = reporter.begin('export');
   const database = (await workspace.draft()).corpus;
@@ -35,9 +40,11 @@ export async function exportPack(build: Build, steps: FinishedSteps, notices: re
   await writeJson(GRAPH_FILE, { checksum: graphChecksum(nodes), nodes });
   const words = listOfWords('words', (separator) => database.joinedAnswers(settings.minLength, separator));
   await writeJson('words.json', {}, words);
+  await write('unigrams.csv', unigramsCsv(database.words()));
   const totals = { answers: words.length, accepted: new WordGraph(nodes).size(settings.minLength) };
   const manifest: Manifest = { ...makeManifest(settings.language, steps, database.levels(), totals), stamps };
 
+  await acceptedCounts;
   mkdirSync(join(workspace.draftDir, 'levels'));
   const prompts = manifest.levels.map(({ level }) => database.prompts(level));
   for (const { level, file } of manifest.levels)
@@ -55,7 +62,6 @@ export async function exportPack(build: Build, steps: FinishedSteps, notices: re
 
   await write('NOTICE.md', [renderNotice(manifest, steps.prune.details.filters ?? [], notices)]);
   await write('prompts.csv', promptsCsv(prompts));
-  await write('unigrams.csv', unigramsCsv(database.words()));
   await write('trigraphs.csv', toCsv(['trigraph', 'count', 'rank', 'answers', 'level'], database.trigraphs()));
   await write('report.html', [renderReport(manifest, prompts, await workspace.draft())]);
 

@@ -10,7 +10,7 @@ import { nameRule } from './filters/names-in-corpus.ts';
 import { isSpelling, type Lexicon } from './spelling/findings.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
 
-const WORDS_PER_BATCH = 10_000;
+const WORDS_PER_BATCH = 5000;
 /** A corpus may well have `don`, `won` or `haven` as words, but not so many of the halves so often. */
 const SPLIT_CONTRACTIONS = { kinds: 3, share: 0.003 };
 

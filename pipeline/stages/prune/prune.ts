@@ -10,13 +10,12 @@ import { parsePromptLengths } from '../../model/prompt-lengths.ts';
 import { DropTally, mapSwitches } from '../../model/rules.ts';
 import { optionsFingerprint } from '../../options/fingerprints.ts';
 import type { Settings } from '../../options/settings.ts';
-import type { Thresholds } from '../../store/database/prune-tables.ts';
 import type { PruneDetails, Step } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
 import { acceptWords, saveLexicon } from './accepted/accepted-graph.ts';
 import { spellingsOf } from './credited-forms.ts';
 import { filterCredits } from './filters/filter-credits.ts';
-import { chooseHidings, type Hiding, hideWords } from './filters/hiding.ts';
+import { chooseHidings, hideWords } from './filters/hiding.ts';
 import { refuseOffensive } from './filters/refusing.ts';
 import { saveCurrentWords } from './glossary/current-words.ts';
 import { glossaryFingerprint } from './glossary/lookup.ts';
@@ -139,21 +138,24 @@ async function applyRules(
   const unshown = { offensive: listedOffensive, hidings: await chooseHidings(build, lists, spelling) };
   const { offensive, hidings } = await applyRulings(build, glossary, { ...facts, ...unshown });
 
-  const { words, drops } = await keepWords(
-    build,
-    { ...lists, denied, offensive, hidings },
-    { ...chosen, examinedFrom },
-    occurrences,
-  );
-  await guardLanguage(build, counts, drops.drops, occurrences);
+  const thresholds = { ...chosen, examinedFrom };
+  const isOffensive = offensiveTest(language, new Set(offensive));
+  const { prune: tables } = await build.workspace.draft();
+  tables.clear('survivors');
+  tables.addWords('offensive', JSON.stringify(offensive));
+  tables.addOverrides(lists.allowed, true, chosen.lowercaseOnly);
+  tables.addOverrides(denied, false, chosen.lowercaseOnly);
+  tables.collectAnswers(thresholds, isOffensive);
   const graphs = await acceptWords(build, spelling, denied);
-  const tallies = await tallyTrigraphs(build);
+
+  const words = tables.keepWords(thresholds, occurrences);
+  const drops = new DropTally((entry) => !isOffensive(entry) && !hidings.some(({ hides }) => hides(entry)));
+  for (const drop of tables.drops(thresholds)) drops.addAll(drop.rule, drop.entries, drop.occurrences, drop.examples);
+  await guardLanguage(build, counts, drops.drops, occurrences);
+  const kept = await keepTrigraphs(build, await tallyTrigraphs(build), chosen.minTrigraphCount, drops);
   let accepted = await graphs.accepted;
   if (build.settings.refuseOffensive) accepted = await refuseOffensive(build, spelling, offensive, lists.allowed);
   await hideWords(build, hidings, accepted);
-  const kept = await keepTrigraphs(build, tallies, chosen.minTrigraphCount, drops);
-  // A worker's replies wait while this thread levels, so its earlier tasks have to be over before the last is sent.
-  await graphs.others;
   const finished = saveAcceptedCounts(build, spelling, kept, accepted).finally(spelling.close);
   // Where the build fails first, nobody waits for it.
   finished.catch(() => {});
@@ -164,22 +166,4 @@ async function applyRules(
     details: { basis: counts.fingerprint, settings: chosen, examinedFrom, wordLists, filters, ...totals },
     finished,
   };
-}
-
-async function keepWords(
-  build: Build,
-  lists: UserLists & { offensive: string[]; hidings: Hiding[] },
-  thresholds: Thresholds,
-  occurrences: number,
-): Promise<{ words: number; drops: DropTally }> {
-  const { prune: tables } = await build.workspace.draft();
-  tables.clear('survivors');
-  const isOffensive = offensiveTest(build.settings.language, new Set(lists.offensive));
-  tables.addWords('offensive', JSON.stringify(lists.offensive));
-  tables.addOverrides(lists.allowed, true, thresholds.lowercaseOnly);
-  tables.addOverrides(lists.denied, false, thresholds.lowercaseOnly);
-  const words = tables.keepWords(thresholds, occurrences, isOffensive);
-  const drops = new DropTally((entry) => !isOffensive(entry) && !lists.hidings.some(({ hides }) => hides(entry)));
-  for (const drop of tables.drops(thresholds)) drops.addAll(drop.rule, drop.entries, drop.occurrences, drop.examples);
-  return { words, drops };
 }

@@ -109,11 +109,15 @@ export class PruneTables {
     for (const word of words) this.connection.query('prune/add-override').run({ word, ...flags });
   }
 
-  /** Fills `corpus_answers` and `unigrams`, and says how many words were kept. */
-  keepWords(thresholds: Thresholds, occurrences: number, isOffensive: (word: string) => boolean): number {
+  /** Fills `corpus_answers`. */
+  collectAnswers(thresholds: Thresholds, isOffensive: (word: string) => boolean): void {
     this.connection.sqlite.function('is_offensive', (word: string) => Number(isOffensive(word)));
     this.connection.query('prune/collect-answers').run(thresholds);
     if (thresholds.refuseOffensive) this.connection.script('prune/refuse-answers');
+  }
+
+  /** Then fills `unigrams`, and says how many words were kept. */
+  keepWords(thresholds: Thresholds, occurrences: number): number {
     return this.connection.query('prune/collect-unigrams').run({ ...thresholds, occurrences }).changes;
   }
 

@@ -4,7 +4,7 @@ import { MARKS, NO_WORDS, WordGraph } from '../../../graph/word-graph.ts';
 import { fingerprint } from '../../../io/files.ts';
 import type { GraphName } from '../../../store/database/prune-tables.ts';
 import type { Step } from '../../../store/database/steps.ts';
-import type { Build } from '../../context.ts';
+import { type Build, yieldToEvents } from '../../context.ts';
 import { BUDGET_NOTE } from '../hunspell/budget.ts';
 import type { Lexicon } from '../spelling/findings.ts';
 import type { SpellingService } from '../spelling/spelling-service.ts';
@@ -36,40 +36,37 @@ export async function saveLexicon(
   return { words: corpus.graphText('words')!, isComplete: step.details.isComplete };
 }
 
-/** Each is saved once its promise is kept. A worker makes them, one after the other. */
-export interface PackGraphs {
-  accepted: Promise<string>;
-  /** `attested`, the words that a dictionary, the glossary or the corpus really has, and `capitalized`. */
-  others: Promise<unknown>;
-}
-
-/** Joins the dictionaries' words with the corpus's, and takes the denied ones out. It needs `corpus_answers`. */
+/**
+ * Joins the dictionaries' words with those of `corpus_answers`, and takes the denied ones out. A worker does it, so the
+ * graphs are saved only once `accepted` is kept. `attested` has what a dictionary, the glossary or the corpus really has.
+ */
 export async function acceptWords(
-  { settings, workspace }: Build,
+  build: Build,
   spelling: SpellingService,
   denied: string[],
-): Promise<PackGraphs> {
-  const { prune: tables, corpus } = await workspace.draft();
-  const { compounds, capitalizesNouns } = settings.language;
+): Promise<{ accepted: Promise<string> }> {
+  const { prune: tables, corpus } = await build.workspace.draft();
+  const { compounds, capitalizesNouns } = build.settings.language;
   const textOf = (name: GraphName): string => corpus.graphText(name) ?? NO_WORDS;
-  async function save(name: GraphName, parts: GraphName[], added: string[]): Promise<string> {
-    const text = await spelling.combine({ graphs: parts.map(textOf), added, removed: denied });
-    tables.saveGraph(name, text);
-    return text;
-  }
-
   const ofCorpus = tables.corpusAnswers();
   const barred = compounds ? denied.map((word) => word + MARKS.barred) : [];
-  const accepted = save('accepted', ['words', 'guesses', 'glossary'], [...ofCorpus, ...barred]);
   const [words, nouns] = capitalizesNouns ? [new WordGraph(textOf('words')), new WordGraph(textOf('nouns'))] : [];
   const compoundNouns = words && nouns ? ofCorpus.filter((word) => endsInNoun(word, words, nouns)) : [];
-  const others = Promise.all([
-    save('attested', ['inflections', 'glossary'], ofCorpus),
-    save('capitalized', ['nouns'], compoundNouns),
-  ]);
-  // Where the build fails first, nobody waits for them.
-  for (const work of [accepted, others]) work.catch(() => {});
-  return { accepted, others };
+  const recipes: [name: GraphName, parts: GraphName[], added: string[]][] = [
+    ['accepted', ['words', 'guesses', 'glossary'], [...ofCorpus, ...barred]],
+    ['attested', ['inflections', 'glossary'], ofCorpus],
+    ['capitalized', ['nouns'], compoundNouns],
+  ];
+  const combinations = recipes.map(([, parts, added]) => ({ graphs: parts.map(textOf), added, removed: denied }));
+  const accepted = spelling.combine(combinations).then((texts) => {
+    for (const [index, [name]] of recipes.entries()) tables.saveGraph(name, texts[index]!);
+    return texts[0]!;
+  });
+  // Where the build fails first, nobody waits for it.
+  accepted.catch(() => {});
+  // The worker gets its task only when this thread pauses.
+  await yieldToEvents(build);
+  return { accepted };
 }
 
 /** A compound takes its capital from its last part, and the longest is the likeliest. */

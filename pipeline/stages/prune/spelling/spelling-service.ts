@@ -93,9 +93,9 @@ export class SpellingService {
     return { ...graphs, isPartial: forms.isPartial, isComplete: forms.isComplete };
   }
 
-  async combine(combination: Combination): Promise<string> {
+  async combine(combinations: Combination[]): Promise<string[]> {
     // Without a dictionary the graphs are small, and a thread would take longer to start.
-    return this.hasDictionary ? this.run(this.graphs, 'combine', combination) : combine(combination);
+    return this.hasDictionary ? this.run(this.graphs, 'combine', combinations) : combinations.map(combine);
   }
 
   /** How many of the graph's words contain each prompt. */

@@ -24,7 +24,7 @@ export interface Jobs {
   /** Takes the corpus's words only where a dictionary is too large to list whole. */
   list: { input: string | undefined; output: DictionaryForms | null };
   fit: { input: { forms: DictionaryForms; corpusWords: string }; output: DictionaryGraphs };
-  combine: { input: Combination; output: string };
+  combine: { input: Combination[]; output: string[] };
   count: { input: { graph: string; prompts: string[] }; output: Float64Array };
   offensive: { input: undefined; output: string[] };
   inflect: { input: string[]; output: string[] };
@@ -59,7 +59,7 @@ const WORK: { [Name in Job]: Work<Name> } = {
     listDictionaries(settings.language, dictionary!, settings, input === undefined ? undefined : JSON.parse(input)),
   fit: ({ input, context: { settings, cache } }, send) =>
     fitToCorpus(input.forms, settings.language, settings, JSON.parse(input.corpusWords), send, cache),
-  combine: async ({ input }) => combine(input),
+  combine: async ({ input }) => input.map(combine),
   count: async ({ input, context }) => countInText(input.graph, input.prompts, context.settings),
   offensive: ({ context }) => offensiveForms(context.settings.language, context.dictionary),
   inflect: async ({ input, context }) => withInflections(new Set(input), context.settings.language, context.dictionary),
