@@ -4,19 +4,12 @@ import { ANY_WORD, NO_WORDS, WordGraph } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
 import { type CachePlace, cached } from '../cache.ts';
 import { accentedWords, missingWords, spellingsSeen } from './accentless.ts';
-import type { DictionaryForms, DictionaryGraphs } from './lister.ts';
+import type { DictionaryForms, LaterGraphs } from './lister.ts';
 import { inflectionsSeen } from './plain-list.ts';
 import { restoreAccents } from './restored-accents.ts';
 import { letterTest, type Switches, shapeTest, withLastParts } from './shapes.ts';
 
-export type { DictionaryGraphs };
-
-export const NO_GRAPHS: DictionaryGraphs = {
-  words: NO_WORDS,
-  guesses: NO_WORDS,
-  inflections: NO_WORDS,
-  nouns: NO_WORDS,
-};
+export const NO_GRAPHS: LaterGraphs = { guesses: NO_WORDS, inflections: NO_WORDS, nouns: NO_WORDS };
 
 const WORDS_PER_BATCH = 40_000;
 
@@ -28,7 +21,10 @@ export function needsCorpusWords({
   return optionalInflections.length > 0 || accentlessList !== undefined || lacksAccents;
 }
 
-/** `corpusWords` are commonest first. `onLexicon` takes the words of `words.json`, in order, as JSON arrays. */
+/**
+ * Gives the graph of the words that count towards prompts. `corpusWords` are commonest first. `onLexicon` takes the
+ * words of `words.json`, in order, as JSON arrays.
+ */
 export async function fitToCorpus(
   forms: DictionaryForms,
   language: Language,
@@ -36,7 +32,7 @@ export async function fitToCorpus(
   corpusWords: readonly string[],
   onLexicon: (words: string) => void,
   cache: CachePlace,
-): Promise<DictionaryGraphs> {
+): Promise<string> {
   const builder = new GraphBuilder();
   const load = (text: string): Node => builder.load(new WordGraph(text));
   let plain = new WordGraph(forms.plain);
@@ -45,8 +41,7 @@ export async function fitToCorpus(
     const kept = builder.without(builder.load(plain), builder.words(replaced));
     const words = builder.toText(builder.union(kept, builder.words(accented.filter(shapeTest(language, switches)))));
     inBatches(new WordGraph(words), onLexicon);
-    // Any word that the corpus lacks may be missing an accent, so the list attests none.
-    return { ...NO_GRAPHS, words };
+    return words;
   }
   if (forms.optionalInflections.length > 0) {
     const seen = inflectionsSeen(builder, forms.optionalInflections, corpusWords);
@@ -58,21 +53,16 @@ export async function fitToCorpus(
   }
   inBatches(plain, onLexicon);
 
-  let { words } = forms;
-  const { accentlessList: list } = forms;
-  if (list) {
-    const find = (): string => missingWords(builder, load(forms.plain), list, language).join('\n');
-    const missing = (await cached(cache, 'missing', forms.isPartial && forms.plain, find)).split('\n');
-    const seen = spellingsSeen(language, missing, plain, corpusWords);
-    // Only a large corpus has a spelling to add to the starter's, so most builds share one entry.
-    words = await cached(cache, 'accented', [forms.isPartial && forms.words, ...seen], () => {
-      const accented = accentedWords(language, missing, seen).filter(shapeTest(language, switches));
-      return builder.toText(
-        builder.union(load(forms.words), withLastParts(builder, builder.words(accented), language)),
-      );
-    });
-  }
-  return { words, guesses: forms.guesses, inflections: forms.inflections, nouns: forms.nouns };
+  const { accentlessList: list, isPartial } = forms;
+  if (!list) return forms.words;
+  const find = (): string => missingWords(builder, load(forms.plain), list, language).join('\n');
+  const missing = (await cached(cache, 'missing', isPartial && forms.plain, find)).split('\n');
+  const seen = spellingsSeen(language, missing, plain, corpusWords);
+  // Only a large corpus has a spelling to add to the starter's, so most builds share one entry.
+  return cached(cache, 'accented', [isPartial && forms.words, ...seen], () => {
+    const accented = accentedWords(language, missing, seen).filter(shapeTest(language, switches));
+    return builder.toText(builder.union(load(forms.words), withLastParts(builder, builder.words(accented), language)));
+  });
 }
 
 function inBatches(words: WordGraph, take: (words: string) => void): void {

@@ -9,12 +9,16 @@ import { exceedsBudget } from '../hunspell/budget.ts';
 import { type Dictionary, packageFolder, readInstalled } from '../spelling/dictionary.ts';
 import { inflectorsOf } from '../spelling/speller.ts';
 import { readWordList } from '../spelling/word-list.ts';
+import { NO_GRAPHS } from './corpus-graphs.ts';
 import { listExtraGuesses } from './extra-guesses.ts';
-import { type DictionaryForms, Lister } from './lister.ts';
+import { type DictionaryForms, type LaterGraphs, Lister } from './lister.ts';
 import { lacksAccents } from './restored-accents.ts';
 import type { Switches } from './shapes.ts';
 
-export type { DictionaryForms };
+export interface DictionaryListing {
+  forms: DictionaryForms;
+  laterGraphs(): LaterGraphs;
+}
 
 /** Gives nothing if a dictionary is too large to list whole, and there are no `corpusWords` to choose its forms by. */
 export async function listDictionaries(
@@ -22,13 +26,15 @@ export async function listDictionaries(
   dictionary: Dictionary,
   switches: Switches,
   corpusWords?: readonly string[],
-): Promise<DictionaryForms | null> {
+): Promise<DictionaryListing | null> {
   // A plain list is taken as it stands, and its words are not joined.
   const lister = new Lister(dictionary.kind === 'words' ? { ...language, compounds: undefined } : language, switches);
   if (dictionary.kind === 'words') {
     const { words } = await readWordList(dictionary.path, language);
     lister.addWords(words);
-    return { ...lister.finish(), lacksAccents: lacksAccents(words, language) };
+    const forms = { ...lister.forms(), lacksAccents: lacksAccents(words, language) };
+    // Any word that the corpus lacks may then be missing an accent, so the list attests none.
+    return { forms, laterGraphs: () => (forms.lacksAccents ? NO_GRAPHS : lister.laterGraphs()) };
   }
   const isInstalled = dictionary.kind === 'installed';
   const {
@@ -48,11 +54,12 @@ export async function listDictionaries(
   }
   if (!inflectors.every((inflector) => add(inflector, false))) return null;
   if (!extraDictionaries.every((name) => add(new Inflector(readInstalled(name)), true))) return null;
-  if (formerSpellings) for (const inflector of inflectors) lister.addGuesses(inflector.respelt(formerSpellings));
-  const forms = lister.finish({
-    answerList: answerList ? readFileSync(join(packageFolder(answerList), 'words.txt'), 'utf8').split('\n') : [],
-    extraGuesses: extraGuesses && listExtraGuesses(language, extraGuesses),
-    inflectors,
-  });
-  return { ...forms, accentlessList };
+  if (answerList) lister.addAnswers(readFileSync(join(packageFolder(answerList), 'words.txt'), 'utf8').split('\n'));
+  return {
+    forms: { ...lister.forms(), accentlessList },
+    laterGraphs() {
+      if (formerSpellings) for (const inflector of inflectors) lister.addGuesses(inflector.respelt(formerSpellings));
+      return lister.laterGraphs(extraGuesses && listExtraGuesses(language, extraGuesses), inflectors);
+    },
+  };
 }

@@ -1,5 +1,5 @@
 /** Gathers the entries of dictionaries and lists into word graphs. */
-import { GraphBuilder, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
+import { GraphBuilder, NOTHING, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
 import { isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
 import { splitWords } from '../../../language/offensive-labels/labels.ts';
@@ -15,10 +15,8 @@ import { inflectGuesses } from './inflected-guesses.ts';
 import { type Inflections, PlainList } from './plain-list.ts';
 import { letterTest, type Switches, shapeTest, withLastParts } from './shapes.ts';
 
-/** What the dictionaries say, whatever the corpus, as word graphs. */
-export interface DictionaryGraphs {
-  /** The words that count towards prompts when the corpus has them. */
-  words: string;
+/** The graphs that no verdict needs, and that are therefore made while the others are put to use. */
+export interface LaterGraphs {
   /** The words of lists that are fit only to be accepted as guesses. */
   guesses: string;
   /** What the dictionaries really have: their entries and inflections, and nothing that a rule of ours makes. */
@@ -27,8 +25,10 @@ export interface DictionaryGraphs {
   nouns: string;
 }
 
-/** All that is cached. */
-export interface DictionaryForms extends DictionaryGraphs {
+/** What the dictionaries say, whatever the corpus. Sets of words are the texts of word graphs. */
+export interface DictionaryForms {
+  /** The words that count towards prompts when the corpus has them. */
+  words: string;
   /** The words of `words.json`, and the inflections that it has only if the corpus has one of them. */
   plain: string;
   optionalInflections: Inflections[];
@@ -44,14 +44,6 @@ export interface DictionaryForms extends DictionaryGraphs {
   isComplete: boolean;
 }
 
-/** What a language's record adds to its installed dictionaries. */
-interface FurtherWords {
-  answerList?: readonly string[] | undefined;
-  extraGuesses?: readonly ExtraGuess[] | undefined;
-  /** They have the models that the guesses inflect like. */
-  inflectors?: readonly Inflector[];
-}
-
 export class Lister {
   private readonly builder = new GraphBuilder();
   private readonly isWellFormed: (word: string) => boolean;
@@ -64,6 +56,7 @@ export class Lister {
   private readonly byCase: Record<'capital' | 'lower', Paradigm[]> = { capital: [], lower: [] };
   private readonly forbidden: string[] = [];
   private readonly optionalInflections: Inflections[] = [];
+  private answers: Node = NOTHING;
   private tripleLetters: AffixFile['tripleLetters'] = 'allowed';
   private isPartial = false;
   private isComplete = true;
@@ -150,41 +143,53 @@ export class Lister {
     this.inflections.push(paradigm);
   }
 
-  finish({ answerList = [], extraGuesses = [], inflectors = [] }: FurtherWords = {}): DictionaryForms {
-    const { builder, language, forbidden, optionalInflections, isPartial, isComplete } = this;
-    const { compounds, variants = {} } = language;
-    const marked = (words: readonly string[], mark: string): void => {
-      this.words.push({ stem: '', endings: builder.words(words.map((word) => normalize(word, language) + mark)) });
-    };
-    marked(compounds?.prefixes ?? [], MARKS.begins);
-    // A forbidden word must not come back as a compound.
-    marked(compounds ? forbidden : [], MARKS.barred);
-    const isLetter = letterTest(language, this.switches);
-    const isInGraph = (letter: string): boolean => isLetter(letter) || letter in variants || isMark(letter);
-    const gather = (paradigms: Paradigm[], test: typeof isLetter): Node =>
-      builder.spelledWith(builder.without(builder.join(paradigms), builder.words(forbidden)), test);
+  /** The words of a list that are accepted and attested, but never count towards prompts by that alone. */
+  addAnswers(words: Iterable<string>): void {
+    this.answers = this.wordsOf(words);
+  }
 
-    const fromList = this.wordsOf(answerList);
-    const plain = builder.union(gather(this.plain, isLetter), fromList);
-    const ofHunspell = gather(this.inflections, isLetter);
-    const wellFormed = extraGuesses.filter(({ word }) => this.isWellFormed(word));
-    const inflected = inflectGuesses(
-      builder,
-      language,
-      inflectors,
-      new WordGraph(builder.toText(ofHunspell)),
-      wellFormed,
-    );
-    const guesses = builder.union(gather(this.guesses, isLetter), gather(inflected, isInGraph));
-    const nouns = builder.without(gather(this.byCase.capital, isLetter), builder.join(this.byCase.lower));
+  forms(): DictionaryForms {
+    const { builder, language, forbidden, optionalInflections, isPartial, isComplete } = this;
+    const { compounds } = language;
+    const marked = (words: readonly string[], mark: string): Paradigm => ({
+      stem: '',
+      endings: builder.words(words.map((word) => normalize(word, language) + mark)),
+    });
+    const prefixes = marked(compounds?.prefixes ?? [], MARKS.begins);
+    // A forbidden word must not come back as a compound.
+    const barred = marked(compounds ? forbidden : [], MARKS.barred);
+    const words = withLastParts(builder, this.gather([...this.words, prefixes, barred], 'with marks'), language);
     return {
-      words: this.withJoinsChecked(builder.toText(withLastParts(builder, gather(this.words, isInGraph), language))),
-      guesses: builder.toText(builder.union(fromList, guesses)),
-      inflections: builder.toText(builder.union(ofHunspell, fromList)),
-      nouns: builder.toText(builder.marked(nouns, compounds?.shortestOwnPart ?? 1, MARKS.ends)),
-      plain: builder.toText(plain),
+      words: this.withJoinsChecked(builder.toText(words)),
+      plain: builder.toText(builder.union(this.gather(this.plain), this.answers)),
       ...{ optionalInflections, forbidden, isPartial, isComplete },
     };
+  }
+
+  /** `inflectors` have the models that the guesses inflect like. */
+  laterGraphs(extraGuesses: readonly ExtraGuess[] = [], inflectors: readonly Inflector[] = []): LaterGraphs {
+    const { builder, language, answers } = this;
+    const ofHunspell = this.gather(this.inflections);
+    const known = new WordGraph(builder.toText(ofHunspell));
+    const wellFormed = extraGuesses.filter(({ word }) => this.isWellFormed(word));
+    const inflected = inflectGuesses(builder, language, inflectors, known, wellFormed);
+    const guesses = builder.union(this.gather(this.guesses), this.gather(inflected, 'with marks'));
+    const nouns = builder.without(this.gather(this.byCase.capital), builder.join(this.byCase.lower));
+    return {
+      guesses: builder.toText(builder.union(answers, guesses)),
+      inflections: builder.toText(builder.union(ofHunspell, answers)),
+      nouns: builder.toText(builder.marked(nouns, language.compounds?.shortestOwnPart ?? 1, MARKS.ends)),
+    };
+  }
+
+  /** The words of these paradigms that are neither forbidden nor outside the alphabet. */
+  private gather(paradigms: Paradigm[], marks?: 'with marks'): Node {
+    const { builder, language } = this;
+    const isLetter = letterTest(language, this.switches);
+    const isInGraph = (letter: string): boolean =>
+      isLetter(letter) || letter in (language.variants ?? {}) || isMark(letter);
+    const allowed = builder.without(builder.join(paradigms), builder.words(this.forbidden));
+    return builder.spelledWith(allowed, marks ? isInGraph : isLetter);
   }
 
   private withJoinsChecked(graph: string): string {

@@ -1,14 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { type Combination, combine } from '../../../graph/combine.ts';
+import { NO_WORDS } from '../../../graph/word-graph.ts';
 import { fingerprint, sizeOf } from '../../../io/files.ts';
 import { WorkerPool } from '../../../io/workers.ts';
 import { languageToJson } from '../../../language/stored.ts';
 import { optionsFingerprint } from '../../../options/fingerprints.ts';
 import type { Settings } from '../../../options/settings.ts';
 import { countInText } from '../accepted/accepted-counts.ts';
-import { type DictionaryGraphs, NO_GRAPHS, needsCorpusWords } from '../accepted/corpus-graphs.ts';
-import type { DictionaryForms } from '../accepted/dictionary-graphs.ts';
+import { NO_GRAPHS, needsCorpusWords } from '../accepted/corpus-graphs.ts';
+import type { DictionaryForms, LaterGraphs } from '../accepted/lister.ts';
 import { type CachePlace, cached } from '../cache.ts';
 import { filterListsVersion } from '../filters/filter-lists.ts';
 import { rulesVersion } from '../rules-version.ts';
@@ -22,6 +23,12 @@ const LARGE_DICTIONARY_BYTES = 1_500_000;
 
 type Pool = WorkerPool<SpellingTask, unknown, string>;
 
+/** Both are null where a dictionary is too large to list whole. */
+interface ListingUnderWay {
+  forms: Promise<DictionaryForms | null>;
+  later: Promise<LaterGraphs | null>;
+}
+
 /** The main thread's view of the dictionaries, which live in workers and in the cache. */
 export class SpellingService {
   /** Of everything that the listing of the dictionaries depends on. */
@@ -31,7 +38,7 @@ export class SpellingService {
   private readonly graphs = newPool();
   /** Each listing has a thread of its own, whose memory is given back as soon as it is done. */
   private readonly listers = new Set<Pool>();
-  private listing: Promise<DictionaryForms | null> | undefined;
+  private whole: ListingUnderWay | undefined;
   private offensive: Promise<string[]> | undefined;
   private isPreparing = false;
   private isClosed = false;
@@ -62,7 +69,7 @@ export class SpellingService {
 
   /** Starts the listing, which takes longest. The rest follows it, so as to leave the count a core. */
   startListing(): void {
-    this.forms().then(
+    this.listWhole().forms.then(
       () => this.prepare(),
       () => {},
     );
@@ -72,7 +79,7 @@ export class SpellingService {
   prepare(): void {
     if (this.isPreparing) return;
     this.isPreparing = true;
-    const listed = this.forms();
+    const listed = this.listWhole().later;
     if (this.hasDictionary) this.graphs.warmUp();
     // Hunspell and the listing of a large dictionary would not fit in memory together.
     const ready = Promise.all([this.offensiveWords(), this.isLarge && listed]);
@@ -84,13 +91,16 @@ export class SpellingService {
   async list(
     corpusWords: () => string,
     onLexicon: (words: string) => void,
-  ): Promise<DictionaryGraphs & Pick<DictionaryForms, 'isPartial' | 'isComplete'>> {
-    if (!this.hasDictionary) return { ...NO_GRAPHS, isPartial: false, isComplete: false };
-    const whole = await this.forms();
+  ): Promise<LaterGraphs & Pick<DictionaryForms, 'words' | 'isPartial' | 'isComplete'>> {
+    if (!this.hasDictionary) return { ...NO_GRAPHS, words: NO_WORDS, isPartial: false, isComplete: false };
+    const whole = await this.listWhole().forms;
     const seen = !whole || needsCorpusWords(whole) ? corpusWords() : '[]';
-    const forms = whole ?? (await cached(this.context.cache, 'budget', seen, () => this.runAlone('list', seen)))!;
-    const graphs = await this.run(this.graphs, 'fit', { forms, corpusWords: seen }, onLexicon);
-    return { ...graphs, isPartial: forms.isPartial, isComplete: forms.isComplete };
+    const listing = whole ? this.listWhole() : this.startLister(seen);
+    // A large dictionary's listing has to give its memory back first.
+    if (this.isLarge) await listing.later;
+    const forms = (await listing.forms)!;
+    const words = await this.run(this.graphs, 'fit', { forms, corpusWords: seen }, onLexicon);
+    return { ...(await listing.later)!, words, isPartial: forms.isPartial, isComplete: forms.isComplete };
   }
 
   async combine(combinations: Combination[]): Promise<string[]> {
@@ -153,10 +163,21 @@ export class SpellingService {
     return Math.max(...sizes) >= LARGE_DICTIONARY_BYTES;
   }
 
-  private async forms(): Promise<DictionaryForms | null> {
-    if (!this.hasDictionary) return null;
-    this.listing ??= cached(this.context.cache, 'forms', null, () => this.runAlone('list', undefined));
-    return this.listing;
+  private listWhole(): ListingUnderWay {
+    const nothing = Promise.resolve(null);
+    this.whole ??= this.hasDictionary ? this.startLister() : { forms: nothing, later: nothing };
+    return this.whole;
+  }
+
+  /** With the corpus's words, it lists as much as the budget allows. */
+  private startLister(seen?: string): ListingUnderWay {
+    const pool = newPool();
+    this.listers.add(pool);
+    const part = <Name extends 'forms' | 'later'>(job: Name): Promise<Jobs[Name]['output']> =>
+      cached(this.context.cache, seen ? `budget-${job}` : job, seen, () => this.run(pool, job, seen));
+    const listing = { forms: part('forms'), later: part('later') };
+    void Promise.allSettled([listing.forms, listing.later]).then(() => pool.close());
+    return listing;
   }
 
   private run<Name extends Job>(
@@ -167,16 +188,6 @@ export class SpellingService {
   ): Promise<Jobs[Name]['output']> {
     if (this.isClosed) return Promise.reject(new Error('The dictionaries are closed.'));
     return pool.run({ job, input, context: this.context }, onUpdate) as Promise<Jobs[Name]['output']>;
-  }
-
-  private async runAlone<Name extends Job>(
-    job: Name,
-    input: Jobs[Name]['input'],
-    onUpdate?: (update: string) => void,
-  ): Promise<Jobs[Name]['output']> {
-    const pool = newPool();
-    this.listers.add(pool);
-    return this.run(pool, job, input, onUpdate).finally(() => void pool.close());
   }
 }
 

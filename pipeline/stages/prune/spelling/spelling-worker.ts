@@ -5,8 +5,9 @@ import { serveTasks } from '../../../io/workers.ts';
 import { offensiveTest } from '../../../language/offensive.ts';
 import type { Settings } from '../../../options/settings.ts';
 import { countInText } from '../accepted/accepted-counts.ts';
-import { type DictionaryGraphs, fitToCorpus } from '../accepted/corpus-graphs.ts';
-import { type DictionaryForms, listDictionaries } from '../accepted/dictionary-graphs.ts';
+import { fitToCorpus } from '../accepted/corpus-graphs.ts';
+import { type DictionaryListing, listDictionaries } from '../accepted/dictionary-graphs.ts';
+import type { DictionaryForms, LaterGraphs } from '../accepted/lister.ts';
 import type { CachePlace } from '../cache.ts';
 import { offensiveForms, withInflections } from '../filters/offensive.ts';
 import { offensiveIn } from '../filters/refusing.ts';
@@ -21,9 +22,10 @@ export interface SpellingContext {
 }
 
 export interface Jobs {
-  /** Takes the corpus's words only where a dictionary is too large to list whole. */
-  list: { input: string | undefined; output: DictionaryForms | null };
-  fit: { input: { forms: DictionaryForms; corpusWords: string }; output: DictionaryGraphs };
+  /** These two take the corpus's words only where a dictionary is too large to list whole. */
+  forms: { input: string | undefined; output: DictionaryForms | null };
+  later: { input: string | undefined; output: LaterGraphs | null };
+  fit: { input: { forms: DictionaryForms; corpusWords: string }; output: string };
   combine: { input: Combination[]; output: string[] };
   count: { input: { graph: string; prompts: string[] }; output: Float64Array };
   offensive: { input: undefined; output: string[] };
@@ -46,8 +48,14 @@ type Send = (update: string) => void;
 type Work<Name extends Job> = (task: SpellingTask<Name>, send: Send) => Promise<Jobs[Name]['output']>;
 
 /** A pool serves one build. */
+let listing: Promise<DictionaryListing | null> | undefined;
 let speller: Speller | undefined;
 let examine: ((word: string) => Finding) | undefined;
+
+function list({ settings, dictionary }: SpellingContext, corpusWords?: string): Promise<DictionaryListing | null> {
+  listing ??= listDictionaries(settings.language, dictionary!, settings, corpusWords && JSON.parse(corpusWords));
+  return listing;
+}
 
 async function loadSpeller({ settings, dictionary, cache }: SpellingContext): Promise<Speller> {
   speller ??= await Speller.load(settings.language, dictionary!, cache);
@@ -55,8 +63,8 @@ async function loadSpeller({ settings, dictionary, cache }: SpellingContext): Pr
 }
 
 const WORK: { [Name in Job]: Work<Name> } = {
-  list: ({ input, context: { settings, dictionary } }) =>
-    listDictionaries(settings.language, dictionary!, settings, input === undefined ? undefined : JSON.parse(input)),
+  forms: async ({ input, context }) => (await list(context, input))?.forms ?? null,
+  later: async ({ input, context }) => (await list(context, input))?.laterGraphs() ?? null,
   fit: ({ input, context: { settings, cache } }, send) =>
     fitToCorpus(input.forms, settings.language, settings, JSON.parse(input.corpusWords), send, cache),
   combine: async ({ input }) => input.map(combine),
