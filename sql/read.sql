@@ -47,17 +47,15 @@ SELECT CAST(group_concat(word, :separator) AS BLOB) FROM (
 -- name: uncounted-answers
 -- `lexicon` without the corpus's words and the barred ones, and with the allowed ones that the corpus lacks. Reading the
 -- stretches between those few is far quicker than looking up each of a million words.
-WITH cuts AS (
-  SELECT word, lead(word, 1, char(1114111)) OVER (ORDER BY word) AS next
-  FROM (
-    SELECT '' AS word UNION SELECT word FROM overrides UNION SELECT word FROM refused_words
-    UNION SELECT word FROM corpus_answers WHERE +word IN (SELECT word FROM lexicon)
-  )
-)
 SELECT CAST(group_concat(nullif(concat_ws(:separator,
-  (SELECT word FROM corpus_answers WHERE word = cuts.word AND count = 0 AND length(word) >= :minLength),
-  (SELECT group_concat(word, :separator) FROM lexicon WHERE word > cuts.word AND word < next AND length(word) >= :minLength)
-), ''), :separator) AS BLOB) FROM cuts;
+  iif(count = 0 AND length(word) >= :minLength, word, NULL),
+  (
+    SELECT group_concat(word, :separator) FROM lexicon
+    WHERE word > cut.word AND word < coalesce((SELECT min(word) FROM corpus_answers WHERE word > cut.word), char(1114111))
+      AND length(word) >= :minLength AND word NOT IN (SELECT word FROM overrides UNION SELECT word FROM refused_words)
+  )
+), ''), :separator) AS BLOB)
+FROM (SELECT '' AS word, 1 AS count UNION ALL SELECT word, count FROM corpus_answers ORDER BY word) AS cut;
 
 -- name: word-history
 -- All that the build knows of one word, in one row.
