@@ -72,6 +72,7 @@ export class AffixFile {
   private readonly sizes = new Map<string, number>();
   private readonly settings = new Map<string, string>();
   private readonly flagAliases: string[] = [];
+  private readonly splits = new Map<string, readonly string[]>();
 
   constructor({ aff, dic }: HunspellFiles, { standIns = {} }: Partial<Writing> = {}) {
     // A no-break space can be a flag.
@@ -132,7 +133,17 @@ export class AffixFile {
     };
   }
 
-  splitFlags(text = ''): string[] {
+  /** Thousands of entries have the same flags, and share one array. */
+  splitFlags(text = ''): readonly string[] {
+    let flags = this.splits.get(text);
+    if (!flags) {
+      flags = this.split(text);
+      this.splits.set(text, flags);
+    }
+    return flags;
+  }
+
+  private split(text: string): string[] {
     // The first AF line only says how many follow, so alias N is at index N.
     const flags = this.flagAliases.length > 0 && text ? (this.flagAliases[Number(text)] ?? '') : text;
     const style = this.settings.get('FLAG');
