@@ -25,6 +25,7 @@ export abstract class SoloTurns extends Ladder {
   protected readonly options: GameOptions;
   private readonly round: Place[] | undefined;
   private readonly played = new Set<string>();
+  private readonly decks = new Map<number, LevelPrompt[]>();
   private hinted: SavedGame['hinted'];
 
   /** `sizes` is the number of prompts in each level. */
@@ -73,7 +74,8 @@ export abstract class SoloTurns extends Ladder {
 
   /** The next prompt, if this level has it. */
   protected drawFrom(level: number, prompts: readonly Prompt[]): LevelPrompt | undefined {
-    const deck = shuffledLevel(prompts, level, this.seed);
+    const deck = this.decks.get(level) ?? shuffledLevel(prompts, level, this.seed);
+    this.decks.set(level, deck);
     if (this.round) return deck[this.round[this.turns]!.index];
     return deck.find(({ trigraph }) => !this.played.has(trigraph));
   }
