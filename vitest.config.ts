@@ -17,6 +17,10 @@ export default defineConfig({
           testTimeout: 120_000,
           hookTimeout: 120_000,
           maxConcurrency: 3,
+          // Loading the sources afresh for each file would take longer than most files' tests.
+          isolate: false,
+          // These tests speak only to loopback servers, and Node reads that file at each of a thousand starts.
+          env: { NODE_EXTRA_CA_CERTS: '' },
         },
       },
       ...SEPARATE.map((name) => ({

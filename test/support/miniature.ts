@@ -1,5 +1,6 @@
 /** A language with a dictionary of a few words, installed as a package, so that a whole build takes a moment. */
 import { cpSync } from 'node:fs';
+import { vi } from 'vitest';
 import { buildCorpus } from '../../dist/index.js';
 import { snapshot, tempDir } from './files.ts';
 
@@ -60,7 +61,7 @@ export function copyOf(project) {
 export async function buildMiniature(project, options = {}) {
   const warnings = [];
   const before = process.cwd();
-  process.env.INIT_CWD = project;
+  vi.stubEnv('INIT_CWD', project);
   process.chdir(project);
   try {
     const { dir } = await buildCorpus({
@@ -74,5 +75,6 @@ export async function buildMiniature(project, options = {}) {
     return { dir, warnings, files: snapshot(dir, /\.(json|csv|html|md)$/) };
   } finally {
     process.chdir(before);
+    vi.unstubAllEnvs();
   }
 }
