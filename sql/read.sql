@@ -48,14 +48,20 @@ SELECT CAST(group_concat(word, :separator) AS BLOB) FROM (
 -- `lexicon` without the corpus's words and the barred ones, and with the allowed ones that the corpus lacks. Reading the
 -- stretches between those few is far quicker than looking up each of a million words.
 SELECT CAST(group_concat(nullif(concat_ws(:separator,
-  iif(count = 0 AND length(word) >= :minLength, word, NULL),
+  (SELECT word FROM corpus_answers WHERE word = cut.word AND count = 0 AND length(word) >= :minLength),
   (
     SELECT group_concat(word, :separator) FROM lexicon
-    WHERE word > cut.word AND word < coalesce((SELECT min(word) FROM corpus_answers WHERE word > cut.word), char(1114111))
-      AND length(word) >= :minLength AND word NOT IN (SELECT word FROM overrides UNION SELECT word FROM refused_words)
+    WHERE length(word) >= :minLength AND word > cut.word AND word < min(
+      coalesce((SELECT min(word) FROM corpus_answers WHERE word > cut.word), char(1114111)),
+      coalesce((SELECT min(word) FROM overrides WHERE word > cut.word), char(1114111)),
+      coalesce((SELECT min(word) FROM refused_words WHERE word > cut.word), char(1114111))
+    )
   )
 ), ''), :separator) AS BLOB)
-FROM (SELECT '' AS word, 1 AS count UNION ALL SELECT word, count FROM corpus_answers ORDER BY word) AS cut;
+FROM (
+  SELECT '' AS word UNION SELECT word FROM overrides UNION SELECT word FROM refused_words
+  UNION SELECT word FROM corpus_answers ORDER BY word
+) AS cut;
 
 -- name: word-history
 -- All that the build knows of one word, in one row.
