@@ -13,7 +13,8 @@ export function offensiveTest(language: Language, listed: ReadonlySet<string>): 
   const matches = (word: string): boolean => (offensive?.roots.test(word) ?? false) && !innocent.has(word);
   // A root that has to begin its word may also follow a prefix: `stracazzo`, `vollgepisst`.
   const byInitial = new Map<string | undefined, string[]>();
-  for (const prefix of compounds?.prefixes ?? []) byInitial.set(prefix[0], [...(byInitial.get(prefix[0]) ?? []), prefix]);
+  for (const prefix of compounds?.prefixes ?? [])
+    byInitial.set(prefix[0], [...(byInitial.get(prefix[0]) ?? []), prefix]);
   const hasRoot = (word: string): boolean =>
     matches(word) ||
     (byInitial.get(word[0]) ?? []).some((prefix) => word.startsWith(prefix) && matches(word.slice(prefix.length)));

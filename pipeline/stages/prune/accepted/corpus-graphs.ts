@@ -1,6 +1,7 @@
 /** The little of a dictionary's listing that depends on the corpus. */
 import { GraphBuilder, type Node } from '../../../graph/graph-builder.ts';
-import { ANY_WORD, NO_WORDS, WordGraph } from '../../../graph/word-graph.ts';
+import { inJsonArrays } from '../../../graph/json-arrays.ts';
+import { NO_WORDS, WordGraph } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
 import { type CachePlace, cached } from '../cache.ts';
 import { accentedWords, missingWords, spellingsSeen } from './accentless.ts';
@@ -10,8 +11,6 @@ import { restoreAccents } from './restored-accents.ts';
 import { letterTest, type Switches, shapeTest, withLastParts } from './shapes.ts';
 
 export const NO_GRAPHS: LaterGraphs = { guesses: NO_WORDS, inflections: NO_WORDS, nouns: NO_WORDS };
-
-const WORDS_PER_BATCH = 40_000;
 
 export function needsCorpusWords({
   optionalInflections,
@@ -40,7 +39,7 @@ export async function fitToCorpus(
     const { accented, replaced } = restoreAccents(plain, language, corpusWords);
     const kept = builder.without(builder.load(plain), builder.words(replaced));
     const words = builder.toText(builder.union(kept, builder.words(accented.filter(shapeTest(language, switches)))));
-    inBatches(new WordGraph(words), onLexicon);
+    inJsonArrays(new WordGraph(words), onLexicon);
     return words;
   }
   if (forms.optionalInflections.length > 0) {
@@ -51,7 +50,7 @@ export async function fitToCorpus(
     );
     plain = new WordGraph(builder.toText(builder.union(builder.load(plain), fit)));
   }
-  inBatches(plain, onLexicon);
+  inJsonArrays(plain, onLexicon);
 
   const { accentlessList: list, isPartial } = forms;
   if (!list) return forms.words;
@@ -63,13 +62,4 @@ export async function fitToCorpus(
     const accented = accentedWords(language, missing, seen).filter(shapeTest(language, switches));
     return builder.toText(builder.union(load(forms.words), withLastParts(builder, builder.words(accented), language)));
   });
-}
-
-function inBatches(words: WordGraph, take: (words: string) => void): void {
-  const batch: string[] = [];
-  words.search(ANY_WORD, 1, (word) => {
-    if (batch.push(word) === WORDS_PER_BATCH) take(JSON.stringify(batch.splice(0)));
-    return true;
-  });
-  take(JSON.stringify(batch));
 }
