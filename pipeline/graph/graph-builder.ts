@@ -123,23 +123,6 @@ export class GraphBuilder {
     return keep(root);
   }
 
-  /** The words with each letter replaced by what `replacements` has for it. */
-  respelt(root: Node, replacements: Readonly<Record<string, string>>): Node {
-    const known = new Map<Node, Node>();
-    const visit = (node: Node): Node => {
-      if (!known.has(node)) {
-        const branches = this.isWordEnd(node) ? [{ stem: '', endings: END }] : [];
-        this.forEachEdge(node, (codePoint, target) => {
-          const letter = String.fromCodePoint(codePoint);
-          branches.push({ stem: replacements[letter] ?? letter, endings: visit(target) });
-        });
-        known.set(node, this.join(branches));
-      }
-      return known.get(node)!;
-    };
-    return visit(root);
-  }
-
   /** Each word of at least `minLength` letters, both as it is and followed by `mark`. */
   marked(root: Node, minLength: number, mark: string): Node {
     const ending = this.words([mark]);

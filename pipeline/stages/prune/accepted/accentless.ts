@@ -1,7 +1,6 @@
 /** Fills a dictionary's holes from a word list that has no accents. A corpus or an ending shows where they go. */
 import { readFileSync } from 'node:fs';
-import type { GraphBuilder, Node } from '../../../graph/graph-builder.ts';
-import { WordGraph } from '../../../graph/word-graph.ts';
+import type { WordGraph } from '../../../graph/word-graph.ts';
 import { packageFile, readPackageJson } from '../../../io/files.ts';
 import { type AccentFolding, foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
@@ -10,11 +9,32 @@ import type { Language } from '../../../language/languages.ts';
 const SHORTEST = 5;
 
 /** The list's words that `known` lacks, whatever accents they may have. */
-export function missingWords(builder: GraphBuilder, known: Node, list: string, language: Language): string[] {
-  const folded = new WordGraph(builder.toText(builder.respelt(known, language.accentFolding ?? {})));
-  // It is a JSON array of plain words. JSON.parse would intern each of them, which takes four times as long.
-  const words = readFileSync(packageFile(list, 'index.json'), 'utf8').match(/[^\s",[\]]+/g) ?? [];
-  return words.filter((plain) => !folded.has(plain));
+export function missingWords(known: WordGraph, list: string, { accentFolding = {} }: Language): string[] {
+  const { alphabet, firstEdge, isWordEnd, letters, targets } = known;
+  const folded = alphabet.map((letter) => foldAccents(letter, accentFolding));
+  const initials = Uint16Array.from(folded, (letter) => letter.charCodeAt(0));
+  // It is a JSON array of plain words. Most are known, so they are looked up where they stand, and never become strings.
+  const text = readFileSync(packageFile(list, 'index.json'), 'utf8');
+
+  function isKnown(node: number, at: number, end: number): boolean {
+    if (at === end) return isWordEnd[node] === 1;
+    const initial = text.charCodeAt(at);
+    for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
+      if (initials[letters[edge]!] !== initial) continue;
+      const letter = folded[letters[edge]!]!;
+      if (letter.length > 1 && !text.startsWith(letter, at)) continue;
+      if (isKnown(targets[edge]!, at + letter.length, end)) return true;
+    }
+    return false;
+  }
+
+  const missing: string[] = [];
+  for (let start = text.indexOf('"') + 1; start > 0; ) {
+    const end = text.indexOf('"', start);
+    if (!isKnown(known.root, start, end)) missing.push(text.slice(start, end));
+    start = text.indexOf('"', end + 1) + 1;
+  }
+  return missing;
 }
 
 /** How a corpus spells the missing words, by their plain forms. `seen` is commonest first. */

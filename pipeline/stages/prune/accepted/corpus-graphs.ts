@@ -1,5 +1,5 @@
 /** The little of a dictionary's listing that depends on the corpus. */
-import { GraphBuilder, type Node } from '../../../graph/graph-builder.ts';
+import { GraphBuilder } from '../../../graph/graph-builder.ts';
 import { inJsonArrays } from '../../../graph/json-arrays.ts';
 import { NO_WORDS, WordGraph } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
@@ -33,8 +33,8 @@ export async function fitToCorpus(
   cache: CachePlace,
 ): Promise<string> {
   const builder = new GraphBuilder();
-  const load = (text: string): Node => builder.load(new WordGraph(text));
-  let plain = new WordGraph(forms.plain);
+  const ofDictionaries = new WordGraph(forms.plain);
+  let plain = ofDictionaries;
   if (forms.lacksAccents) {
     const { accented, replaced } = restoreAccents(plain, language, corpusWords);
     const kept = builder.without(builder.load(plain), builder.words(replaced));
@@ -54,12 +54,13 @@ export async function fitToCorpus(
 
   const { accentlessList: list, isPartial } = forms;
   if (!list) return forms.words;
-  const find = (): string => missingWords(builder, load(forms.plain), list, language).join('\n');
+  const find = (): string => missingWords(ofDictionaries, list, language).join('\n');
   const missing = (await cached(cache, 'missing', isPartial && forms.plain, find)).split('\n');
   const seen = spellingsSeen(language, missing, plain, corpusWords);
   // Only a large corpus has a spelling to add to the starter's, so most builds share one entry.
   return cached(cache, 'accented', [isPartial && forms.words, ...seen], () => {
     const accented = accentedWords(language, missing, seen).filter(shapeTest(language, switches));
-    return builder.toText(builder.union(load(forms.words), withLastParts(builder, builder.words(accented), language)));
+    const added = withLastParts(builder, builder.words(accented), language);
+    return builder.toText(builder.union(builder.load(new WordGraph(forms.words)), added));
   });
 }
