@@ -158,7 +158,8 @@ export class Lister {
     const prefixes = marked(compounds?.prefixes ?? [], MARKS.begins);
     // A forbidden word must not come back as a compound.
     const barred = marked(compounds ? forbidden : [], MARKS.barred);
-    const words = withLastParts(builder, this.gather([...this.words, prefixes, barred], 'with marks'), language);
+    this.words.push(prefixes, barred);
+    const words = withLastParts(builder, this.gather(this.words, 'with marks'), language);
     return {
       words: this.withJoinsChecked(builder.toText(words)),
       plain: builder.toText(builder.union(this.gather(this.plain), this.answers)),
@@ -182,13 +183,13 @@ export class Lister {
     };
   }
 
-  /** The words of these paradigms that are neither forbidden nor outside the alphabet. */
+  /** The words of these paradigms that are neither forbidden nor outside the alphabet. It uses them up, to free memory. */
   private gather(paradigms: Paradigm[], marks?: 'with marks'): Node {
     const { builder, language } = this;
     const isLetter = letterTest(language, this.switches);
     const isInGraph = (letter: string): boolean =>
       isLetter(letter) || letter in (language.variants ?? {}) || isMark(letter);
-    const allowed = builder.without(builder.join(paradigms), builder.words(this.forbidden));
+    const allowed = builder.without(builder.join(paradigms.splice(0)), builder.words(this.forbidden));
     return builder.spelledWith(allowed, marks ? isInGraph : isLetter);
   }
 

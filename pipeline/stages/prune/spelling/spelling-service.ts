@@ -79,7 +79,7 @@ export class SpellingService {
   prepare(): void {
     if (this.isPreparing) return;
     this.isPreparing = true;
-    const listed = this.listWhole().later;
+    const listed = this.listWhole().forms;
     if (this.hasDictionary) this.graphs.warmUp();
     // Hunspell and the listing of a large dictionary would not fit in memory together.
     const ready = Promise.all([this.offensiveWords(), this.isLarge && listed]);
@@ -96,8 +96,6 @@ export class SpellingService {
     const whole = await this.listWhole().forms;
     const seen = !whole || needsCorpusWords(whole) ? corpusWords() : '[]';
     const listing = whole ? this.listWhole() : this.startLister(seen);
-    // A large dictionary's listing has to give its memory back first.
-    if (this.isLarge) await listing.later;
     const forms = (await listing.forms)!;
     const words = await this.run(this.graphs, 'fit', { forms, corpusWords: seen }, onLexicon);
     return { ...(await listing.later)!, words, isPartial: forms.isPartial, isComplete: forms.isComplete };
@@ -173,11 +171,20 @@ export class SpellingService {
   private startLister(seen?: string): ListingUnderWay {
     const pool = newPool();
     this.listers.add(pool);
-    const part = <Name extends 'forms' | 'later'>(job: Name): Promise<Jobs[Name]['output']> =>
-      cached(this.context.cache, seen ? `budget-${job}` : job, seen, () => this.run(pool, job, seen));
-    const listing = { forms: part('forms'), later: part('later') };
-    void Promise.allSettled([listing.forms, listing.later]).then(() => pool.close());
-    return listing;
+    let jobs = 0;
+    const part = <Name extends 'forms' | 'later'>(job: Name): Promise<Jobs[Name]['output']> => {
+      const made = cached(this.context.cache, seen ? `budget-${job}` : job, seen, () => {
+        jobs++;
+        return this.run(pool, job, seen).finally(() => --jobs === 0 && pool.close());
+      });
+      // Where the build fails first, nobody waits for it.
+      made.catch(() => {});
+      return made;
+    };
+    // They are made in this order. A large dictionary's forms come last, since they and their thread fill the memory.
+    return this.isLarge
+      ? { later: part('later'), forms: part('forms') }
+      : { forms: part('forms'), later: part('later') };
   }
 
   private run<Name extends Job>(
