@@ -15,26 +15,29 @@ SELECT count FROM word_counts WHERE word = ?;
 -- Two patterns may find the same word.
 INSERT OR IGNORE INTO clitic_forms (word, host, count, lowercase_count) VALUES (?, ?, ?, ?);
 
+-- name: end-of-stretch
+-- Words are judged a stretch of the alphabet at a time: after the word :after, and up to the word :last.
+SELECT word FROM word_counts WHERE word > :after ORDER BY word LIMIT 1 OFFSET :size;
+
 -- name: add-candidates
 -- The words whose count, with that of their clitic forms, is from :least and below :below. Most of a large corpus is
 -- junk, so all start as that, and only the others have to pass through the program.
 WITH credited AS (
   SELECT word, count, lowercase_count FROM word_counts
-  WHERE count >= :least AND word NOT IN (SELECT word FROM clitic_forms) AND word NOT IN (SELECT host FROM clitic_forms)
+  WHERE word > :after AND word <= :last AND count >= :least
+    AND word NOT IN (SELECT word FROM clitic_forms) AND word NOT IN (SELECT host FROM clitic_forms)
   UNION ALL
   SELECT host, sum(form.count) + coalesce(own.count, 0), sum(form.lowercase_count) + coalesce(own.lowercase_count, 0)
   FROM clitic_forms AS form LEFT JOIN word_counts AS own ON own.word = form.host
-  GROUP BY host
+  WHERE host > :after AND host <= :last GROUP BY host
 )
 INSERT INTO verdicts (word, count, verdict)
 SELECT word, iif(:lowercaseOnly, lowercase_count, count) AS used_count, 'not-in-dictionary' FROM credited
 WHERE used_count >= :least AND used_count < :below;
 
--- name: next-candidates
+-- name: candidates
 -- One on each line.
-SELECT group_concat(word, char(10)) AS words, max(word) AS last, count(*) AS size FROM (
-  SELECT word FROM verdicts WHERE word > :after AND count >= :least AND count < :below ORDER BY word LIMIT :limit
-);
+SELECT group_concat(word, char(10)) FROM verdicts WHERE word > :after AND word <= :last AND count >= :least AND count < :below;
 
 -- name: counts-of
 -- For each of these words in turn: its count, and the part of that which was in lower case.

@@ -45,9 +45,7 @@ export async function judgeWords(
   const halves = contractionHalves(tables, settings, counts.details.occurrences);
   const weighNames = nameRule(settings, counts.details, spelling.hasDictionary);
   const inserter = tables.verdictInserter();
-  const range = { least: examineFrom, below };
-  tables.addCandidates(range, lowercaseOnly);
-  const candidates = tables.candidates(range, WORDS_PER_BATCH);
+  const candidates = tables.addCandidates({ least: examineFrom, below }, lowercaseOnly, WORDS_PER_BATCH);
   let judged = 0;
 
   async function judgeBatches(): Promise<void> {

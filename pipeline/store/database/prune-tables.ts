@@ -4,6 +4,7 @@ import type { Connection, Inserter } from './connection.ts';
 
 /** A place is one number: see `trigraph_places` in sql/migrations/. */
 export const POSITIONS_PER_RANK = 1000;
+const PAST_WORDS = '\u{10ffff}';
 
 export type Candidate = [word: string, count: number, lowercaseCount: number];
 export type CliticForm = [word: string, host: string, count: number, lowercaseCount: number];
@@ -50,17 +51,19 @@ export class PruneTables {
     this.connection.insertAll('prune/add-clitic-forms', forms);
   }
 
-  /** Adds the words in this range to `verdicts`, as junk. */
-  addCandidates(range: CountRange, lowercaseOnly: boolean): void {
-    this.connection.query('prune/add-candidates').run({ ...range, lowercaseOnly: Number(lowercaseOnly) });
-  }
-
-  /** The same words, a batch at a time, with one on each line. */
-  *candidates(range: CountRange, limit: number): Generator<{ words: string; size: number }> {
-    const next = this.connection.query<{ words: string; last: string; size: number }>('prune/next-candidates');
-    for (let batch = next.get({ ...range, limit, after: '' })!; batch.size > 0; ) {
-      yield batch;
-      batch = next.get({ ...range, limit, after: batch.last })!;
+  /**
+   * Adds the words in this range to `verdicts`, as junk, and gives them with one on each line. It looks at `size` words
+   * at a time, so that a worker can examine one batch while the next is added.
+   */
+  *addCandidates(range: CountRange, lowercaseOnly: boolean, size: number): Generator<{ words: string; size: number }> {
+    const value = (query: string, values: object): string | undefined =>
+      this.connection.query<string>(`prune/${query}`).pluck().get(values);
+    for (let after = ''; after !== PAST_WORDS; ) {
+      const last = value('end-of-stretch', { after, size }) ?? PAST_WORDS;
+      const values = { ...range, after, last, lowercaseOnly: Number(lowercaseOnly) };
+      const { changes } = this.connection.query('prune/add-candidates').run(values);
+      if (changes > 0) yield { words: value('candidates', values)!, size: changes };
+      after = last;
     }
   }
 
