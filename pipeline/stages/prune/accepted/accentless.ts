@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { WordGraph } from '../../../graph/word-graph.ts';
 import { packageFile, readPackageJson } from '../../../io/files.ts';
-import { type AccentFolding, foldAccents } from '../../../language/accents.ts';
+import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
 
 /** A shorter word that a dictionary lacks is more often a name or a scrap than the rare word that the list means. */
@@ -45,16 +45,16 @@ export function spellingsSeen(
   seen: readonly string[],
 ): Map<string, string> {
   const spellings = new Map<string, string>();
+  const unspelt = new Set(missing);
   // The starter speaks for the words that a small corpus lacks.
   for (const word of [...seen, ...(starter ? readPackageJson<string[]>(starter, 'src/commonWords.json') : [])]) {
-    if (word.length >= SHORTEST && !known.has(word)) offer(spellings, word, accentFolding);
+    if (word.length < SHORTEST) continue;
+    const plain = foldAccents(word, accentFolding);
+    if (!unspelt.has(plain) || known.has(word)) continue;
+    unspelt.delete(plain);
+    spellings.set(plain, word);
   }
-  return new Map(missing.filter((plain) => spellings.has(plain)).map((plain) => [plain, spellings.get(plain)!]));
-}
-
-function offer(spellings: Map<string, string>, word: string, folding: AccentFolding): void {
-  const plain = foldAccents(word, folding);
-  if (!spellings.has(plain)) spellings.set(plain, word);
+  return spellings;
 }
 
 /** Those of the missing words whose accents can be told. */
@@ -73,8 +73,11 @@ export function accentedWords(
     if (!word) continue;
     words.push(word);
     // Its plural comes later in the list.
-    const plural = plurals.find(([pattern]) => pattern.test(word));
-    if (plural) offer(spellings, word.replace(...plural), accentFolding);
+    const rule = plurals.find(([pattern]) => pattern.test(word));
+    if (!rule) continue;
+    const plural = word.replace(...rule);
+    const plainPlural = foldAccents(plural, accentFolding);
+    if (!spellings.has(plainPlural)) spellings.set(plainPlural, plural);
   }
   return words;
 }

@@ -58,7 +58,7 @@ export async function fitToCorpus(
   const missing = (await cached(cache, 'missing', isPartial && forms.plain, find)).split('\n');
   const seen = spellingsSeen(language, missing, plain, corpusWords);
   // Only a large corpus has a spelling to add to the starter's, so most builds share one entry.
-  return cached(cache, 'accented', [isPartial && forms.words, ...seen], () => {
+  return cached(cache, 'accented', [isPartial && forms.words, [...seen.values()].sort()], () => {
     const accented = accentedWords(language, missing, seen).filter(shapeTest(language, switches));
     const added = withLastParts(builder, builder.words(accented), language);
     return builder.toText(builder.union(builder.load(new WordGraph(forms.words)), added));
