@@ -10,7 +10,8 @@ SELECT count(*) - count(DISTINCT host) FILTER (
 -- The commonest words that were not kept. Rarer ones than :examinedFrom have a verdict only in some builds.
 SELECT word AS entry, rule FROM (
   SELECT word, count, verdict AS rule FROM verdicts
-  WHERE count >= :examinedFrom AND verdict NOT IN ('word', 'also-a-name') AND word NOT IN (SELECT word FROM overrides)
+  WHERE count >= :examinedFrom AND verdict <> 'word' AND verdict <> 'also-a-name'
+    AND word NOT IN (SELECT word FROM overrides)
   UNION ALL
   SELECT word, count, iif(word IN (SELECT word FROM refused_words), 'offensive', verdict) FROM verdicts
   WHERE count >= :examinedFrom AND verdict IN ('word', 'also-a-name') AND verdict <> 'not-in-dictionary'

@@ -10,7 +10,9 @@ import { nameRule } from './filters/names-in-corpus.ts';
 import { isSpelling, type Lexicon } from './spelling/findings.ts';
 import type { SpellingService } from './spelling/spelling-service.ts';
 
-const WORDS_PER_BATCH = 5000;
+/** A small corpus needs small batches to keep both threads busy, while each batch costs a copy of the graph. */
+const WORDS_PER_BATCH = { least: 5000, most: 20_000 };
+const FEWEST_BATCHES = 20;
 /** A corpus may well have `don`, `won` or `haven` as words, but not so many of the halves so often. */
 const SPLIT_CONTRACTIONS = { kinds: 3, share: 0.003 };
 
@@ -45,7 +47,9 @@ export async function judgeWords(
   const halves = contractionHalves(tables, settings, counts.details.occurrences);
   const weighNames = nameRule(settings, counts.details, spelling.hasDictionary);
   const inserter = tables.verdictInserter();
-  const candidates = tables.addCandidates({ least: examineFrom, below }, lowercaseOnly, WORDS_PER_BATCH);
+  const share = Math.ceil(counts.details.words / FEWEST_BATCHES);
+  const size = Math.max(WORDS_PER_BATCH.least, Math.min(WORDS_PER_BATCH.most, share));
+  const candidates = tables.addCandidates({ least: examineFrom, below }, lowercaseOnly, size);
   let judged = 0;
 
   async function judgeBatches(): Promise<void> {
