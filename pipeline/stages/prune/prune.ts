@@ -10,12 +10,13 @@ import { parsePromptLengths } from '../../model/prompt-lengths.ts';
 import { DropTally, mapSwitches } from '../../model/rules.ts';
 import { optionsFingerprint } from '../../options/fingerprints.ts';
 import type { Settings } from '../../options/settings.ts';
+import type { Thresholds } from '../../store/database/prune-tables.ts';
 import type { PruneDetails, Step } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
 import { acceptWords, saveLexicon } from './accepted/accepted-graph.ts';
 import { spellingsOf } from './credited-forms.ts';
 import { filterCredits } from './filters/filter-credits.ts';
-import { chooseHidings, hideWords } from './filters/hiding.ts';
+import { chooseHidings, type Hiding, hideWords } from './filters/hiding.ts';
 import { refuseOffensive } from './filters/refusing.ts';
 import { saveCurrentWords } from './glossary/current-words.ts';
 import { glossaryFingerprint } from './glossary/lookup.ts';
@@ -138,19 +139,8 @@ async function applyRules(
   const unshown = { offensive: listedOffensive, hidings: await chooseHidings(build, lists, spelling) };
   const { offensive, hidings } = await applyRulings(build, glossary, { ...facts, ...unshown });
 
-  const thresholds = { ...chosen, examinedFrom };
-  const isOffensive = offensiveTest(language, new Set(offensive));
-  const { prune: tables } = await build.workspace.draft();
-  tables.clear('survivors');
-  tables.addWords('offensive', JSON.stringify(offensive));
-  tables.addOverrides(lists.allowed, true, chosen.lowercaseOnly);
-  tables.addOverrides(denied, false, chosen.lowercaseOnly);
-  tables.collectAnswers(thresholds, isOffensive);
-  const graphs = await acceptWords(build, spelling, denied);
-
-  const words = tables.keepWords(thresholds, occurrences);
-  const drops = new DropTally((entry) => !isOffensive(entry) && !hidings.some(({ hides }) => hides(entry)));
-  for (const drop of tables.drops(thresholds)) drops.addAll(drop.rule, drop.entries, drop.occurrences, drop.examples);
+  const marked = { allowed: lists.allowed, denied, offensive, hidings };
+  const { words, drops, graphs } = await keepWords(build, spelling, marked, { ...chosen, examinedFrom }, occurrences);
   await guardLanguage(build, counts, drops.drops, occurrences);
   const kept = await keepTrigraphs(build, await tallyTrigraphs(build), chosen.minTrigraphCount, drops);
   let accepted = await graphs.accepted;
@@ -166,4 +156,26 @@ async function applyRules(
     details: { basis: counts.fingerprint, settings: chosen, examinedFrom, wordLists, filters, ...totals },
     finished,
   };
+}
+
+/** Fills `corpus_answers` and `unigrams`. The graphs need only the first, so a worker starts on them in between. */
+async function keepWords(
+  build: Build,
+  spelling: SpellingService,
+  lists: Pick<UserLists, 'allowed' | 'denied'> & { offensive: string[]; hidings: Hiding[] },
+  thresholds: Thresholds,
+  occurrences: number,
+): Promise<{ words: number; drops: DropTally; graphs: { accepted: Promise<string> } }> {
+  const { prune: tables } = await build.workspace.draft();
+  tables.clear('survivors');
+  const isOffensive = offensiveTest(build.settings.language, new Set(lists.offensive));
+  tables.addWords('offensive', JSON.stringify(lists.offensive));
+  tables.addOverrides(lists.allowed, true, thresholds.lowercaseOnly);
+  tables.addOverrides(lists.denied, false, thresholds.lowercaseOnly);
+  tables.collectAnswers(thresholds, isOffensive);
+  const graphs = await acceptWords(build, spelling, lists.denied);
+  const words = tables.keepWords(thresholds, occurrences);
+  const drops = new DropTally((entry) => !isOffensive(entry) && !lists.hidings.some(({ hides }) => hides(entry)));
+  for (const drop of tables.drops(thresholds)) drops.addAll(drop.rule, drop.entries, drop.occurrences, drop.examples);
+  return { words, drops, graphs };
 }
