@@ -257,5 +257,5 @@ const SUITES: Record<string, () => Promise<void>> = {
 const unknown = positionals.find((name) => !(name in SUITES));
 if (unknown) throw new Error(`There is no suite ${unknown}. They are ${Object.keys(SUITES).join(', ')}.`);
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, median of ${values.rounds}\n`);
-console.log('| Work | Ours | Other | Ratio | Our peak |\n|---|---|---|---|---|');
+console.log('| Work | Measured | Baseline | Ratio | Our peak |\n|---|---|---|---|---|');
 for (const name of positionals.length > 0 ? positionals : Object.keys(SUITES)) await SUITES[name]!();
