@@ -1,5 +1,6 @@
 /** Reads the rules in a Hunspell dictionary's .aff file. */
 import { tidy, type Writing } from '../../../language/word.ts';
+import { remember } from './remember.ts';
 
 export interface HunspellFiles {
   aff: string;
@@ -135,12 +136,7 @@ export class AffixFile {
 
   /** Thousands of entries have the same flags, and share one array. */
   splitFlags(text = ''): readonly string[] {
-    let flags = this.splits.get(text);
-    if (!flags) {
-      flags = this.split(text);
-      this.splits.set(text, flags);
-    }
-    return flags;
+    return remember(this.splits, text, () => this.split(text));
   }
 
   private split(text: string): string[] {
@@ -162,16 +158,14 @@ export class AffixFile {
         continue;
       }
       const [add = '', continuation] = addition.split('/');
-      if (!continuations.has(continuation)) continuations.set(continuation, this.readContinuation(continuation));
-      const { flags, begins, ends, mayBeInside, isBound, needsAffix, isCircumfix } = continuations.get(continuation)!;
+      const further = remember(continuations, continuation, () => this.readContinuation(continuation));
+      const { flags, begins, ends, mayBeInside, isBound, needsAffix, isCircumfix } = further;
       // Elisions (`l'`) and hyphenated pronouns would multiply the list by a hundred. The record has rules for those.
       if (/['’-]/.test(add) || this.has(flags, 'FORBIDDENWORD')) continue;
 
       const isPrefix = keyword === 'PFX';
-      const patternOf = (source: string): RegExp => {
-        if (!conditions.has(keyword + source)) conditions.set(keyword + source, conditionPattern(source, isPrefix));
-        return conditions.get(keyword + source)!;
-      };
+      const patternOf = (source: string): RegExp =>
+        remember(conditions, keyword + source, () => conditionPattern(source, isPrefix));
       const letters = condition.match(/\[[^\]]*\]|./gu) ?? [];
       this.affixes.push({
         isPrefix,

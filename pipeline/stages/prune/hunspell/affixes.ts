@@ -3,6 +3,7 @@
  * word, and the answer list needs those that no corpus shows. Compounds are listed as their parts.
  */
 import { type Affix, AffixFile, type HunspellFiles, LETTERS_THAT_CHOOSE_SUFFIXES } from './affix-file.ts';
+import { remember } from './remember.ts';
 
 export type { HunspellFiles };
 
@@ -223,15 +224,6 @@ export class Inflector {
       return [...brought].flatMap((other) => this.prefixes.get(other) ?? []);
     });
   }
-}
-
-function remember<Key, Value>(known: Map<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
-  let value = known.get(key);
-  if (value === undefined) {
-    value = make();
-    known.set(key, value);
-  }
-  return value;
 }
 
 function attach({ isPrefix, strip, add, condition }: Affix, word: string): string | undefined {
