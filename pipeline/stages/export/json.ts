@@ -5,18 +5,17 @@ export type Piece = string | Buffer;
 /** A list has one item on each line, which reads well and makes small diffs. */
 export interface JsonList {
   field: string;
-  length: number;
   items: Piece[];
 }
 
 const LINE_FEED = 10;
 
 export function listOf(field: string, items: readonly unknown[]): JsonList {
-  return { field, length: items.length, items: [items.map((item) => `\n${JSON.stringify(item)}`).join()] };
+  return { field, items: [items.map((item) => `\n${JSON.stringify(item)}`).join()] };
 }
 
 /** No word has a character that JSON would escape, so a million of them need never become strings. */
-export function listOfWords(field: string, joinedBy: (separator: string) => Buffer[]): JsonList {
+export function listOfWords(field: string, joinedBy: (separator: string) => Buffer[]): JsonList & { length: number } {
   const runs = joinedBy('",\n"');
   let length = runs.length;
   for (const run of runs) for (let at = 0; at < run.length; at++) if (run[at] === LINE_FEED) length++;
