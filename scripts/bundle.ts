@@ -1,4 +1,4 @@
-/** Node takes longer to find three hundred modules than to build a small pack, so each entry point becomes one file. */
+/** Node takes longer to find three hundred modules than to build a small pack, so each entry point is bundled into a few. */
 
 import { readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
