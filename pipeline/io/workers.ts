@@ -22,6 +22,9 @@ interface Thread {
   unreadUpdates: Int32Array;
 }
 
+/** Does one task. It may keep what it has loaded for the next. */
+export type Perform<Task, Result, Update = never> = (task: Task, send: (update: Update) => void) => Promise<Result>;
+
 /** Runs tasks on up to `size` threads, which start when first needed. */
 export class WorkerPool<Task, Result, Update = never> {
   private readonly limit: LimitFunction;
@@ -111,9 +114,7 @@ function revive({ code, message, hint, stack }: Failure): Error {
 }
 
 /** The worker's side of a pool. `send` blocks while the main thread is behind: that is the back-pressure. */
-export function serveTasks<Task, Result, Update = never>(
-  perform: (task: Task, send: (update: Update) => void) => Promise<Result>,
-): void {
+export function serveTasks<Task, Result, Update = never>(perform: Perform<Task, Result, Update>): void {
   const unreadUpdates: Int32Array = workerData;
   const post = (reply: Reply<Result, Update>): void => parentPort?.postMessage(reply);
   const send = (update: Update): void => {

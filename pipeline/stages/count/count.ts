@@ -10,9 +10,9 @@ import { DropTally } from '../../model/rules.ts';
 import type { CountedFile, Step } from '../../store/database/steps.ts';
 import { allOrNothing, type Build } from '../context.ts';
 import { PassedOver } from '../passed-over.ts';
-import type { CountTask, CountUpdate } from './count-worker.ts';
 import { currentRules } from './counting-rules.ts';
 import { describeReadings, skippedIn } from './describe.ts';
+import type { CountTask, CountUpdate } from './input-counter.ts';
 import { type Merger, mergeIntoWordCounts, startMerger } from './merge.ts';
 import { keyOf, readOptionsFor, requestOf, SavedCounts } from './saved-counts.ts';
 

@@ -15,7 +15,7 @@ import { filterListsVersion } from '../filters/filter-lists.ts';
 import { rulesVersion } from '../rules-version.ts';
 import { type Dictionary, packageFolder, wordListCredits } from './dictionary.ts';
 import { type Batch, examineBatch, examinerWithoutDictionary, type Findings, type Lexicon } from './findings.ts';
-import type { Job, Jobs, SpellingContext, SpellingTask } from './spelling-worker.ts';
+import type { Job, Jobs, SpellingContext, SpellingTask } from './spelling-jobs.ts';
 
 /** With fewer words than this, a second copy of the dictionary takes longer to load than it saves. */
 const WORDS_WORTH_MORE_WORKERS = 200_000;

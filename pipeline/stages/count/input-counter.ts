@@ -1,0 +1,175 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { CorpusError, inputError } from '../../errors.ts';
+import type { Chunks } from '../../io/chunks.ts';
+import { sha256OfFile, sizeOf } from '../../io/files.ts';
+import { DownloadState, readChunks } from '../../io/growing-file.ts';
+import { displayPath } from '../../io/paths.ts';
+import { unpack } from '../../io/unpack/unpack.ts';
+import type { Perform } from '../../io/workers.ts';
+import type { Language } from '../../language/languages.ts';
+import type { Input, ReadSummary, WordSample } from '../../model/corpus.ts';
+import type { ReadOptions } from '../../model/reading.ts';
+import type { CountedFile } from '../../store/database/steps.ts';
+import { RunWriter, type WordVisitor } from '../../store/runs/sorted-runs.ts';
+import { CommonestWords } from './commonest.ts';
+import { condense } from './describe.ts';
+import { rankedAdder } from './readers/list/ranked.ts';
+import { readDocument } from './readers/read.ts';
+import { Reading } from './readers/reading.ts';
+import { Tally } from './tally.ts';
+import { readVerifiedShard } from './verified-shard.ts';
+
+export interface CountTask {
+  input: Input;
+  options: ReadOptions;
+  language: Language;
+  scratchDir: string;
+  /** Set while the file is still being downloaded. */
+  download: Int32Array | undefined;
+  isVerified: boolean;
+}
+
+export type CountUpdate =
+  { run: number; block: Uint8Array } | { bytesRead: number } | { passedOver: string; reason: string };
+
+const PROGRESS_BYTES = 1 << 21;
+/** Each sample costs a run, so an archive's later members share one, as a bundle's files do. */
+const MEMBERS_SAMPLED_ALONE = 30;
+const REPORTS_BETWEEN_CONDENSING = 200;
+
+/** Reads one input, and sends its words to the main thread as sorted runs. */
+class InputCounter {
+  private runs = 0;
+  private records = 0;
+  private bytes = 0;
+  private documents = 0;
+  private reports: ReadSummary[] = [];
+  private readonly commonest = new CommonestWords();
+  private readonly samples: WordSample[] = [];
+  /** The documents whose words are in no sample yet. */
+  private unsampled: { name: string; others: number } | undefined;
+
+  constructor(
+    private readonly task: CountTask,
+    private readonly tally: Tally,
+    private readonly send: (update: CountUpdate) => void,
+  ) {}
+
+  async count(): Promise<CountedFile> {
+    const { name, path, bundle, kind } = this.task.input;
+    this.tally.begin(() => this.spill());
+    let sha256: string;
+    if (kind === 'starter') sha256 = await this.readStarter();
+    else sha256 = await (bundle ? this.readBundle(bundle.paths) : this.readFile(name, path));
+    if (kind === 'shard' && this.bytes === 0) {
+      throw new CorpusError('corrupt-archive', `${name} has no bytes at all.`, 'Try again later, or another --mirror.');
+    }
+    this.takeSample();
+    this.send({ bytesRead: this.bytes });
+    return { bytes: this.bytes, sha256, records: this.records, reports: condense(this.reports), samples: this.samples };
+  }
+
+  private spill(): void {
+    const run = this.runs++;
+    const writer = new RunWriter((block) => this.send({ run, block }));
+    const addToBoth: WordVisitor = (bytes, start, end, count, lowercaseCount) => {
+      writer.add(bytes, start, end, count, lowercaseCount);
+      this.commonest.add(bytes, start, end, count, lowercaseCount);
+    };
+    this.records += this.tally.drain(this.task.input.kind ? writer.add : addToBoth);
+    writer.flush();
+    this.commonest.endRun();
+  }
+
+  /** Empties the tally, and notes the commonest words since the last time. */
+  private takeSample(): void {
+    this.spill();
+    const words = this.commonest.take();
+    if (this.unsampled) this.samples.push({ ...this.unsampled, words });
+    this.unsampled = undefined;
+  }
+
+  private beginDocument(): void {
+    const isAlone = !this.task.input.bundle && this.samples.length < MEMBERS_SAMPLED_ALONE;
+    if (this.unsampled && isAlone) this.takeSample();
+  }
+
+  private endDocument(report: ReadSummary): void {
+    this.reports.push(report);
+    // A shard holds one range of the alphabet, so only all of them together show a language.
+    if (report.format === 'ngram') return;
+    if (this.unsampled) this.unsampled.others++;
+    else this.unsampled = { name: report.name, others: 0 };
+  }
+
+  /** A bundle's checksum is that of its files' checksums, one on each line. */
+  private async readBundle(paths: readonly string[]): Promise<string> {
+    const hash = createHash('sha256');
+    for (const path of paths) hash.update(`${await this.readFile(displayPath(path), path)}\n`);
+    return hash.digest('hex');
+  }
+
+  /** Gives the file's checksum. */
+  private async readFile(name: string, path: string): Promise<string> {
+    const { download } = this.task;
+    const bytesBefore = this.bytes;
+    const hash = createHash('sha256');
+    let wasReadWhole = false;
+    async function* chunks(this: InputCounter): Chunks {
+      for await (const chunk of readChunks(path, download && new DownloadState(download))) {
+        hash.update(chunk);
+        this.bytes += chunk.length;
+        if (this.bytes % PROGRESS_BYTES < chunk.length) this.send({ bytesRead: this.bytes });
+        yield chunk;
+      }
+      wasReadWhole = true;
+    }
+
+    await this.readMembers(name, path, chunks.call(this));
+    if (wasReadWhole) return hash.digest('hex');
+    // A zip is read from its end, and not through `chunks`.
+    this.bytes = bytesBefore + (sizeOf(path) ?? 0);
+    return sha256OfFile(path);
+  }
+
+  private async readMembers(name: string, path: string, chunks: Chunks): Promise<void> {
+    const { input, options, language, scratchDir, isVerified } = this.task;
+    const read = isVerified && input.kind === 'shard' && !options.skipBadRows ? readVerifiedShard : readDocument;
+    const passOver = (passedOver: string, reason: string): void => this.send({ passedOver, reason });
+    for await (const member of unpack({ name, chunks }, { scratchDir, passOver }, path)) {
+      this.beginDocument();
+      const report = await read(member, options, language, this.tally);
+      if (report) this.endDocument(report);
+      else if (input.mayBeEmpty || member.name !== name) passOver(member.name, 'empty');
+      if (++this.documents % REPORTS_BETWEEN_CONDENSING === 0) this.reports = condense(this.reports);
+    }
+    if (this.reports.length === 0 && !input.mayBeEmpty) {
+      throw inputError(
+        `${name} is empty, or holds no corpus file.`,
+        'Check that it is the right file, and was saved in full.',
+      );
+    }
+  }
+
+  private readStarter(): Promise<string> {
+    const { input, options, language } = this.task;
+    const reading = new Reading(input.name, options, language, this.tally);
+    reading.layout = 'ranked list, counts estimated from rank';
+    const add = rankedAdder(reading);
+    const json = readFileSync(input.path);
+    for (const word of JSON.parse(json.toString()) as string[]) add(word);
+    this.reports.push(reading.report('ranked', 'utf-8'));
+    this.bytes = json.length;
+    return sha256OfFile(input.path);
+  }
+}
+
+/** The tally's memory is kept from task to task, so all must be of one language. */
+export function inputCounting(): Perform<CountTask, CountedFile, CountUpdate> {
+  let tally: Tally | undefined;
+  return (task, send) => {
+    tally ??= new Tally(task.language);
+    return new InputCounter(task, tally, send).count();
+  };
+}
