@@ -29,6 +29,12 @@ const SIGNATURES = {
   tar: /^.{514}7573746172(2020)?00/,
 };
 type Container = keyof typeof SIGNATURES;
+const SIGNATURE_BYTES = 512;
+
+export function containerOf(bytes: Buffer): Container | undefined {
+  const start = bytes.toString('hex', 0, SIGNATURE_BYTES);
+  return (Object.keys(SIGNATURES) as Container[]).find((kind) => SIGNATURES[kind].test(start));
+}
 
 /**
  * Yields the plain files inside any nesting of containers, which are told apart by content. Read each
@@ -41,9 +47,8 @@ export async function* unpack(
   outer: readonly Container[] = [],
 ): AsyncGenerator<Member> {
   const { name } = file;
-  const { head, chunks } = await peek(file.chunks, 512);
-  const start = head.toString('hex');
-  const container = (Object.keys(SIGNATURES) as Container[]).find((kind) => SIGNATURES[kind].test(start));
+  const { head, chunks } = await peek(file.chunks, SIGNATURE_BYTES);
+  const container = containerOf(head);
   if (!container) return yield { name, chunks };
   const layers = [...outer, container];
   if (layers.length > MAX_ARCHIVE_LAYERS) {

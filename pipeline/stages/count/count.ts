@@ -1,18 +1,16 @@
-import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { inputError } from '../../errors.ts';
 import { formatCount, plural } from '../../format.ts';
 import { fingerprint } from '../../io/files.ts';
-import { WorkerPool } from '../../io/workers.ts';
 import { compareCodePoints } from '../../language/word.ts';
 import type { Corpus, Credit, Delivery, Input, Supplier } from '../../model/corpus.ts';
 import { DropTally } from '../../model/rules.ts';
 import type { CountedFile, Step } from '../../store/database/steps.ts';
 import { allOrNothing, type Build } from '../context.ts';
 import { PassedOver } from '../passed-over.ts';
+import { countersFor } from './counters.ts';
 import { currentRules } from './counting-rules.ts';
 import { describeReadings, skippedIn } from './describe.ts';
-import type { CountTask, CountUpdate } from './input-counter.ts';
 import { type Merger, mergeIntoWordCounts, startMerger } from './merge.ts';
 import { keyOf, readOptionsFor, requestOf, SavedCounts } from './saved-counts.ts';
 
@@ -92,22 +90,15 @@ async function addUp(build: Build, merger: Merger, source: Credit, inputs: reado
   });
 }
 
-function countingPool(inputs: readonly Input[], jobs: number): WorkerPool<CountTask, CountedFile, CountUpdate> {
-  // Bundles share out evenly, so a worker beyond the cores would only compile the readers once more.
-  const size = inputs.some(({ bundle }) => bundle) ? Math.min(jobs, availableParallelism()) : jobs;
-  // Left to itself, V8 gives each worker 48 MiB for the garbage of many small files.
-  return new WorkerPool(new URL('count-worker', import.meta.url), size, { maxYoungGenerationSizeMb: 6 });
-}
-
-/** Reads inputs on worker threads, and saves each one's runs in the checkpoint. */
+/** Reads the inputs, and saves each one's runs in the checkpoint. */
 async function countInputs(build: Build, inputs: readonly Input[], supplier: Supplier): Promise<void> {
   const { settings, workspace, reporter } = build;
   const { language } = settings;
   const { checkpoint, scratchDir } = workspace;
-  const pool = countingPool(inputs, settings.jobs);
   const sizeOf = new Map(inputs.map((input) => [input, supplier.sizeOf(input)]));
   const sizes = [...sizeOf.values()];
   const total = sizes.every((size) => size !== undefined) ? sizes.reduce((a, b) => a + b, 0) : undefined;
+  const pool = countersFor(inputs, total, settings.jobs);
   const passedOver = new PassedOver(reporter);
   let bytesRead = 0;
 
