@@ -134,9 +134,8 @@ async function applyRules(
   await undoRulings(build);
   await judgeWords(build, counts, spelling, lexicon, listed, examinedFrom, [...lists.allowed, ...denied]);
   const facts = { counts: counts.details, examinedFrom, hasDictionary: spelling.hasDictionary, allowed: lists.allowed };
-  const listedOffensive = await spelling.offensiveWords();
+  const unshown = { offensive: await spelling.offensiveWords(), hidings: await chooseHidings(build, lists, spelling) };
   spelling.dismissCheckers();
-  const unshown = { offensive: listedOffensive, hidings: await chooseHidings(build, lists, spelling) };
   const { offensive, hidings } = await applyRulings(build, glossary, { ...facts, ...unshown });
 
   const marked = { allowed: lists.allowed, denied, offensive, hidings };

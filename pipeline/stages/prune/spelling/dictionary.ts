@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inputError, type Warn } from '../../../errors.ts';
 import { canonicalEncoding } from '../../../io/decode.ts';
-import { fingerprint, readUserFile } from '../../../io/files.ts';
+import { fingerprint, readUserFile, sizeOf } from '../../../io/files.ts';
 import { findPackage } from '../../../io/packages.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { Credit } from '../../../model/corpus.ts';
@@ -59,6 +59,17 @@ export function packageFolder(name: string): string {
 
 export function readInstalled(packageName: string): HunspellFiles {
   return readHunspell(join(packageFolder(packageName), 'index.dic'));
+}
+
+/** The size of the largest dictionary's files, which tells how long it takes to read. */
+export function bytesOf(dictionary: Dictionary | undefined, { dictionaries = [] }: Language): number {
+  if (!dictionary) return 0;
+  if (dictionary.kind === 'words') return sizeOf(dictionary.path) ?? 0;
+  const paths =
+    dictionary.kind === 'installed'
+      ? dictionaries.map((name) => join(packageFolder(name), 'index.dic'))
+      : [dictionary.path];
+  return Math.max(0, ...paths.map((path) => (sizeOf(path) ?? 0) + (sizeOf(affixPath(path)) ?? 0)));
 }
 
 /** The installed packages behind a language's answers, with their versions and licences. */

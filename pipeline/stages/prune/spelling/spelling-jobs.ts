@@ -12,7 +12,15 @@ import type { CachePlace } from '../cache.ts';
 import { offensiveForms, withInflections } from '../filters/offensive.ts';
 import { offensiveIn } from '../filters/refusing.ts';
 import type { Dictionary } from './dictionary.ts';
-import { type Batch, examineBatch, examiner, type Finding, type Findings, type Lexicon } from './findings.ts';
+import {
+  type Batch,
+  examineBatch,
+  examiner,
+  examinerWithoutDictionary,
+  type Finding,
+  type Findings,
+  type Lexicon,
+} from './findings.ts';
 import { Speller } from './speller.ts';
 
 export interface SpellingContext {
@@ -77,12 +85,10 @@ export function spellingJobs(): Perform<SpellingTask, unknown, string> {
       offensiveIn(new WordGraph(input.graph), offensiveTest(context.settings.language, new Set(input.offensive))),
     load: async ({ context }) => void (await loadSpeller(context)),
     async examine({ input: { batch, lexicon }, context }) {
-      examine ??= examiner(
-        context.settings,
-        await loadSpeller(context),
-        new WordGraph(lexicon.words),
-        lexicon.isComplete,
-      );
+      const { settings, dictionary } = context;
+      examine ??= dictionary
+        ? examiner(settings, await loadSpeller(context), new WordGraph(lexicon.words), lexicon.isComplete)
+        : examinerWithoutDictionary(settings);
       return examineBatch(batch, examine);
     },
   };

@@ -1,27 +1,29 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { type Combination, combine } from '../../../graph/combine.ts';
+import type { Combination } from '../../../graph/combine.ts';
 import { NO_WORDS } from '../../../graph/word-graph.ts';
-import { fingerprint, sizeOf } from '../../../io/files.ts';
-import { WorkerPool } from '../../../io/workers.ts';
+import { fingerprint } from '../../../io/files.ts';
+import { SameThread } from '../../../io/same-thread.ts';
+import { type Runner, WorkerPool } from '../../../io/workers.ts';
 import { languageToJson } from '../../../language/stored.ts';
 import { optionsFingerprint } from '../../../options/fingerprints.ts';
 import type { Settings } from '../../../options/settings.ts';
-import { countInText } from '../accepted/accepted-counts.ts';
 import { NO_GRAPHS, needsCorpusWords } from '../accepted/corpus-graphs.ts';
 import type { DictionaryForms, LaterGraphs } from '../accepted/lister.ts';
 import { type CachePlace, cached } from '../cache.ts';
 import { filterListsVersion } from '../filters/filter-lists.ts';
 import { rulesVersion } from '../rules-version.ts';
-import { type Dictionary, packageFolder, wordListCredits } from './dictionary.ts';
-import { type Batch, examineBatch, examinerWithoutDictionary, type Findings, type Lexicon } from './findings.ts';
+import { bytesOf, type Dictionary, wordListCredits } from './dictionary.ts';
+import type { Batch, Findings, Lexicon } from './findings.ts';
 import type { Job, Jobs, SpellingContext, SpellingTask } from './spelling-jobs.ts';
 
 /** With fewer words than this, a second copy of the dictionary takes longer to load than it saves. */
 const WORDS_WORTH_MORE_WORKERS = 200_000;
+/** A smaller dictionary is listed before a thread could start. */
+const BYTES_WORTH_A_THREAD = 10_000;
 const LARGE_DICTIONARY_BYTES = 1_500_000;
 
-type Pool = WorkerPool<SpellingTask, unknown, string>;
+type Pool = Runner<SpellingTask, unknown, string>;
 
 /** Both are null where a dictionary is too large to list whole. */
 interface ListingUnderWay {
@@ -34,8 +36,11 @@ export class SpellingService {
   /** Of everything that the listing of the dictionaries depends on. */
   readonly fingerprint: string;
   private readonly context: SpellingContext;
-  private readonly checkers = newPool();
-  private readonly graphs = newPool();
+  private readonly bytes: number;
+  private readonly checkers: Pool;
+  private readonly graphs: Pool;
+  /** These read the installed dictionaries, even where another or none judges the corpus. */
+  private readonly inflectors: Pool;
   /** Each listing has a thread of its own, whose memory is given back as soon as it is done. */
   private readonly listers = new Set<Pool>();
   private whole: ListingUnderWay | undefined;
@@ -60,6 +65,10 @@ export class SpellingService {
     );
     const cache: CachePlace = { folder: join(raw, 'dictionaries'), lang, key: this.fingerprint };
     this.context = { settings, dictionary, cache };
+    this.bytes = bytesOf(dictionary, language);
+    this.checkers = poolFor(this.bytes);
+    this.graphs = poolFor(this.bytes);
+    this.inflectors = this.hasThreads ? this.checkers : poolFor(bytesOf({ kind: 'installed' }, language));
     signal.addEventListener('abort', this.close);
   }
 
@@ -69,6 +78,7 @@ export class SpellingService {
 
   /** Starts the listing, which takes longest. The rest follows it, so as to leave the count a core. */
   startListing(): void {
+    if (!this.hasThreads) return;
     this.listWhole().forms.then(
       () => this.prepare(),
       () => {},
@@ -80,7 +90,7 @@ export class SpellingService {
     if (this.isPreparing) return;
     this.isPreparing = true;
     const listed = this.listWhole().forms;
-    if (this.hasDictionary) this.graphs.warmUp();
+    this.graphs.warmUp();
     // Hunspell and the listing of a large dictionary would not fit in memory together.
     const ready = Promise.all([this.offensiveWords(), this.isLarge && listed]);
     const loaded = ready.then(() => this.hasDictionary && this.run(this.checkers, 'load', undefined));
@@ -101,27 +111,25 @@ export class SpellingService {
     return { ...(await listing.later)!, words, isPartial: forms.isPartial, isComplete: forms.isComplete };
   }
 
-  async combine(combinations: Combination[]): Promise<string[]> {
-    // Without a dictionary the graphs are small, and a thread would take longer to start.
-    return this.hasDictionary ? this.run(this.graphs, 'combine', combinations) : combinations.map(combine);
+  combine(combinations: Combination[]): Promise<string[]> {
+    return this.run(this.graphs, 'combine', combinations);
   }
 
   /** How many of the graph's words contain each prompt. */
-  async countAccepted(graph: string, prompts: string[]): Promise<Float64Array> {
-    if (!this.hasDictionary) return countInText(graph, prompts, this.context.settings);
+  countAccepted(graph: string, prompts: string[]): Promise<Float64Array> {
     return this.run(this.graphs, 'count', { graph, prompts });
   }
 
   offensiveWords(): Promise<string[]> {
     const { settings, cache } = this.context;
     if (settings.keepOffensive) return Promise.resolve([]);
-    this.offensive ??= cached(cache, 'offensive', null, () => this.run(this.checkers, 'offensive', undefined));
+    this.offensive ??= cached(cache, 'offensive', null, () => this.run(this.inflectors, 'offensive', undefined));
     return this.offensive;
   }
 
   /** The words with all their forms. */
   inflect(words: string[]): Promise<string[]> {
-    return cached(this.context.cache, 'inflected', words, () => this.run(this.graphs, 'inflect', words));
+    return cached(this.context.cache, 'inflected', words, () => this.run(this.inflectors, 'inflect', words));
   }
 
   /** All in this graph that is offensive. */
@@ -138,27 +146,27 @@ export class SpellingService {
     return workers;
   }
 
-  async examine(batch: Batch, lexicon: Lexicon): Promise<Findings> {
-    if (!this.hasDictionary) return examineBatch(batch, examinerWithoutDictionary(this.context.settings));
+  examine(batch: Batch, lexicon: Lexicon): Promise<Findings> {
     return this.run(this.checkers, 'examine', { batch, lexicon });
   }
 
   /** Gives back the memory of Hunspell, once every word is judged. */
   dismissCheckers(): void {
-    void this.checkers.close();
+    for (const pool of [this.checkers, this.inflectors]) void pool.close();
   }
 
   readonly close = (): void => {
     this.isClosed = true;
     this.signal.removeEventListener('abort', this.close);
-    for (const pool of [this.checkers, this.graphs, ...this.listers]) void pool.close();
+    for (const pool of [this.checkers, this.inflectors, this.graphs, ...this.listers]) void pool.close();
   };
 
+  private get hasThreads(): boolean {
+    return this.bytes >= BYTES_WORTH_A_THREAD;
+  }
+
   private get isLarge(): boolean {
-    const { dictionary, settings } = this.context;
-    if (dictionary?.kind !== 'installed') return true;
-    const sizes = settings.language.dictionaries!.map((name) => sizeOf(join(packageFolder(name), 'index.dic')) ?? 0);
-    return Math.max(...sizes) >= LARGE_DICTIONARY_BYTES;
+    return this.bytes >= LARGE_DICTIONARY_BYTES;
   }
 
   private listWhole(): ListingUnderWay {
@@ -169,7 +177,7 @@ export class SpellingService {
 
   /** With the corpus's words, it lists as much as the budget allows. */
   private startLister(seen?: string): ListingUnderWay {
-    const pool = newPool();
+    const pool = poolFor(this.bytes);
     this.listers.add(pool);
     let jobs = 0;
     const part = <Name extends 'forms' | 'later'>(job: Name): Promise<Jobs[Name]['output']> => {
@@ -198,6 +206,8 @@ export class SpellingService {
   }
 }
 
-function newPool(): Pool {
-  return new WorkerPool(new URL('spelling-worker', import.meta.url), 1);
+function poolFor(dictionaryBytes: number): Pool {
+  return dictionaryBytes >= BYTES_WORTH_A_THREAD
+    ? new WorkerPool(new URL('spelling-worker', import.meta.url), 1)
+    : new SameThread(async () => (await import('./spelling-jobs.ts')).spellingJobs());
 }
