@@ -78,8 +78,9 @@ async function runStages(build: Build, lists: UserLists, opened: Closable[]): Pr
   if (until === 'count') return stopEarly(build);
   const { step: pruned, finished } = await prune(build, counted, lists, spelling, glossary);
   const { vocabulary } = levelInputs;
-  const lesson =
-    typeof vocabulary === 'object' ? vocabulary.lessonFor((await build.workspace.draft()).corpus) : undefined;
+  const { corpus } = await build.workspace.draft();
+  // Only a teacher's words are vetted against the accepted ones, so other builds go on while those are gathered.
+  const lesson = typeof vocabulary === 'object' ? await finished.then(() => vocabulary.lessonFor(corpus)) : undefined;
   await defineWords(build, pruned, glossary, lesson);
   const levelled = until === 'prune' ? undefined : await level(build, pruned, levelInputs);
   if (!levelled || until === 'level') return finished.then(() => stopEarly(build));

@@ -13,17 +13,18 @@ import { cardsCsv, describeGlossary, meaningsOf } from './meanings.ts';
 import { renderNotice, type Terms } from './notice.ts';
 import { renderReport } from './report/report.ts';
 
-/** Writes the pack into the draft folder, from where it is published. The prompts wait for `acceptedCounts`. */
+/** Writes the pack into the draft folder, from where it is published. The graph and the prompts wait for `pruned`. */
 export async function exportPack(
   build: Build,
   steps: FinishedSteps,
   notices: readonly Terms[],
-  acceptedCounts: Promise<unknown>,
+  pruned: Promise<unknown>,
 ): Promise<Manifest> {
   const { settings, workspace, reporter } = build;
   const done = reporter.begin('export');
   const database = (await workspace.draft()).corpus;
-  const stamps: Record<string, string> = {};
+  // The manifest lists the graph's first, although it is not the first to be written.
+  const stamps: Record<string, string> = { [GRAPH_FILE]: '' };
   const write = async (file: string, pieces: Iterable<Piece>): Promise<void> => {
     writePieces(join(workspace.draftDir, file), pieces);
     await yieldToEvents(build);
@@ -36,15 +37,15 @@ export async function exportPack(
       }),
     );
 
-  const nodes = database.graphText('accepted')!;
-  await writeJson(GRAPH_FILE, { checksum: graphChecksum(nodes), nodes });
   const words = listOfWords('words', (separator) => database.joinedAnswers(settings.minLength, separator));
   await writeJson('words.json', {}, words);
   await write('unigrams.csv', unigramsCsv(database.words()));
+
+  await pruned;
+  const nodes = database.graphText('accepted')!;
+  await writeJson(GRAPH_FILE, { checksum: graphChecksum(nodes), nodes });
   const totals = { answers: words.length, accepted: new WordGraph(nodes).size(settings.minLength) };
   const manifest: Manifest = { ...makeManifest(settings.language, steps, database.levels(), totals), stamps };
-
-  await acceptedCounts;
   mkdirSync(join(workspace.draftDir, 'levels'));
   const prompts = manifest.levels.map(({ level }) => database.prompts(level));
   for (const { level, file } of manifest.levels)

@@ -66,7 +66,7 @@ function pruneSettings(settings: Settings, occurrences: number): PruneSettings {
 
 export interface Pruning {
   step: Step<'prune'>;
-  /** Levelling needs no counts of accepted words, so a worker makes them meanwhile. */
+  /** Levelling needs neither the pack's graphs nor the counts of accepted words, so a worker makes them meanwhile. */
   finished: Promise<unknown>;
 }
 
@@ -142,10 +142,12 @@ async function applyRules(
   const { words, drops, graphs } = await keepWords(build, spelling, marked, { ...chosen, examinedFrom }, occurrences);
   await guardLanguage(build, counts, drops.drops, occurrences);
   const kept = await keepTrigraphs(build, await tallyTrigraphs(build), chosen.minTrigraphCount, drops);
-  let accepted = await graphs.accepted;
-  if (build.settings.refuseOffensive) accepted = await refuseOffensive(build, spelling, offensive, lists.allowed);
+  let { accepted } = graphs;
+  if (build.settings.refuseOffensive) {
+    accepted = Promise.resolve(await refuseOffensive(build, spelling, await accepted, offensive, lists.allowed));
+  }
   await hideWords(build, hidings, accepted);
-  const finished = saveAcceptedCounts(build, spelling, kept, accepted).finally(spelling.close);
+  const finished = accepted.then((graph) => saveAcceptedCounts(build, spelling, kept, graph)).finally(spelling.close);
   // Where the build fails first, nobody waits for it.
   finished.catch(() => {});
   const wordLists = lists.dictionary?.kind === 'installed' ? wordListCredits(language) : [];

@@ -61,9 +61,9 @@ function piecesOf(word: string, { compounds, variants }: Language): string[] {
 }
 
 /** Fills `hidden_words` with the accepted words that are hidden, and marks the kept ones among them. */
-export async function hideWords(build: Build, hidings: readonly Hiding[], graph: string): Promise<void> {
+export async function hideWords(build: Build, hidings: readonly Hiding[], graph: Promise<string>): Promise<void> {
   if (hidings.length === 0) return;
-  const accepted = new WordGraph(graph);
+  const accepted = new WordGraph(await graph);
   const { hiding: tables } = await build.workspace.draft();
   const known = tables.knownWords();
   const rows = hidings.flatMap(({ reason, entries, forms, hides }) => {

@@ -8,11 +8,11 @@ import type { SpellingService } from '../spelling/spelling-service.ts';
 export async function refuseOffensive(
   { settings, workspace }: Build,
   spelling: SpellingService,
+  before: string,
   offensive: string[],
   allowed: readonly string[],
 ): Promise<string> {
-  const { prune, hiding, corpus } = await workspace.draft();
-  const before = corpus.graphText('accepted')!;
+  const { prune, hiding } = await workspace.draft();
   const isAllowed = new Set(allowed);
   const refused = (await spelling.offensiveIn(before, offensive)).filter((word) => !isAllowed.has(word));
   const words = refused.filter((word) => ![...word].some(isMark));
