@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
 import { CorpusError, codeOf, messageOf } from '../errors.ts';
-import { EXIT, reportFailure } from './failure.ts';
-import { createProgram } from './program.ts';
+import { reportFailure } from './failure.ts';
+import { run } from './run.ts';
 
 // `trigraphs find ing | head` closes the pipe early, which is no failure. Nor may it stop a build.
 process.stdout.on('error', (error) => {
@@ -13,10 +12,4 @@ process.stdout.on('error', (error) => {
 // There is nowhere left to report that messages cannot be written.
 process.stderr.on('error', () => {});
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  // Commander has already printed its own message, or the help.
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
-  else process.exitCode = reportFailure(error);
-}
+await run(process.argv.slice(2));
