@@ -1,6 +1,6 @@
 /** Reads the rules in a Hunspell dictionary's .aff file. */
 import { tidy, type Writing } from '../../../language/word.ts';
-import { remember } from './remember.ts';
+import { remember } from '../../../remember.ts';
 
 export interface HunspellFiles {
   aff: string;

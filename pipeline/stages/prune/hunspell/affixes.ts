@@ -2,8 +2,9 @@
  * Lists the words that a Hunspell dictionary describes. Hunspell itself only says yes or no to a
  * word, and the answer list needs those that no corpus shows. Compounds are listed as their parts.
  */
+
+import { remember } from '../../../remember.ts';
 import { type Affix, AffixFile, type HunspellFiles, LETTERS_THAT_CHOOSE_SUFFIXES } from './affix-file.ts';
-import { remember } from './remember.ts';
 
 export type { HunspellFiles };
 
