@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { inspectSchema, objectsIn } from '../../pipeline/store/database/schema.ts';
+import { objectsIn, pristine } from '../../pipeline/store/database/schema.ts';
 import { openSqlite } from '../../pipeline/store/database/sqlite.ts';
 import { ROOT, succeed, trigraphs } from '../support/cli.ts';
 import { snapshot, tempDir } from '../support/files.ts';
@@ -47,7 +47,7 @@ test("a file that only later versions export is the user's", async () => {
 
 test("a user's table with the name of a newer one is named, and kept", async () => {
   const { dir, results } = copyOf(FIRST, 'finished');
-  const { name } = inspectSchema(objectsIn).findLast(({ type }) => type === 'table');
+  const { name } = objectsIn(pristine()).findLast(({ type }) => type === 'table');
   openSqlite(join(results, 'corpus.sqlite')).exec(`CREATE TABLE ${name} AS SELECT 'mine'`).close();
   const before = snapshot(results);
   expect((await trigraphs(dir, (await buildFrom(FIRST)).build)).stderr).toContain(`Your table ${name} in`);

@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { Connection } from '../../pipeline/store/database/connection.ts';
 import { openCorpus } from '../../pipeline/store/database/corpus-database.ts';
 import { openCorpusFile } from '../../pipeline/store/database/corpus-file.ts';
-import { inspectSchema, migrate, objectsIn, SCHEMA_VERSION } from '../../pipeline/store/database/schema.ts';
+import { migrate, objectsIn, pristine, SCHEMA_VERSION } from '../../pipeline/store/database/schema.ts';
 import { openSqlite } from '../../pipeline/store/database/sqlite.ts';
 import { snapshot, tempDir } from '../support/files.ts';
 
-const CURRENT = inspectSchema(objectsIn);
+const CURRENT = objectsIn(pristine());
 const VERSIONS = Array.from({ length: SCHEMA_VERSION }, (_, index) => index + 1);
 
 function databaseOf(version) {
@@ -34,7 +34,7 @@ test.each(VERSIONS)('version %i is read with every table and column of today, an
   const connection = openCorpusFile(join(dir, 'corpus.sqlite'));
   for (const { name } of CURRENT.filter(({ type }) => type === 'table' || type === 'view')) {
     const columns = ({ sqlite }) => sqlite.pragma(`table_info(${name})`);
-    expect(columns(connection), name).toEqual(inspectSchema(columns));
+    expect(columns(connection), name).toEqual(columns(pristine()));
     expect(connection.sqlite.prepare(`SELECT * FROM ${name}`).all(), name).toHaveLength(name === 'word_counts' ? 1 : 0);
   }
   connection.close();

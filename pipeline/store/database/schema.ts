@@ -1,6 +1,7 @@
 /** The versions of corpus.sqlite: sql/schema.sql is the first, and each file in sql/migrations/ makes the next. */
 import { readdirSync } from 'node:fs';
 import { CorpusError } from '../../errors.ts';
+import { remember } from '../../remember.ts';
 import { Connection, SQL_FOLDER } from './connection.ts';
 
 const MIGRATIONS = readdirSync(new URL('migrations/', SQL_FOLDER))
@@ -33,23 +34,23 @@ export function migrate(connection: Connection, version = SCHEMA_VERSION): void 
   connection.sqlite.pragma(`user_version = ${version}`);
 }
 
-/** Looks into a database that holds our schema and nothing else. */
-export function inspectSchema<Result>(inspect: (pristine: Connection) => Result, version = SCHEMA_VERSION): Result {
-  const pristine = new Connection(':memory:');
-  try {
-    migrate(pristine, version);
-    return inspect(pristine);
-  } finally {
-    pristine.close();
-  }
+const pristineDatabases = new Map<number, Connection>();
+
+/** A database in memory that holds our schema and nothing else. It is shared, so it is only to be read. */
+export function pristine(version = SCHEMA_VERSION): Connection {
+  return remember(pristineDatabases, version, () => {
+    const connection = new Connection(':memory:');
+    migrate(connection, version);
+    return connection;
+  });
 }
 
 /** Lets today's queries run on an older database without writing to it: newer tables are temporary, and empty. */
 export function readAsCurrent(connection: Connection): void {
   if (versionOf(connection) === SCHEMA_VERSION) return;
-  const known = new Set(inspectSchema(objectsIn, versionOf(connection)).map(({ sql }) => sql));
+  const known = new Set(objectsIn(pristine(versionOf(connection))).map(({ sql }) => sql));
   connection.sqlite.pragma('temp_store = MEMORY');
-  for (const { type, sql } of inspectSchema(objectsIn)) {
+  for (const { type, sql } of objectsIn(pristine())) {
     if (known.has(sql) || (type !== 'table' && type !== 'view')) continue;
     connection.sqlite.exec(sql.replace('CREATE', 'CREATE TEMP'));
   }
@@ -58,8 +59,8 @@ export function readAsCurrent(connection: Connection): void {
 /** Throws if the user has given something of theirs a name that a migration needs. */
 export function checkMigratable(connection: Connection): void {
   const names = (objects: SchemaObject[]): string[] => objects.map(({ name }) => name.toLowerCase());
-  const known = names(inspectSchema(objectsIn, versionOf(connection)));
-  const needed = names(inspectSchema(objectsIn)).filter((name) => !known.includes(name));
+  const known = names(objectsIn(pristine(versionOf(connection))));
+  const needed = names(objectsIn(pristine())).filter((name) => !known.includes(name));
   const clash = objectsIn(connection).find(({ name }) => needed.includes(name.toLowerCase()));
   if (!clash) return;
   throw new CorpusError(

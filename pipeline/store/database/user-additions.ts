@@ -1,7 +1,7 @@
 import { CorpusError, codeOf, messageOf } from '../../errors.ts';
 import { plural } from '../../format.ts';
 import type { Connection } from './connection.ts';
-import { inspectSchema, objectsIn, type SchemaObject } from './schema.ts';
+import { objectsIn, pristine, type SchemaObject } from './schema.ts';
 
 interface Column {
   name: string;
@@ -21,10 +21,8 @@ export function columnsOf(connection: Connection, table: string): Column[] {
 }
 
 export function ourTables(): Map<string, Column[]> {
-  return inspectSchema((pristine) => {
-    const tables = objectsIn(pristine).filter(({ type }) => type === 'table');
-    return new Map(tables.map(({ name }) => [name, columnsOf(pristine, name)]));
-  });
+  const tables = objectsIn(pristine()).filter(({ type }) => type === 'table');
+  return new Map(tables.map(({ name }) => [name, columnsOf(pristine(), name)]));
 }
 
 export function usersTables(connection: Connection): string[] {
@@ -35,7 +33,7 @@ export function usersTables(connection: Connection): string[] {
 /** Drops the unique indexes and triggers that the user put on our tables, and gives a function that makes them again. */
 export function liftAttachments(connection: Connection): () => void {
   const tables = ourTables();
-  const ours = new Set(inspectSchema(objectsIn).map(({ name }) => name));
+  const ours = new Set(objectsIn(pristine()).map(({ name }) => name));
   const attachments = objectsIn(connection)
     .filter(({ name, tableName }) => !ours.has(name) && tables.has(tableName.toLowerCase()))
     .filter(({ sql }) => /^CREATE (UNIQUE INDEX|TRIGGER)/.test(sql));
