@@ -58,11 +58,14 @@ function alphabetOf(code: string): string | undefined {
 /** The record for a language code. A real language without one gets its name and its alphabet. */
 export function findLanguage(typed: string, isMadeUp: (code: string) => boolean = () => false): Language {
   const code = canonicalCode(typed);
+  // Intl takes longer to load its names than a small list takes to count.
+  const recorded = LANGUAGES.find((language) => language.code === code);
+  if (recorded) return recorded;
   const name = code && (nameOf(code) ?? (isMadeUp(code) ? code : undefined));
   if (code && name) {
     const record = recordFor(code);
     if (!record) return { code, name, alphabet: alphabetOf(code) };
-    return record.code === code ? record : { ...record, code, name };
+    return { ...record, code, name };
   }
 
   const meant = suggest(typed);

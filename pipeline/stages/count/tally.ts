@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { instantiate } from '../../io/wasm.ts';
 import { isWord, normalize, tidy, type Writing } from '../../language/word.ts';
+import { remember } from '../../remember.ts';
 import type { WordVisitor } from '../../store/runs/sorted-runs.ts';
 
 export const MAX_WORD_BYTES = 1000;
@@ -27,6 +28,8 @@ const IS_LETTER = 0x800;
 const WAS_UPPER = 0x1000;
 const IN_WORDS = 0x2000;
 const NEEDS_CONTEXT = 0x4000;
+
+const foldTables = new Map<string, Uint16Array>();
 
 /** Derived from the normaliser, so the fast path cannot disagree with it. */
 function buildFoldTable(language: Writing): Uint16Array {
@@ -60,7 +63,9 @@ export class Tally implements WordSink {
     /** In words. The table has a limit of its own. */
     private readonly capacity = 2 ** 30,
   ) {
-    this.foldTable = buildFoldTable(language);
+    this.foldTable = remember(foldTables, JSON.stringify([language.code, language.standIns]), () =>
+      buildFoldTable(language),
+    );
     this.top = this.table.clear(capacity);
   }
 

@@ -10,6 +10,7 @@ import { offensiveTest } from '../../language/offensive.ts';
 import { languageFromJson } from '../../language/stored.ts';
 import { normalize } from '../../language/word.ts';
 import type { Meaning, Prompt } from '../../model/pack.ts';
+import { remember } from '../../remember.ts';
 import { findBuiltLanguage } from '../built-language.ts';
 import { unfinishedError } from '../built-pack.ts';
 import type { Connection } from './connection.ts';
@@ -58,6 +59,9 @@ export interface WordHistory {
   isAllowed: number | null;
 }
 
+/** By their text. A build opens its draft dozens of times, and a long record is slow to read. */
+const languages = new Map<string, Language>();
+
 /** Read access to a built database. Letter case and Unicode form of the arguments never matter. */
 export class CorpusDatabase {
   /** @internal The settings and figures of each finished stage. */
@@ -72,7 +76,7 @@ export class CorpusDatabase {
   ) {
     this.steps = readSteps(connection);
     const record = this.steps.language?.details.record;
-    this.language = record ? languageFromJson(record) : findLanguage(code);
+    this.language = record ? remember(languages, record, () => languageFromJson(record)) : findLanguage(code);
   }
 
   word(word: string): Unigram | undefined {
