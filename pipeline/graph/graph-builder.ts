@@ -18,8 +18,9 @@ export interface Paradigm {
   endings: Node;
 }
 
-/** So many unions are remembered. One that is forgotten is only worked out again. */
-const UNION_BITS = 18;
+/** At most so many unions are remembered. One that is forgotten is only worked out again. */
+const MOST_UNIONS = 1 << 18;
+const FIRST_SIZE = 1 << 10;
 /** So many code points become a string in one call. */
 const PIECE_LENGTH = 8192;
 const MIXER = 0x9e3779b1;
@@ -27,14 +28,14 @@ const PAST_LETTERS = 0x110000;
 
 export class GraphBuilder {
   /** A node is its place here: twice its number of edges, plus 1 if a word ends; then each edge's letter and target. */
-  private cells = Int32Array.from({ length: 1 << 12 }, (_, place) => Number(place === END));
+  private cells = new Int32Array(FIRST_SIZE).fill(1, END, END + 1);
   private used = 2;
   /** A hash table of the nodes that have edges. */
-  private slots = new Int32Array(1 << 12);
+  private slots = new Int32Array(FIRST_SIZE);
   private nodes = 0;
   private readonly paradigms = new Map<string, Node>();
-  /** Two nodes and their union, in turn. */
-  private readonly unions = new Int32Array(3 << UNION_BITS);
+  /** Two nodes and their union, in each four places. */
+  private unions = new Int32Array(4 * FIRST_SIZE);
   /** The letters and targets, in turn, of the nodes that are being made. The innermost node's come last. */
   private readonly edges: number[] = [];
   private edgesEnd = 0;
@@ -89,7 +90,7 @@ export class GraphBuilder {
     if (a === NOTHING) return b;
     if (a > b) return this.union(b, a);
     const { unions } = this;
-    const at = 3 * (Math.imul(Math.imul(a, MIXER) ^ b, MIXER) >>> (32 - UNION_BITS));
+    const at = (Math.imul(Math.imul(a, MIXER) ^ b, MIXER) >>> 12) & (unions.length - 4);
     if (unions[at] === a && unions[at + 1] === b) return unions[at + 2]!;
     const node = this.combine(a, b, this.isWordEnd(a) || this.isWordEnd(b), this.union);
     unions[at] = a;
@@ -246,6 +247,7 @@ export class GraphBuilder {
     this.used = this.endOf(node);
     if (++this.nodes * 2 > this.slots.length) {
       this.slots = new Int32Array(4 * this.slots.length);
+      if (this.slots.length <= MOST_UNIONS) this.unions = new Int32Array(4 * this.slots.length);
       for (let other = END + 1; other < this.used; other = this.endOf(other)) this.slots[this.slotOf(other)] = other;
     }
     return node;

@@ -2,7 +2,7 @@
 export type AccentFolding = Readonly<Record<string, string>>;
 
 /** Most words have no accent, and this test is quicker than a replacement that finds none. */
-const NOT_ASCII = /[^ -~]/;
+export const NOT_ASCII = /[^ -~]/;
 
 export function foldAccents(word: string, folding: AccentFolding): string {
   return NOT_ASCII.test(word) ? word.replace(/[^ -~]/gu, (letter) => folding[letter] ?? letter) : word;

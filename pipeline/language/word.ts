@@ -1,5 +1,7 @@
 /** The one definition of a word. Every reader, filter and game goes through it. */
 
+import { NOT_ASCII } from './accents.ts';
+
 const WORD_CHARACTERS = /^[\p{L}\p{M}'·-]+$/u;
 /** Catalan's middle dot stands only between two l's: `novel·la`. */
 const STRAY_DOT = /(?<!l)·|·(?!l)/i;
@@ -11,6 +13,7 @@ export const TOKEN = /[\p{L}\p{M}\p{N}]+(?:(?:['’\u2010\u2011\u05f3\u05f4-]|(?
 
 /** NFC, with typographic apostrophes and hyphens made plain, and no Persian non-joiner. Letter case is kept. */
 export function tidy(text: string, { standIns }: Partial<Writing> = {}): string {
+  if (!NOT_ASCII.test(text)) return text;
   const plain = text
     .replace(/\u200c|\u200d/g, '')
     .normalize('NFC')
