@@ -1,17 +1,25 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 /** These need more than the checkout: sample data, a browser, or the npm registry. */
 const SEPARATE = ['reference', 'browser', 'package'];
 
+const DIST = join(import.meta.dirname, 'dist');
+/** Node loads the compiled code itself. */
+const server = { deps: { external: [/\/dist\//] } };
+
 export default defineConfig({
   test: {
     globalSetup: 'test/support/build-first.ts',
-    // Most tests wait for a child process, so by default one of two cores would stand idle.
+    // Many tests wait for a thread or a process, so by default one of two cores would stand idle.
     maxWorkers: '100%',
     projects: [
       {
+        // Tests import the sources by name, and get the compiled code, so that nothing is compiled twice.
+        resolve: { alias: [{ find: /^(?:\.\.\/)+pipeline\/(?!web\/page\/)(.+)\.ts$/, replacement: `${DIST}/$1.js` }] },
         test: {
           name: 'main',
+          server,
           include: ['test/**/*.test.ts'],
           exclude: SEPARATE.map((name) => `test/${name}/**`),
           testTimeout: 120_000,
@@ -24,7 +32,7 @@ export default defineConfig({
         },
       },
       ...SEPARATE.map((name) => ({
-        test: { name, include: [`test/${name}/*.test.ts`], testTimeout: 300_000, hookTimeout: 900_000 },
+        test: { name, server, include: [`test/${name}/*.test.ts`], testTimeout: 300_000, hookTimeout: 900_000 },
       })),
     ],
   },

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { runInProcess } from './in-process.ts';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 export const CLI = resolve(ROOT, 'dist/cli/main.js');
@@ -45,19 +46,29 @@ export function shareDictionaries(cwd: string) {
   symlinkSync(join(root, 'dictionaries'), join(cwd, 'raw/dictionaries'), 'junction');
 }
 
-export function startTrigraphs(cwd: string, line: string | string[], options = {}) {
+function prepared(cwd: string, line: string | string[]) {
   const given = words(line);
-  const mayList = given[0] === 'build' && !/--raw|--keep-offensive|--until (download|count)/.test(given.join(' '));
-  if (mayList) shareDictionaries(cwd);
-  return start(process.execPath, [CLI, ...given], { cwd, ...options });
+  const mayList = given[0] === 'build' && !/--raw|--until (download|count)/.test(given.join(' '));
+  if (mayList && !given.includes('--keep-offensive')) shareDictionaries(cwd);
+  return given;
 }
 
-export function trigraphs(cwd: string, line: string | string[], options = {}) {
-  return startTrigraphs(cwd, line, { input: '', ...options }).ended;
+export function startTrigraphs(cwd: string, line: string | string[], options = {}) {
+  return start(process.execPath, [CLI, ...prepared(cwd, line)], { cwd, ...options });
+}
+
+/** Options for a command that has to run beside another. */
+export const OWN_PROCESS = {};
+
+/** A command gets a process of its own only if it reads standard input, or is given options for one. */
+export function trigraphs(cwd: string, line: string | string[], options?: object) {
+  const given = prepared(cwd, line);
+  const readsInput = given[0] === 'play' || given.includes('-');
+  return options || readsInput ? startTrigraphs(cwd, given, { input: '', ...options }).ended : runInProcess(cwd, given);
 }
 
 /** Runs a command that has to succeed. */
-export async function succeed(cwd: string, line: string | string[], options = {}) {
+export async function succeed(cwd: string, line: string | string[], options?: object) {
   const result = await trigraphs(cwd, line, options);
   if (result.status !== 0) throw new Error(`trigraphs ${line} exited with ${result.status}:\n${result.stderr}`);
   return result;

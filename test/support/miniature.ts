@@ -1,8 +1,8 @@
 /** A language with a dictionary of a few words, installed as a package, so that a whole build takes a moment. */
 import { cpSync } from 'node:fs';
-import { vi } from 'vitest';
 import { buildCorpus } from '../../dist/index.js';
 import { snapshot, tempDir } from './files.ts';
+import { inFolder } from './in-process.ts';
 
 const ENTRIES = `maison/S jardin/S homme/S cœur/S fenêtre/S voiture/S chanter/V tuer/V meurtre/S drogue/S salope/S
   ventre/S tue-mouche/S arme/S armer/V armée/S table/S marteau Dupont`;
@@ -57,13 +57,10 @@ export function copyOf(project) {
   return copy;
 }
 
-/** Builds in this process, so one file's builds must take turns. Gives the checksums of the exported files. */
-export async function buildMiniature(project, options = {}) {
-  const warnings = [];
-  const before = process.cwd();
-  vi.stubEnv('INIT_CWD', project);
-  process.chdir(project);
-  try {
+/** Gives the checksums of the exported files. */
+export function buildMiniature(project, options = {}) {
+  return inFolder(project, async () => {
+    const warnings = [];
     const { dir } = await buildCorpus({
       lang: 'fr',
       languageFile: 'french.json',
@@ -73,8 +70,5 @@ export async function buildMiniature(project, options = {}) {
       ...options,
     });
     return { dir, warnings, files: snapshot(dir, /\.(json|csv|html|md)$/) };
-  } finally {
-    process.chdir(before);
-    vi.unstubAllEnvs();
-  }
+  });
 }

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
 import { WordGraph } from '../../../pipeline/graph/word-graph.ts';
 import { cached } from '../../../pipeline/stages/prune/cache.ts';
-import { succeed } from '../../support/cli.ts';
+import { OWN_PROCESS, succeed } from '../../support/cli.ts';
 import { readJson, snapshot, tempDir } from '../../support/files.ts';
 import { buildMiniature, copyOf, MINIATURE, miniatureProject } from '../../support/miniature.ts';
 
@@ -70,7 +70,7 @@ test('an upgraded dictionary is listed again', async () => {
 test('two builds fill the cache at once', async () => {
   const empty = miniatureProject();
   const line = 'build --lang fr --language-file french.json --input words.csv --levels 2 --raw raw --out';
-  await Promise.all(['a', 'b'].map((out) => succeed(empty, `${line} ${out}`)));
+  await Promise.all(['a', 'b'].map((out) => succeed(empty, `${line} ${out}`, OWN_PROCESS)));
   for (const out of ['a', 'b']) expect(snapshot(join(empty, out, 'fr'), /\.(json|csv|html|md)$/)).toEqual(cold);
   expect(snapshot(cacheOf(empty))).toEqual(snapshot(cacheOf(project)));
 });
