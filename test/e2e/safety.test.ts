@@ -10,17 +10,18 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { distinctWord } from '../../bench/synthetic.ts';
 import { buildCorpus } from '../../dist/index.js';
 import { openSqlite } from '../../pipeline/store/database/sqlite.ts';
 import { CLI, start, startTrigraphs, succeed, trigraphs, until } from '../support/cli.ts';
 import { QUICK, spanishList } from '../support/corpus.ts';
 import { EXPORTS, query, snapshot, tempDir, wordCounts } from '../support/files.ts';
+import { copyOf } from '../support/miniature.ts';
 import { asGoogleShards, startMirror } from '../support/mirror.ts';
 import { makeShards } from '../support/ngrams.ts';
 
-const { shards, expected } = makeShards(3, 1e6);
+const { shards, expected } = makeShards(3, 400_000);
 const OBJECTS = asGoogleShards('spa', shards);
 const [FIRST, SECOND, LAST] = Object.keys(OBJECTS);
 const FROM_LIST = `build --lang es --input list.txt ${QUICK}`;
@@ -32,16 +33,19 @@ async function withMirror() {
   return { mirror, dir, results: join(dir, 'out/es'), build: `build --lang es --mirror ${mirror.url} ${QUICK}` };
 }
 
-async function builtFromList() {
-  const dir = tempDir({ 'list.txt': spanishList() });
-  await succeed(dir, FROM_LIST);
-  return { dir, results: join(dir, 'out/es') };
-}
+const fromList = tempDir({ 'list.txt': spanishList() });
+let cleanExports: object;
 
-async function cleanExports(build) {
-  const dir = tempDir();
-  await succeed(dir, build);
-  return snapshot(join(dir, 'out/es'), EXPORTS);
+beforeAll(async () => {
+  await succeed(fromList, FROM_LIST);
+  const [mirror, dir] = [await startMirror(OBJECTS), tempDir()];
+  await succeed(dir, `build --lang es --mirror ${mirror.url} ${QUICK}`).finally(mirror.close);
+  cleanExports = snapshot(join(dir, 'out/es'), EXPORTS);
+});
+
+function builtFromList() {
+  const dir = copyOf(fromList);
+  return { dir, results: join(dir, 'out/es') };
 }
 
 test.each([
@@ -49,8 +53,6 @@ test.each([
   ['SIGKILL', null],
 ])('after %s the same command repeats no finished shard, and gives the same bytes', async (signal, status) => {
   const { mirror, dir, results, build } = await withMirror();
-  const clean = await cleanExports(build);
-  mirror.requests.length = 0;
   mirror.faults[LAST] = [{ stallAfter: 50_000 }];
 
   const running = startTrigraphs(dir, `${build} --discard-raw`);
@@ -70,7 +72,7 @@ test.each([
 
   expect((await succeed(dir, `${build} --discard-raw`)).stderr).toContain('2 of 3 files already counted');
   expect(mirror.requests.slice(3)).toMatchObject([{ path: LAST, headers: { range: 'bytes=50000-' } }]);
-  expect(snapshot(results, EXPORTS)).toEqual(clean);
+  expect(snapshot(results, EXPORTS)).toEqual(cleanExports);
   expect(readdirSync(join(dir, 'raw/google/spa')).filter((file) => file.endsWith('.gz'))).toEqual([]);
 });
 
@@ -88,7 +90,7 @@ test.skipIf(process.platform === 'win32').each([
   ).ended;
   expect([limited.status, limited.stderr]).toEqual([1, expect.stringContaining('The disk is full')]);
   await succeed(dir, build);
-  expect(snapshot(results, EXPORTS)).toEqual(await cleanExports(build));
+  expect(snapshot(results, EXPORTS)).toEqual(cleanExports);
 });
 
 test('a new threshold needs no shards, and new years recount', async () => {
@@ -124,7 +126,7 @@ test('a changed file recounts even with its old size and time, and a vanished on
 });
 
 test('a failed build leaves the last results as they were, and keeps its counts', async () => {
-  const { dir, results } = await builtFromList();
+  const { dir, results } = builtFromList();
   const before = snapshot(results);
   writeFileSync(join(dir, 'list.txt'), 'casita 5\n');
   expect((await trigraphs(dir, FROM_LIST)).stderr).toMatch(/Too few trigraphs for 20 levels: 4 /);
@@ -133,7 +135,7 @@ test('a failed build leaves the last results as they were, and keeps its counts'
 });
 
 test("a rebuild with fewer levels leaves no stale file, and keeps the user's own", async () => {
-  const { dir, results } = await builtFromList();
+  const { dir, results } = builtFromList();
   writeFileSync(join(results, 'notes.txt'), 'mine');
   openSqlite(join(results, 'corpus.sqlite'))
     .exec("PRAGMA journal_mode = WAL; CREATE TABLE mine AS SELECT 'kept'")
@@ -148,7 +150,7 @@ test("a rebuild with fewer levels leaves no stale file, and keeps the user's own
 });
 
 test('--until leaves later results alone, and says that they are out of date', async () => {
-  const { dir, results } = await builtFromList();
+  const { dir, results } = builtFromList();
   const before = [snapshot(results, EXPORTS), query(results, 'SELECT * FROM trigraphs')];
   writeFileSync(join(dir, 'list.txt'), spanishList(900));
   expect((await succeed(dir, `${FROM_LIST} --until count`)).stderr).toMatch(/prune, level, export are now out of date/);
@@ -158,7 +160,7 @@ test('--until leaves later results alone, and says that they are out of date', a
 });
 
 test('a folder that the first release left between its two renames is put back, even by a failing build', async () => {
-  const { dir, results } = await builtFromList();
+  const { dir, results } = builtFromList();
   const before = snapshot(results);
   mkdirSync(join(dir, 'out/.work/es'), { recursive: true });
   renameSync(results, join(dir, 'out/.work/es/previous'));
@@ -187,7 +189,7 @@ test.each([
   ],
   ['that is plain text', (path) => writeFileSync(path, 'my notes'), /not a trigraph-corpus database/],
 ])('a database %s is refused and left untouched', async (_, spoil, message) => {
-  const { dir, results } = await builtFromList();
+  const { dir, results } = builtFromList();
   const path = join(results, 'corpus.sqlite');
   spoil(path);
   const before = readFileSync(path);
@@ -246,7 +248,7 @@ test("a starter build in between does not cost an unfinished build's counts", as
 });
 
 test("a build neither reads its own output nor overwrites another program's", async () => {
-  const { dir } = await builtFromList();
+  const { dir } = builtFromList();
   expect((await succeed(dir, `build --lang es --input . ${QUICK}`)).stderr).toContain(
     "Passed over out: the build's own folder",
   );

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { batched, ngramLines } from '../../bench/synthetic.ts';
+import { remember } from '../../pipeline/remember.ts';
 
 /** The contract's word rule, written the slow and obvious way. Gives the rows of `word_counts`. */
 export function foldNaively(tokens: Iterable<[string, number]>, locale = 'en') {
@@ -32,8 +33,9 @@ export function makeShards(count: number, bytesEach: number, version: 2020 | 201
   const lines = ngramLines(version, seed);
   const endless = { [Symbol.iterator]: () => ({ next: () => lines.next() }) };
   const texts = Array.from({ length: count }, () => [...batched(endless, bytesEach)].join(''));
+  const totals = new Map();
   return {
     shards: texts.map((text) => gzipSync(text)),
-    expected: (years?: [number, number]) => parseNaively(texts.join(''), years),
+    expected: (years?: [number, number]) => remember(totals, `${years}`, () => parseNaively(texts.join(''), years)),
   };
 }

@@ -1,5 +1,6 @@
 import { unpack } from '../../pipeline/io/unpack/unpack.ts';
 import { findLanguage } from '../../pipeline/language/lookup.ts';
+import { remember } from '../../pipeline/remember.ts';
 import { readDocument } from '../../pipeline/stages/count/readers/read.ts';
 import { Tally } from '../../pipeline/stages/count/tally.ts';
 import { RunMerger, RunWriter } from '../../pipeline/store/runs/sorted-runs.ts';
@@ -14,7 +15,11 @@ export async function* inChunks(bytes: Buffer, sizes = [1 << 16]) {
 }
 
 /** A tally small enough to spill, and a way to merge its runs into the rows of `word_counts`. */
-export function smallTally(locale = 'es', capacity = 256) {
+export function smallTally(
+  locale = 'es',
+  capacity = 256,
+  tally = new Tally(findLanguage(locale), undefined, capacity),
+) {
   const runs = [];
   const spill = () => {
     const blocks = [];
@@ -23,7 +28,7 @@ export function smallTally(locale = 'es', capacity = 256) {
     writer.flush();
     runs.push(blocks);
   };
-  const tally = new Tally(findLanguage(locale), spill, capacity);
+  tally.begin(spill);
   const rows = () => {
     spill();
     const merged = [];
@@ -35,17 +40,25 @@ export function smallTally(locale = 'es', capacity = 256) {
   return { tally, rows };
 }
 
+/** By language. A tally's memory is slow to make, so it serves one file after another, as in a worker. */
+const idleTallies = new Map();
+
 /** Counts one file as a worker would. */
 export async function read(
   content: string | Buffer,
   { name = 'input', sizes = undefined as number[] | undefined, ...options } = {},
 ) {
-  const { tally, rows } = smallTally(options.lang);
+  const idle = remember(idleTallies, options.lang, () => []);
+  const { tally, rows } = smallTally(options.lang, undefined, idle.pop());
   const reports = [];
   const passedOver = [];
   const context = { scratchDir: process.env.TRIGRAPHS_TEST_ROOT, passOver: (member) => passedOver.push(member) };
-  for await (const member of unpack({ name, chunks: inChunks(Buffer.from(content), sizes) }, context)) {
-    reports.push(await readDocument(member, { lang: 'es', ...options }, findLanguage(options.lang ?? 'es'), tally));
+  try {
+    for await (const member of unpack({ name, chunks: inChunks(Buffer.from(content), sizes) }, context)) {
+      reports.push(await readDocument(member, { lang: 'es', ...options }, findLanguage(options.lang ?? 'es'), tally));
+    }
+  } finally {
+    idle.push(tally);
   }
   const all = rows();
   return {

@@ -15,10 +15,15 @@ async function unpacked(bytes, size = 1 << 20) {
 function sample({ seed, length, alphabet, copyShare, longestCopy }) {
   const random = seededRandom(seed);
   const bytes = Buffer.alloc(length);
+  const upTo = (end) => {
+    const scale = Math.log(end);
+    return () => Math.floor(Math.exp(scale * random()));
+  };
+  const [literal, far] = [upTo(alphabet + 1), upTo(33_000)];
   for (let at = 0; at < length; ) {
-    if (at === 0 || random() >= copyShare) bytes[at++] = Math.floor((alphabet + 1) ** random()) - 1;
+    if (at === 0 || random() >= copyShare) bytes[at++] = literal() - 1;
     else {
-      const distance = Math.min(at, Math.floor(33_000 ** random()));
+      const distance = Math.min(at, far());
       const end = Math.min(length, at + 3 + random() * longestCopy);
       for (; at < end; at++) bytes[at] = bytes[at - distance];
     }

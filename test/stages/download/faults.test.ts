@@ -4,10 +4,10 @@ import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { buildCorpus } from '../../../dist/index.js';
 import { Checksums } from '../../../pipeline/stages/download/checksums.ts';
-import { trigraphs } from '../../support/cli.ts';
+import { OWN_PROCESS, trigraphs } from '../../support/cli.ts';
 import { tempDir, wordCounts } from '../../support/files.ts';
 import { asGoogleShards, startMirror } from '../../support/mirror.ts';
 import { makeShards, parseNaively } from '../../support/ngrams.ts';
@@ -20,9 +20,13 @@ const CACHED = 'raw/google/spa/1-00001-of-00003.gz';
 const SIZE = shards[1].length;
 const spoiled = Buffer.from(shards[1]).fill(7, 5000, 5010);
 
+// Most of these tests wait to try again, so they run side by side.
+const servers = [];
+afterAll(() => Promise.all(servers.map((server) => server.close())));
+
 async function setUp(faults = []) {
   const mirror = await startMirror(OBJECTS);
-  onTestFinished(mirror.close);
+  servers.push(mirror);
   mirror.faults[SHARD] = [...faults];
   const dir = tempDir();
   const messages = [];
@@ -48,7 +52,7 @@ async function setUp(faults = []) {
 const CUT = { cutAfter: 9000 };
 const NO_HASH = { 'x-goog-hash': undefined };
 
-test.each([
+test.concurrent.each([
   ['no fault', [], [0]],
   ['a cut', [CUT], [0, 9000]],
   ['a stall', [{ stallAfter: 9000 }], [0, 9000]],
@@ -84,22 +88,25 @@ test.each([
   expect(existsSync(join(dir, `${CACHED}.part`))).toBe(false);
 });
 
-test('429 waits as Retry-After asks', async () => {
+test.concurrent('429 waits as Retry-After asks', async () => {
   const { build, messages } = await setUp([{ status: 429, headers: { 'retry-after': '2' } }]);
   expect(await build()).toEqual(TOTALS);
   expect(messages).toContain('1-00001-of-00003.gz: the server answered 429. Trying again in 2.0 s.');
 });
 
-test.each([false, true])('an object that changes is fetched afresh (If-Match ignored: %s)', async (ignoreIfMatch) => {
-  const { build, mirror } = await setUp();
-  const changed = makeShards(1, 200_000, 2020, 9).shards[0];
-  mirror.faults[SHARD] = [CUT, { ignoreIfMatch, before: () => mirror.put(SHARD, changed) }];
-  expect(await build()).toEqual(
-    parseNaively([shards[0], changed, shards[2]].map((shard) => gunzipSync(shard)).join('')),
-  );
-});
+test.concurrent.each([false, true])(
+  'an object that changes is fetched afresh (If-Match ignored: %s)',
+  async (ignoreIfMatch) => {
+    const { build, mirror } = await setUp();
+    const changed = gzipSync(gunzipSync(shards[1]).toString().replaceAll('\t2019,', '\t2019,1'));
+    mirror.faults[SHARD] = [CUT, { ignoreIfMatch, before: () => mirror.put(SHARD, changed) }];
+    expect(await build()).toEqual(
+      parseNaively([shards[0], changed, shards[2]].map((shard) => gunzipSync(shard)).join('')),
+    );
+  },
+);
 
-test('progress resets the retry budget, and going round in circles does not', async () => {
+test.concurrent('progress resets the retry budget, and going round in circles does not', async () => {
   const moving = await setUp(Array(6).fill({ cutAfter: 3000 }));
   expect(await moving.build({ retries: 1 })).toEqual(TOTALS);
   const circling = await setUp(Array(6).fill({ cutAfter: 3000, ignoreRange: true }));
@@ -107,7 +114,7 @@ test('progress resets the retry budget, and going round in circles does not', as
   expect(circling.offsets()).toHaveLength(3);
 });
 
-test.each([
+test.concurrent.each([
   ['404', { status: 404 }, /answered 404/, 1],
   ['403', { status: 403 }, /answered 403/, 1],
   ['503 for ever', { status: 503 }, /answered 503/, 4],
@@ -122,14 +129,14 @@ test.each([
   expect([CACHED, 'out/es'].filter((path) => existsSync(join(dir, path)))).toEqual([]);
 });
 
-test('a later run goes on from the part file', async () => {
+test.concurrent('a later run goes on from the part file', async () => {
   const { build, offsets } = await setUp([CUT]);
   await expect(build({ retries: 0 })).rejects.toThrow(/Cannot download/);
   expect(await build()).toEqual(TOTALS);
   expect(offsets()).toEqual([0, 9000]);
 });
 
-test('a full cache needs no server', async () => {
+test.concurrent('a full cache needs no server', async () => {
   const { build, mirror, dir, messages } = await setUp();
   await build({ until: 'download' });
   expect(messages).toContainEqual(expect.stringMatching(/^Downloading 3 files \(\d+ kB\)/));
@@ -138,7 +145,7 @@ test('a full cache needs no server', async () => {
   expect(await build()).toEqual(TOTALS);
 });
 
-test.each([
+test.concurrent.each([
   ['changed bytes', spoiled, 'count'],
   ['lost its end', shards[1].subarray(0, 9000), 'count'],
   ['become another valid shard', shards[0], 'count'],
@@ -152,7 +159,7 @@ test.each([
   expect(await build()).toEqual(TOTALS);
 });
 
-test('redirects are followed, also when resuming', async () => {
+test.concurrent('redirects are followed, also when resuming', async () => {
   const { build, mirror } = await setUp();
   mirror.put('moved.gz', shards[1]);
   mirror.faults[SHARD] = Array(2).fill({ status: 302, headers: { location: '/moved.gz' } });
@@ -161,7 +168,7 @@ test('redirects are followed, also when resuming', async () => {
   expect(mirror.requests.at(-1)).toMatchObject({ path: 'moved.gz', headers: { range: 'bytes=9000-' } });
 });
 
-test('HTTP_PROXY is used, and NO_PROXY respected', async () => {
+test.concurrent('HTTP_PROXY is used, and NO_PROXY respected', async () => {
   const { mirror } = await setUp();
   let tunnels = 0;
   const proxy = createServer().on('connect', (_, client) => {
@@ -176,7 +183,7 @@ test('HTTP_PROXY is used, and NO_PROXY respected', async () => {
       from.on('error', () => {}).pipe(to);
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void proxy.close());
+  servers.push(proxy);
   const fetchWith = (no_proxy) =>
     trigraphs(tempDir(), `build --lang es --until download --mirror ${mirror.url}`, {
       env: { HTTP_PROXY: `http://127.0.0.1:${proxy.address().port}`, no_proxy },
@@ -186,11 +193,11 @@ test('HTTP_PROXY is used, and NO_PROXY respected', async () => {
   expect(tunnels).toBeGreaterThan(0);
 });
 
-test('a server that never answers fails with the starter command', async () => {
+test.concurrent('a server that never answers fails with the starter command', async () => {
   const silent = createServer(() => {});
   await once(silent.listen(0, '127.0.0.1'), 'listening');
   const build = `build --lang es --mirror http://127.0.0.1:${silent.address().port}`;
-  const ignored = await trigraphs(tempDir(), build);
+  const ignored = await trigraphs(tempDir(), build, OWN_PROCESS);
   silent.closeAllConnections();
   await new Promise((resolve) => silent.close(resolve));
   const refused = await trigraphs(tempDir(), build);
@@ -199,10 +206,10 @@ test('a server that never answers fails with the starter command', async () => {
   expect(refused.stderr).toMatch(/Cannot reach .*refused.*--source starter/s);
 });
 
-test('too little disk is found before anything is fetched', async () => {
+test.concurrent('too little disk is found before anything is fetched', async () => {
   const huge = createServer((_, response) => response.writeHead(200, { 'content-length': 1e15 }).end());
   await once(huge.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void huge.close());
+  servers.push(huge);
   const { status, stderr } = await trigraphs(
     tempDir(),
     `build --lang es --mirror http://127.0.0.1:${huge.address().port}`,
@@ -212,7 +219,7 @@ test('too little disk is found before anything is fetched', async () => {
   expect(stderr).toContain('needs about 3600000.0 GB');
 });
 
-test('an object without md5 is held to its crc32c', () => {
+test.concurrent('an object without md5 is held to its crc32c', () => {
   const verify = (text) => {
     const checksums = new Checksums({ crc32c: Buffer.from('e3069283', 'hex').toString('base64') });
     checksums.update(Buffer.from(text));
