@@ -171,14 +171,14 @@ export class Lister {
   laterGraphs(extraGuesses: readonly ExtraGuess[] = [], inflectors: readonly Inflector[] = []): LaterGraphs {
     const { builder, language, answers } = this;
     const ofHunspell = this.gather(this.inflections);
-    const known = new WordGraph(builder.toText(ofHunspell));
+    const text = builder.toText(ofHunspell);
     const wellFormed = extraGuesses.filter(({ word }) => this.isWellFormed(word));
-    const inflected = inflectGuesses(builder, language, inflectors, known, wellFormed);
+    const inflected = inflectGuesses(builder, language, inflectors, new WordGraph(text), wellFormed);
     const guesses = builder.union(this.gather(this.guesses), this.gather(inflected, 'with marks'));
     const nouns = builder.without(this.gather(this.byCase.capital), builder.join(this.byCase.lower));
     return {
       guesses: builder.toText(builder.union(answers, guesses)),
-      inflections: builder.toText(builder.union(ofHunspell, answers)),
+      inflections: answers === NOTHING ? text : builder.toText(builder.union(ofHunspell, answers)),
       nouns: builder.toText(builder.marked(nouns, language.compounds?.shortestOwnPart ?? 1, MARKS.ends)),
     };
   }
