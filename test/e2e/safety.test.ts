@@ -21,7 +21,7 @@ import { copyOf } from '../support/miniature.ts';
 import { asGoogleShards, startMirror } from '../support/mirror.ts';
 import { makeShards } from '../support/ngrams.ts';
 
-const { shards, expected } = makeShards(3, 400_000);
+const { shards, expected } = makeShards(3, 1e6);
 const OBJECTS = asGoogleShards('spa', shards);
 const [FIRST, SECOND, LAST] = Object.keys(OBJECTS);
 const FROM_LIST = `build --lang es --input list.txt ${QUICK}`;

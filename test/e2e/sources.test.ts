@@ -27,7 +27,7 @@ test.each([
   ['google', 3, 2020, asGoogleShards],
   ['google-2012', 27, 2012, as2012],
 ])('%s gives exact totals and 20 levels', async (source, count, version, name) => {
-  const { shards, expected } = makeShards(count, 4e6 / count, version);
+  const { shards, expected } = makeShards(count, 9e6 / count, version);
   const [{ url }, dir] = [await serve(name('spa', shards)), tempDir()];
   const { stdout } = await succeed(dir, `build --lang es --source ${source} --mirror ${url}/ ${QUICK} --min-zipf 0`);
   expect(wordCounts(join(dir, 'out/es'))).toEqual(expected());
