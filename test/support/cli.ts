@@ -48,8 +48,8 @@ export function shareDictionaries(cwd: string) {
 
 function prepared(cwd: string, line: string | string[]) {
   const given = words(line);
-  const mayList = given[0] === 'build' && !/--raw|--until (download|count)/.test(given.join(' '));
-  if (mayList && !given.includes('--keep-offensive')) shareDictionaries(cwd);
+  const mayList = given[0] === 'build' && !/--raw|--keep-offensive|--until (download|count)/.test(given.join(' '));
+  if (mayList) shareDictionaries(cwd);
   return given;
 }
 
@@ -62,9 +62,10 @@ export const OWN_PROCESS = {};
 
 /** A command gets a process of its own only if it reads standard input, or is given options for one. */
 export function trigraphs(cwd: string, line: string | string[], options?: object) {
-  const given = prepared(cwd, line);
+  const given = words(line);
   const readsInput = given[0] === 'play' || given.includes('-');
-  return options || readsInput ? startTrigraphs(cwd, given, { input: '', ...options }).ended : runInProcess(cwd, given);
+  if (options || readsInput) return startTrigraphs(cwd, given, { input: '', ...options }).ended;
+  return runInProcess(cwd, prepared(cwd, given));
 }
 
 /** Runs a command that has to succeed. */
