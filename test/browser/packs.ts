@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPackageJson } from '../../pipeline/io/files.ts';
-import { succeed } from '../support/cli.ts';
+import { OWN_PROCESS, succeed } from '../support/cli.ts';
 
 export const MARKUP = '<img src=x onerror=alert(1)> & </script><b>';
 
@@ -32,8 +32,16 @@ export function buildPacks(dir) {
   write('hide.txt', 'toujours\n');
 
   return Promise.all([
-    succeed(dir, 'build --lang en,es --source starter'),
-    succeed(dir, 'build --lang de --input de.txt --dictionary de.dic --keep-offensive --prompt-length 2-4'),
-    succeed(dir, 'build --lang fr --input fr.txt --dictionary none --glossary fr.jsonl fr.csv --hide hide.txt'),
+    succeed(dir, 'build --lang en,es --source starter', OWN_PROCESS),
+    succeed(
+      dir,
+      'build --lang de --input de.txt --dictionary de.dic --keep-offensive --prompt-length 2-4',
+      OWN_PROCESS,
+    ),
+    succeed(
+      dir,
+      'build --lang fr --input fr.txt --dictionary none --glossary fr.jsonl fr.csv --hide hide.txt',
+      OWN_PROCESS,
+    ),
   ]);
 }
