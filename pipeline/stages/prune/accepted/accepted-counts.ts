@@ -2,60 +2,53 @@ import { isMark, WordGraph } from '../../../graph/word-graph.ts';
 import { accentFolder } from '../../../language/lookup.ts';
 import type { Settings } from '../../../options/settings.ts';
 
-/** An automaton that finds all prompts in a word as its letters come. Its states are made as they are needed. */
+/**
+ * An automaton that finds all prompts in a word as its letters come. A state is the longest end of the letters so far
+ * that some prompt begins with. Its steps are numbered as they are first taken.
+ */
 class PromptFinder {
-  /** For each state and each letter of the graph, the next state. 0, the start, stands for one that is not yet known. */
-  next: Int32Array;
-  /** The prompts that the letter leading to state `s` completes are from `completed[firstCompleted[s]]` on. */
+  /** For each state and each letter of the graph, the step. 0 stands for one that is not yet known. */
+  readonly steps: Int32Array;
+  readonly stateAfter = [0];
+  /** The prompts that step `s` completes are from `completed[firstCompleted[s]]` on. */
   readonly completed: number[] = [];
   readonly firstCompleted = [0, 0];
-  /** For each state, the longest end of the letters so far that some prompt begins with. */
-  private readonly tails = [''];
-  private readonly states = new Map<string, number>();
-  private readonly numbers: Map<string, number>;
-  private readonly beginnings = new Set<string>();
+  private readonly tails: string[];
+  private readonly states: Map<string, number>;
+  private readonly prompts: Map<string, number>;
 
   constructor(
     prompts: readonly string[],
     private readonly foldedLetters: readonly string[],
   ) {
-    this.next = new Int32Array(foldedLetters.length);
-    this.numbers = new Map(prompts.map((prompt, number) => [prompt, number]));
-    for (const prompt of prompts)
-      for (let end = 1; end < prompt.length; end++) this.beginnings.add(prompt.slice(0, end));
+    const beginnings = new Set(['']);
+    for (const prompt of prompts) for (let end = 1; end < prompt.length; end++) beginnings.add(prompt.slice(0, end));
+    this.tails = [...beginnings];
+    this.states = numbered(this.tails);
+    this.prompts = numbered(prompts);
+    this.steps = new Int32Array(beginnings.size * foldedLetters.length);
   }
 
-  advance(state: number, letter: number): number {
+  addStep(state: number, letter: number): number {
     const tail = this.tails[state]!;
-    const text = tail + this.foldedLetters[letter];
-    const completed: number[] = [];
+    let text = tail + this.foldedLetters[letter];
     // A letter may fold to two, and a prompt may end with either.
     for (let end = tail.length + 1; end <= text.length; end++) {
       for (let start = 0; start < end; start++) {
-        const number = this.numbers.get(text.slice(start, end));
-        if (number !== undefined) completed.push(number);
+        const prompt = this.prompts.get(text.slice(start, end));
+        if (prompt !== undefined) this.completed.push(prompt);
       }
     }
-    let nextTail = text;
-    while (nextTail && !this.beginnings.has(nextTail)) nextTail = nextTail.slice(1);
-    const next = this.stateOf(nextTail, completed);
-    this.next[state * this.foldedLetters.length + letter] = next;
-    return next;
+    this.firstCompleted.push(this.completed.length);
+    while (!this.states.has(text)) text = text.slice(1);
+    const step = this.stateAfter.push(this.states.get(text)!) - 1;
+    this.steps[state * this.foldedLetters.length + letter] = step;
+    return step;
   }
+}
 
-  private stateOf(tail: string, completed: number[]): number {
-    const key = `${tail} ${completed}`;
-    if (this.states.has(key)) return this.states.get(key)!;
-    const state = this.tails.push(tail) - 1;
-    this.states.set(key, state);
-    this.firstCompleted.push(this.completed.push(...completed));
-    if (this.tails.length * this.foldedLetters.length > this.next.length) {
-      const larger = new Int32Array(2 * this.next.length);
-      larger.set(this.next);
-      this.next = larger;
-    }
-    return state;
-  }
+function numbered(texts: readonly string[]): Map<string, number> {
+  return new Map(texts.map((text, number) => [text, number]));
 }
 
 export function countInText(graph: string, prompts: readonly string[], settings: Settings): Float64Array {
@@ -72,7 +65,7 @@ export function countAccepted(
 ): Float64Array {
   const { alphabet, firstEdge, isWordEnd, letters, targets } = graph;
   const finder = new PromptFinder(prompts, alphabet.map(fold));
-  const { completed, firstCompleted } = finder;
+  const { steps, stateAfter, completed, firstCompleted } = finder;
   const marks = Uint8Array.from(alphabet, (letter) => Number(isMark(letter)));
   const width = alphabet.length;
   const counts = new Float64Array(prompts.length);
@@ -84,13 +77,13 @@ export function countAccepted(
     for (let edge = firstEdge[node]!, last = firstEdge[node + 1]!; edge < last; edge++) {
       const letter = letters[edge]!;
       if (marks[letter]) continue;
-      const next = finder.next[state * width + letter] || finder.advance(state, letter);
-      const from = firstCompleted[next]!;
-      const to = firstCompleted[next + 1]!;
+      const step = steps[state * width + letter] || finder.addStep(state, letter);
+      const from = firstCompleted[step]!;
+      const to = firstCompleted[step + 1]!;
       for (let i = from; i < to; i++) times[completed[i]!]!++;
       const target = targets[edge]!;
       const isLeaf = firstEdge[target] === firstEdge[target + 1];
-      const below = isLeaf ? Number(missing <= 1) : wordsFrom(target, next, missing - 1);
+      const below = isLeaf ? Number(missing <= 1) : wordsFrom(target, stateAfter[step]!, missing - 1);
       for (let i = from; i < to; i++) if (--times[completed[i]!]! === 0) counts[completed[i]!]! += below;
       words += below;
     }
