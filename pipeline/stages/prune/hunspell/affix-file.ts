@@ -36,15 +36,27 @@ export interface Affix extends Continuation {
   lastLetters: RegExp;
 }
 
+type Condition = Pick<Affix, 'condition' | 'lastLetters' | 'reach'>;
+
 export const LETTERS_THAT_CHOOSE_SUFFIXES = 3;
 
 const escaped = (text: string): string => text.replace(/[\\$*+?(){}|^.[\]]/g, '\\$&');
+const isAffix = (line: string[]): boolean => line[0] === 'PFX' || line[0] === 'SFX';
 const orEmpty = (field: string): string => (field === '0' ? '' : field);
 
 function conditionPattern(condition: string, isPrefix: boolean): RegExp {
   // Only `[…]`, `[^…]` and `.` are special in a condition.
   const source = condition.replace(/[-\\$*+?(){}|]/g, '\\$&');
   return new RegExp(isPrefix ? `^${source}` : `${source}$`);
+}
+
+function readCondition(text: string, isPrefix: boolean): Condition {
+  const letters = text.match(/\[[^\]]*\]|./gu) ?? [];
+  return {
+    condition: conditionPattern(text, isPrefix),
+    lastLetters: conditionPattern(letters.slice(-LETTERS_THAT_CHOOSE_SUFFIXES).join(''), isPrefix),
+    reach: letters.length,
+  };
 }
 
 /** From the spelling that a dictionary stores to the one that people type: Dutch keeps `ij` as the one letter `ĳ`. */
@@ -67,18 +79,23 @@ export class AffixFile {
   readonly affixes: Affix[] = [];
   readonly typed: (stored: string) => string;
   /** The ways in which one affix can bring another. */
-  readonly affixPairs: number = 0;
+  readonly affixPairs: number;
   /** The flags of each part in turn. Rules with optional parts are left out: they are mostly for digits. */
   readonly compoundRules: string[][];
   private readonly sizes = new Map<string, number>();
   private readonly settings = new Map<string, string>();
   private readonly flagAliases: string[] = [];
   private readonly splits = new Map<string, readonly string[]>();
+  /** A flag's first line says whether its affixes combine. */
+  private readonly combining = new Map<string, boolean>();
+  private readonly conditions = new Map<string, Condition>();
+  private readonly continuations = new Map<string | undefined, Continuation>();
 
   constructor({ aff, dic }: HunspellFiles, { standIns = {} }: Partial<Writing> = {}) {
     // A no-break space can be a flag.
     const lines = aff.split('\n').map((line) => line.match(/[^ \t\r]+/g) ?? []);
-    for (const [keyword = '', value = ''] of lines) {
+    const declarations = lines.filter((line) => !isAffix(line));
+    for (const [keyword = '', value = ''] of declarations) {
       if (keyword === 'AF') this.flagAliases.push(value);
       else this.settings.set(keyword, value);
     }
@@ -86,12 +103,12 @@ export class AffixFile {
     const present = Object.entries(standIns).filter(
       ([character]) => aff.includes(character) || dic.includes(character),
     );
-    this.typed = readConversion(lines, present);
-    this.readAffixes(lines.filter(([keyword]) => keyword === 'PFX' || keyword === 'SFX'));
+    this.typed = readConversion(declarations, present);
+    for (const line of lines.filter(isAffix)) this.addAffix(line);
 
-    for (const { flag } of this.affixes) this.sizes.set(flag, this.sizeOf(flag) + 1);
-    for (const { flags } of this.affixes) for (const flag of flags) this.affixPairs += this.sizeOf(flag);
-    this.compoundRules = lines
+    const broughtBy = ({ flags }: Affix): number => flags.reduce((sum, flag) => sum + this.sizeOf(flag), 0);
+    this.affixPairs = this.affixes.reduce((sum, affix) => sum + broughtBy(affix), 0);
+    this.compoundRules = declarations
       .filter(([keyword, rule = '']) => keyword === 'COMPOUNDRULE' && !/[*?]/.test(rule))
       // The first line only says how many follow.
       .slice(1)
@@ -147,44 +164,39 @@ export class AffixFile {
     return style === 'num' ? flags.split(',').filter(Boolean) : [...flags];
   }
 
-  private readAffixes(lines: string[][]): void {
-    const combining = new Map<string, boolean>();
-    const conditions = new Map<string, RegExp>();
-    const continuations = new Map<string | undefined, Continuation>();
-    for (const [keyword, flag = '', strip = '', addition = '', condition = '.'] of lines) {
-      const combines = combining.get(keyword + flag);
-      if (combines === undefined) {
-        combining.set(keyword + flag, strip === 'Y');
-        continue;
-      }
-      const [add = '', continuation] = addition.split('/');
-      const further = remember(continuations, continuation, () => this.readContinuation(continuation));
-      const { flags, begins, ends, mayBeInside, isBound, needsAffix, isCircumfix } = further;
-      // Elisions (`l'`) and hyphenated pronouns would multiply the list by a hundred. The record has rules for those.
-      if (/['’-]/.test(add) || this.has(flags, 'FORBIDDENWORD')) continue;
-
-      const isPrefix = keyword === 'PFX';
-      const patternOf = (source: string): RegExp =>
-        remember(conditions, keyword + source, () => conditionPattern(source, isPrefix));
-      const letters = condition.match(/\[[^\]]*\]|./gu) ?? [];
-      this.affixes.push({
-        isPrefix,
-        flag,
-        combines,
-        strip: orEmpty(strip),
-        add: orEmpty(add),
-        condition: patternOf(condition),
-        lastLetters: patternOf(letters.slice(-LETTERS_THAT_CHOOSE_SUFFIXES).join('')),
-        reach: Math.max(letters.length, orEmpty(strip).length),
-        flags,
-        begins,
-        ends,
-        mayBeInside,
-        isBound,
-        needsAffix,
-        isCircumfix,
-      });
+  private addAffix(line: string[]): void {
+    const [keyword, flag = '', strip = '', addition = '', condition = '.'] = line;
+    const isPrefix = keyword === 'PFX';
+    const combines = this.combining.get(keyword + flag);
+    if (combines === undefined) {
+      this.combining.set(keyword + flag, strip === 'Y');
+      return;
     }
+    const [add = '', continuation] = addition.split('/');
+    const further = remember(this.continuations, continuation, () => this.readContinuation(continuation));
+    const { flags, begins, ends, mayBeInside, isBound, needsAffix, isCircumfix } = further;
+    // Elisions (`l'`) and hyphenated pronouns would multiply the list by a hundred. The record has rules for those.
+    if (/['’-]/.test(add) || this.has(flags, 'FORBIDDENWORD')) return;
+
+    const tested = remember(this.conditions, keyword + condition, () => readCondition(condition, isPrefix));
+    this.sizes.set(flag, this.sizeOf(flag) + 1);
+    this.affixes.push({
+      isPrefix,
+      flag,
+      combines,
+      strip: orEmpty(strip),
+      add: orEmpty(add),
+      condition: tested.condition,
+      lastLetters: tested.lastLetters,
+      reach: Math.max(tested.reach, orEmpty(strip).length),
+      flags,
+      begins,
+      ends,
+      mayBeInside,
+      isBound,
+      needsAffix,
+      isCircumfix,
+    });
   }
 
   private readContinuation(text: string | undefined): Continuation {

@@ -35,6 +35,8 @@ interface Suffixes {
 /** Past this many ways for one affix to bring another, not even a few words can be inflected in full. */
 const MOST_AFFIX_PAIRS = 500_000;
 const FEW_SUFFIXES = 4;
+/** A headword and its flags, which a description may follow. */
+const ENTRY = /^([^\s/]+)(?:\/([^ \t\r]*))?(?:\s*$|\t|\s+\w\w:)/;
 
 const upTo = (beginning: number, ending: number): AffixChoice => ({
   beginning: (text) => text.length <= beginning,
@@ -95,8 +97,8 @@ export class Inflector {
     const { rules } = this;
     const lines = this.files.dic.split('\n');
     for (let at = 1; at < lines.length; at += step) {
-      const [, stored, flags] = /^([^\s/]+)(?:\/([^ \t\r]*))?(?:\s*$|\t|\s+\w\w:)/.exec(lines[at]!) ?? [];
-      if (stored) yield { headword: rules.typed(stored), stored, flags: rules.splitFlags(flags) };
+      const found = ENTRY.exec(lines[at]!);
+      if (found) yield { headword: rules.typed(found[1]!), stored: found[1]!, flags: rules.splitFlags(found[2]) };
     }
   }
 
