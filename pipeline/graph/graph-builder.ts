@@ -113,12 +113,16 @@ export class GraphBuilder {
     const keep = (node: Node): Node => {
       if (kept[node]! >= 0) return kept[node]!;
       const first = this.edgesEnd;
+      let isWhole = true;
       for (let at = node + 1, end = this.endOf(node); at < end; at += 2) {
         const letter = this.cells[at]!;
         allowed[letter] ??= isLetter(String.fromCodePoint(letter));
-        if (allowed[letter]) this.addEdge(letter, keep(this.cells[at + 1]!));
+        const target = allowed[letter] ? keep(this.cells[at + 1]!) : NOTHING;
+        isWhole &&= target === this.cells[at + 1];
+        this.addEdge(letter, target);
       }
-      kept[node] = this.node(this.isWordEnd(node), first);
+      kept[node] = isWhole ? node : this.node(this.isWordEnd(node), first);
+      this.edgesEnd = first;
       return kept[node];
     };
     return keep(root);
