@@ -73,8 +73,8 @@ export class Deriver {
 
   /** `forms` are the entry's own, with its headword first. */
   derive(forms: readonly string[]): DerivedForms[] {
-    const [headword = ''] = forms;
     if (this.rules.length === 0) return [];
+    const headword = forms[0] ?? '';
     // The headword itself proves nothing: `mundo` only looks like a gerund.
     const inflectsLike = (pattern: RegExp): boolean => forms.some((form) => form !== headword && pattern.test(form));
     const verb = forms.length > MOST_FORMS_OF_NOMINAL && inflectsLike(this.verbs);

@@ -1,9 +1,9 @@
 /** Turns a dictionary's entries into nodes of a word graph, doing the work once for all that inflect alike. */
-import { END, type GraphBuilder, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
+import { END, type GraphBuilder, NOTHING, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
 import { MARKS } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
 import { isWord, lengthOf, normalize } from '../../../language/word.ts';
-import type { Entry, Inflector } from '../hunspell/affixes.ts';
+import { type Entry, type Inflector, isCapitalized } from '../hunspell/affixes.ts';
 import { type DerivedForms, Deriver } from './derived.ts';
 
 /** All that one entry makes, as what follows `stem`. */
@@ -42,7 +42,7 @@ export class Expander {
 
   expand(base: Entry): Expansion {
     const { flags } = base;
-    const headword = this.lowered(base, base.headword);
+    const headword = this.lowered(base);
     const isNoun = headword !== base.headword;
     if (flags.length === 0 && !isNoun && this.deriver.derive([headword]).length === 0) {
       return { stem: headword, all: END, plain: END, plainEndings: [''] };
@@ -67,35 +67,35 @@ export class Expander {
 
   /** What is derived from the headword of a noun that has a capital. */
   fromNoun(base: Entry): Paradigm[] {
-    const headword = this.lowered(base, base.headword);
+    const headword = this.lowered(base);
     if (headword === base.headword || this.names.has(headword) || !this.inflector.standsAlone(base)) return [];
     return this.deriver.fromNoun(headword).map((group) => this.paradigmOf(group));
   }
 
   /** The result has `wantedStem`, unless a rule changes something in it. */
   private work(base: Entry, wantedStem: string, names: ReadonlySet<string>): Expansion {
-    const { builder } = this;
+    const { builder, language } = this;
     const sift = (all: string[]): string[] =>
-      all.map((form) => this.lowered(base, form)).filter((form) => !names.has(form));
+      isCapitalized(base) ? all.map((form) => normalize(form, language)).filter((form) => !names.has(form)) : all;
     const forms = sift(this.inflector.suffixedForms(base));
-    const groups = [...this.deriver.derive(forms), ...this.compoundParts(base, forms, sift)];
-    const paradigms = [builder.paradigm(forms), ...groups.map((group) => this.paradigmOf(group))];
-    const keeps = (start: string): boolean =>
-      forms.every((form) => form.startsWith(start)) &&
-      groups.every(({ stems }) => stems.every((other) => other.startsWith(start)));
-    const stem = [wantedStem, paradigms[0]!.stem].find((start) => start && keeps(start)) ?? '';
+    const own = builder.paradigm(forms);
+    const groups = this.deriver.derive(forms).concat(this.compoundParts(base, forms, sift));
+    const paradigms = [own];
+    for (const group of groups) if (group.stems.length > 0) paradigms.push(this.paradigmOf(group));
+    // A paradigm's stem is all that its words have in common.
+    const keeps = (start: string): boolean => paradigms.every((p) => p.endings === NOTHING || p.stem.startsWith(start));
+    const stem = [wantedStem, own.stem].find((start) => start && keeps(start)) ?? '';
     const plain = this.withoutPronouns(forms);
-    const after = (list: Paradigm[]): Node => builder.join(list, stem.length);
     return {
       stem,
-      all: after(paradigms),
-      plain: after([builder.paradigm(plain)]),
+      all: builder.join(paradigms, stem.length),
+      plain: builder.join([plain === forms ? own : builder.paradigm(plain)], stem.length),
       plainEndings: plain.map((form) => form.slice(stem.length)),
     };
   }
 
-  private lowered({ headword }: Entry, form: string): string {
-    return headword === headword.toLowerCase() ? form : normalize(form, this.language);
+  private lowered(base: Entry): string {
+    return isCapitalized(base) ? normalize(base.headword, this.language) : base.headword;
   }
 
   private paradigmOf({ stems, endings }: DerivedForms): Paradigm {
@@ -113,7 +113,7 @@ export class Expander {
     if (!this.hasParts) return [];
     const { shortestPart, shortestOwnPart = shortestPart - 1, rootEndings } = this.language.compounds!;
     const { firsts, lasts } = this.inflector.compoundPartsOf(base);
-    const isNoun = base.headword !== base.headword.toLowerCase();
+    const isNoun = isCapitalized(base);
     const atLeast = (length: number, parts: string[]): string[] =>
       parts.filter((part) => lengthOf(part) >= length && isWord(part));
     const parts = (own: string[], byRule: string[]): string[] => [

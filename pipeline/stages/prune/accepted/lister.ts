@@ -77,23 +77,24 @@ export class Lister {
     const expander = new Expander(builder, inflector, language, names);
     const plainList = new PlainList();
     const abbreviations = new Set(splitWords(language.abbreviations));
+    const addBase = (base: Entry, isEntry: boolean, isAbbreviation: boolean): void => {
+      const headword = normalize(base.headword, language);
+      if (headword !== base.headword && !language.capitalizesNouns) return;
+      if (!this.isWellFormed(headword)) return;
+      const { stem, all, plain, plainEndings } = expander.expand(base);
+      this.words.push({ stem, endings: isAbbreviation ? plain : all }, ...expander.fromNoun(base));
+      if (plainEndings.length === 0) return;
+      plainList.add({ stem, endings: plain, plainEndings, isEntry });
+      const paradigm = { stem, endings: plain };
+      if (!isAbbreviation && !this.mayBeNoWord(base)) this.inflections.push(paradigm);
+      if (language.capitalizesNouns) this.byCase[headword === base.headword ? 'lower' : 'capital'].push(paradigm);
+    };
     for (const entry of inflector.entries()) {
       if (isExtra && this.headwords.has(entry.headword)) continue;
       if (language.extraDictionaries) this.headwords.add(entry.headword);
       if (inflector.isForbidden(entry)) this.forbidden.push(entry.headword);
       const isAbbreviation = abbreviations.has(entry.headword);
-      for (const base of inflector.basesOf(entry)) {
-        const headword = normalize(base.headword, language);
-        if (headword !== base.headword && !language.capitalizesNouns) continue;
-        if (!this.isWellFormed(headword)) continue;
-        const { stem, all, plain, plainEndings } = expander.expand(base);
-        this.words.push({ stem, endings: isAbbreviation ? plain : all }, ...expander.fromNoun(base));
-        if (plainEndings.length === 0) continue;
-        plainList.add({ stem, endings: plain, plainEndings, isEntry: base === entry });
-        const paradigm = { stem, endings: plain };
-        if (!isAbbreviation && !this.mayBeNoWord(base)) this.inflections.push(paradigm);
-        if (language.capitalizesNouns) this.byCase[headword === base.headword ? 'lower' : 'capital'].push(paradigm);
-      }
+      for (const base of inflector.basesOf(entry)) addBase(base, base === entry, isAbbreviation);
     }
     const { always, optional } = plainList.split();
     for (const paradigm of always) this.plain.push(paradigm);

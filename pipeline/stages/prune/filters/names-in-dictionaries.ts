@@ -1,7 +1,7 @@
 /** The evidence for names that does not come from the corpus. */
 import type { Language } from '../../../language/languages.ts';
 import { normalize } from '../../../language/word.ts';
-import { type Entry, Inflector } from '../hunspell/affixes.ts';
+import { type Entry, Inflector, isCapitalized } from '../hunspell/affixes.ts';
 import { readInstalled } from '../spelling/dictionary.ts';
 import { readFilmNames, readGivenNames, readLabelledNames } from './name-lists.ts';
 
@@ -18,8 +18,6 @@ export interface Names {
     famous: string[];
   };
 }
-
-const isCapitalized = ({ headword }: Entry): boolean => headword !== headword.toLowerCase();
 
 /** Africa, the Americas, Asia, Europe and Oceania. */
 const CONTINENTS = ['002', '019', '142', '150', '009'];

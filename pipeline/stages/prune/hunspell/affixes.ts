@@ -19,6 +19,10 @@ export interface Entry {
   isCircumfixed?: boolean;
 }
 
+export function isCapitalized({ headword }: Entry): boolean {
+  return headword !== headword.toLowerCase();
+}
+
 /** The affixes that are worth applying. Two suffixes in a row count as one ending. */
 export interface AffixChoice {
   beginning(text: string): boolean;
@@ -48,6 +52,7 @@ export class Inflector {
   private readonly suffixes = new Map<string, Suffixes>();
   private readonly followers = new Map<Affix, Map<string, Affix[]>>();
   private readonly broughtPrefixes = new Map<string, Affix[]>();
+  private readonly reaches = new Map<readonly Affix[], number>();
   private shortened?: Record<'names' | 'words', Inflector>;
 
   constructor(
@@ -167,12 +172,21 @@ export class Inflector {
   reachOf({ stored, flags }: Entry): number {
     let reach = LETTERS_THAT_CHOOSE_SUFFIXES;
     for (const flag of flags) {
-      for (const suffix of this.suffixesFor(flag, stored)) {
-        const further = Math.max(0, ...suffix.flags.map((next) => this.suffixes.get(next)?.reach ?? 0));
-        reach = Math.max(reach, suffix.reach, suffix.strip.length + further - suffix.add.length);
-      }
+      const suffixes = this.suffixesFor(flag, stored);
+      if (suffixes.length > 0)
+        reach = Math.max(
+          reach,
+          remember(this.reaches, suffixes, () => this.reachOfAll(suffixes)),
+        );
     }
     return Math.max(reach, this.rules.typed(stored.slice(-reach)).length);
+  }
+
+  private reachOfAll(suffixes: readonly Affix[]): number {
+    return suffixes.reduce((most, { reach, strip, add, flags }) => {
+      const further = Math.max(0, ...flags.map((next) => this.suffixes.get(next)?.reach ?? 0));
+      return Math.max(most, reach, strip.length + further - add.length);
+    }, 0);
   }
 
   /** Visits each form with its outermost suffix. Bound forms are those that only compounds have. */
