@@ -44,17 +44,14 @@ export function spellingsSeen(
   known: WordGraph,
   seen: readonly string[],
 ): Map<string, string> {
-  const spellings = new Map<string, string>();
-  const unspelt = new Set(missing);
+  const unknown = new Map<string, string>();
   // The starter speaks for the words that a small corpus lacks.
-  for (const word of [...seen, ...(starter ? readPackageJson<string[]>(starter, 'src/commonWords.json') : [])]) {
-    if (word.length < SHORTEST) continue;
+  for (const word of seen.concat(starter ? readPackageJson<string[]>(starter, 'src/commonWords.json') : [])) {
+    if (word.length < SHORTEST || known.has(word)) continue;
     const plain = foldAccents(word, accentFolding);
-    if (!unspelt.has(plain) || known.has(word)) continue;
-    unspelt.delete(plain);
-    spellings.set(plain, word);
+    if (!unknown.has(plain)) unknown.set(plain, word);
   }
-  return spellings;
+  return new Map(missing.filter((plain) => unknown.has(plain)).map((plain) => [plain, unknown.get(plain)!]));
 }
 
 /** Those of the missing words whose accents can be told. */
