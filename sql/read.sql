@@ -1,7 +1,9 @@
 -- Reading a build: for the later stages, the library, `why` and the puzzles.
 
 -- name: unigrams
-SELECT word, count, rank, zipf, hidden FROM unigrams WHERE length(word) >= ? ORDER BY rank;
+-- One page. Handing over rows one by one takes nearly twice as long.
+SELECT word, count, rank, zipf, hidden FROM unigrams
+WHERE rank > :after AND length(word) >= :minLength ORDER BY rank LIMIT 5000;
 
 -- name: unigram
 SELECT word, count, rank, zipf, hidden FROM unigrams WHERE word = ?;

@@ -30,6 +30,8 @@ export interface Unigram {
   hidden: 'offensive' | 'also-a-name' | HidingReason | null;
 }
 
+type UnigramRow = [word: string, count: number, rank: number, zipf: number, hidden: Unigram['hidden']];
+
 export interface Trigraph {
   trigraph: string;
   count: number;
@@ -90,8 +92,12 @@ export class CorpusDatabase {
   /** The kept words, commonest first. */
   *words(minLength = 1): IterableIterator<Unigram> {
     // The driver takes twice as long to make an object of a row as we do.
-    const rows = this.connection.query<[string, number, number, number, Unigram['hidden']]>('read/unigrams').raw();
-    for (const [word, count, rank, zipf, hidden] of rows.iterate(minLength)) yield { word, count, rank, zipf, hidden };
+    const rows = this.connection.query<UnigramRow>('read/unigrams').raw();
+    for (let after: number | undefined = 0; after !== undefined; ) {
+      const page: UnigramRow[] = rows.all({ after, minLength });
+      for (const [word, count, rank, zipf, hidden] of page) yield { word, count, rank, zipf, hidden };
+      after = page.at(-1)?.[2];
+    }
   }
 
   /** The plain list of accepted answers in `words.json`, commonest first. */
