@@ -168,47 +168,47 @@ export class WordGraph implements WordSet {
     /** By code point. */
     const places: number[] = [];
     const shared: number[] = [];
-    /** The letters and targets of the edges whose nodes are still being read. */
+    /** The letters and targets of the edges whose nodes are still being read, and where each such node's begin. */
     const open: number[] = [];
+    const starts = [0];
     let [at, nodes, edges, openEnd] = [0, 0, 0, 0];
 
-    const readReference = (): number => {
-      let number = 0;
-      while (isDigit(text.charCodeAt(at))) number = number * 10 + text.charCodeAt(at++) - ZERO;
-      if (number >= shared.length) throw new Error('an edge leads to no node');
-      return shared[number]!;
-    };
-    const readNode = (): number => {
-      const first = openEnd;
-      let codePoint = text.codePointAt(at++);
-      for (; codePoint !== WORD && codePoint !== NO_WORD; codePoint = text.codePointAt(at++)) {
-        if (codePoint === undefined || codePoint === SHARED) throw new Error('a node has no end');
-        if (codePoint > 0xffff) at++;
-        if (places[codePoint] === undefined) {
-          places[codePoint] = this.alphabet.push(String.fromCodePoint(codePoint)) - 1;
-          this.codePoints.push(codePoint);
+    while (starts.length > 0) {
+      if (at === text.length || text.charCodeAt(at) === SHARED) throw new Error('a node has no end');
+      const codePoint = text.codePointAt(at)!;
+      at += codePoint > 0xffff ? 2 : 1;
+      if (codePoint === WORD || codePoint === NO_WORD) {
+        const first = starts.pop()!;
+        for (let i = first; i < openEnd; i += 2, edges++) {
+          this.letters[edges] = open[i]!;
+          this.targets[edges] = open[i + 1]!;
         }
-        const target = isDigit(text.charCodeAt(at)) ? readReference() : readNode();
-        open[openEnd++] = places[codePoint]!;
-        open[openEnd++] = target;
+        openEnd = first;
+        if (first > 0) open[first - 1] = nodes;
+        if (at < text.length && text.charCodeAt(at) === SHARED) {
+          at++;
+          shared.push(nodes);
+        }
+        this.isWordEnd[nodes] = Number(codePoint === WORD);
+        this.firstEdge[++nodes] = edges;
+        continue;
       }
-      for (let i = first; i < openEnd; i += 2, edges++) {
-        this.letters[edges] = open[i]!;
-        this.targets[edges] = open[i + 1]!;
-      }
-      openEnd = first;
-      this.isWordEnd[nodes] = Number(codePoint === WORD);
-      this.firstEdge[nodes + 1] = edges;
-      if (text.charCodeAt(at) === SHARED) {
-        at++;
-        shared.push(nodes);
-      }
-      return nodes++;
-    };
-
-    const root = readNode();
+      places[codePoint] ??= this.addLetter(codePoint);
+      const afterLetter = at;
+      let reference = 0;
+      while (isDigit(text.charCodeAt(at))) reference = reference * 10 + text.charCodeAt(at++) - ZERO;
+      if (at > afterLetter && reference >= shared.length) throw new Error('an edge leads to no node');
+      open[openEnd++] = places[codePoint];
+      open[openEnd++] = at > afterLetter ? shared[reference]! : NO_NODE;
+      if (at === afterLetter) starts.push(openEnd);
+    }
     if (at < text.length) throw new Error('there is more after its end');
-    return root;
+    return nodes - 1;
+  }
+
+  private addLetter(codePoint: number): number {
+    this.codePoints.push(codePoint);
+    return this.alphabet.push(String.fromCodePoint(codePoint)) - 1;
   }
 }
 
