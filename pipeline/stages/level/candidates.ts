@@ -1,6 +1,6 @@
 /** Gathers what each trigraph's answers are worth, and decides whether that makes it a fair prompt. */
 import type { RuleName } from '../../model/rules.ts';
-import type { Unigram } from '../../store/database/corpus-database.ts';
+import type { CorpusDatabase, Unigram } from '../../store/database/corpus-database.ts';
 import type { RankedTrigraph } from '../../store/database/level-tables.ts';
 import { type Build, yieldToEvents } from '../context.ts';
 import { ExamplePicker } from './examples.ts';
@@ -11,7 +11,7 @@ export interface Candidate extends Gradable, RankedTrigraph {
   picker: ExamplePicker;
   isInVocabulary: boolean;
   /** Why its best familiar answer could not be shown. */
-  hiddenAnswer?: NonNullable<Unigram['hidden']>;
+  hiddenAnswer: NonNullable<Unigram['hidden']> | undefined;
 }
 
 interface Answer {
@@ -29,6 +29,37 @@ function credit(candidate: Candidate, { word, weight, isFamiliar, hidden }: Answ
   else candidate.picker.offer(word);
 }
 
+function answerOf(word: string, zipf: number, hidden: Answer['hidden'], minZipf: number): Answer {
+  return { word, weight: familiarity(zipf), isFamiliar: minZipf === 0 || zipf >= minZipf, hidden };
+}
+
+function commonestAnswers(corpus: CorpusDatabase, limit: number, minZipf: number): Answer[] {
+  const answers: Answer[] = [];
+  for (const { word, rank, zipf, hidden } of corpus.words()) {
+    if (rank > limit) break;
+    answers.push(answerOf(word, zipf, hidden, minZipf));
+  }
+  return answers;
+}
+
+function candidateOf(
+  { trigraph, count, isAllowed, ranks }: RankedTrigraph & { ranks: number[] },
+  byRank: readonly Answer[],
+  picker: ExamplePicker,
+): Candidate {
+  const candidate = {
+    trigraph,
+    count,
+    isAllowed,
+    familiarAnswers: 0,
+    picker,
+    isInVocabulary: false,
+    hiddenAnswer: undefined,
+  };
+  for (const rank of ranks) if (rank <= byRank.length) credit(candidate, byRank[rank - 1]!);
+  return candidate;
+}
+
 /** The surviving trigraphs, commonest first. A teacher's words must have been vetted. */
 export async function gatherCandidates(
   build: Build,
@@ -36,34 +67,18 @@ export async function gatherCandidates(
 ): Promise<Candidate[]> {
   const { minZipf } = build.settings;
   const { level, corpus } = await build.workspace.draft();
-  const answerOf = (word: string, zipf: number, hidden: Answer['hidden']): Answer => ({
-    word,
-    weight: familiarity(zipf),
-    isFamiliar: minZipf === 0 || zipf >= minZipf,
-    hidden,
-  });
-  const byRank: Answer[] = [];
-  if (typeof vocabulary === 'number') {
-    for (const { word, rank, zipf, hidden } of corpus.words()) {
-      if (rank > vocabulary) break;
-      byRank.push(answerOf(word, zipf, hidden));
-    }
-    await yieldToEvents(build);
-  }
+  const byRank = typeof vocabulary === 'number' ? commonestAnswers(corpus, vocabulary, minZipf) : [];
+  await yieldToEvents(build);
 
   const candidates = new Map<string, Candidate>();
   const lemmas = corpus.glossary.lemmas();
-  for (const { trigraph, count, isAllowed, ranks } of level.trigraphs()) {
-    const picker = new ExamplePicker(lemmas);
-    const candidate = { trigraph, count, isAllowed, familiarAnswers: 0, picker, isInVocabulary: false };
-    candidates.set(trigraph, candidate);
-    for (const rank of ranks) if (rank <= byRank.length) credit(candidate, byRank[rank - 1]!);
-  }
+  for (const row of level.trigraphs())
+    candidates.set(row.trigraph, candidateOf(row, byRank, new ExamplePicker(lemmas)));
   if (Array.isArray(vocabulary)) {
     const promptsOf = promptFinder(build.settings);
     for (const word of vocabulary) {
       // The class has learnt these words, however rare they are, and knows `rosa` as a flower.
-      const answer = answerOf(word, Infinity, null);
+      const answer = answerOf(word, Infinity, null, minZipf);
       for (const prompt of new Set(promptsOf(word)))
         if (candidates.has(prompt)) credit(candidates.get(prompt)!, answer);
     }
