@@ -59,8 +59,7 @@ export function listedNames(language: Language, inflectors: readonly Inflector[]
       capitalizesNouns && isInstalled && nameFlags
         ? capitalizedNameTest(inflector, language, nameFlags)
         : (): boolean => !capitalizesNouns;
-    for (const entry of inflector.entries()) {
-      if (!isCapitalized(entry)) continue;
+    for (const entry of inflector.entriesWhere(isCapitalized)) {
       const forms = isName(entry) ? names : nouns;
       for (const form of inflector.formsOf(entry)) forms.add(normalize(form, language));
     }

@@ -55,8 +55,8 @@ function formsIn(
   const deriver = new Deriver(language);
   const forms = new Set<string>();
   for (const inflector of inflectors) {
-    for (const entry of inflector.entries()) {
-      if (!isWanted(entry.headword.toLowerCase(), entry)) continue;
+    const entries = inflector.entriesWhere((entry) => isWanted(entry.headword.toLowerCase(), entry));
+    for (const entry of entries) {
       for (const form of inflector.formsOf(entry)) forms.add(normalize(form, language));
       if (!language.derivation) continue;
       const derived = inflector.basesOf(entry).flatMap((base) => deriver.derive(inflector.suffixedForms(base)));

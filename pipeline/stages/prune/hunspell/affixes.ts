@@ -107,6 +107,12 @@ export class Inflector {
     }
   }
 
+  entriesWhere(isWanted: (entry: Entry) => boolean): Entry[] {
+    const wanted: Entry[] = [];
+    for (const entry of this.entries()) if (isWanted(entry)) wanted.push(entry);
+    return wanted;
+  }
+
   /** Whether the entry says that its word is wrong, although other entries would produce it. */
   isForbidden({ flags }: Entry): boolean {
     return this.rules.has(flags, 'FORBIDDENWORD');
