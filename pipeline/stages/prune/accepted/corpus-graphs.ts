@@ -10,7 +10,7 @@ import { inflectionsSeen } from './plain-list.ts';
 import { restoreAccents } from './restored-accents.ts';
 import { letterTest, type Switches, shapeTest, withLastParts } from './shapes.ts';
 
-export const NO_GRAPHS: LaterGraphs = { guesses: NO_WORDS, inflections: NO_WORDS, nouns: NO_WORDS };
+export const NO_GRAPHS: LaterGraphs = { words: NO_WORDS, guesses: NO_WORDS, inflections: NO_WORDS, nouns: NO_WORDS };
 
 export function needsCorpusWords({
   optionalInflections,
@@ -20,10 +20,15 @@ export function needsCorpusWords({
   return optionalInflections.length > 0 || accentlessList !== undefined || lacksAccents;
 }
 
-/**
- * Gives the graph of the words that count towards prompts. `corpusWords` are commonest first. `onLexicon` takes the
- * words of `words.json`, in order, as JSON arrays.
- */
+/** What a corpus tells of the accents that a list lacks. */
+export interface Accents {
+  /** Where the dictionary is that list: the graph of its words, with their accents restored. */
+  restored?: string;
+  /** Where the list fills the dictionaries' holes: the corpus's spellings of those words, by their plain forms. */
+  spellings?: Map<string, string>;
+}
+
+/** `corpusWords` are commonest first. `onLexicon` takes the words of `words.json`, in order, as JSON arrays. */
 export async function fitToCorpus(
   forms: DictionaryForms,
   language: Language,
@@ -31,16 +36,15 @@ export async function fitToCorpus(
   corpusWords: readonly string[],
   onLexicon: (words: string) => void,
   cache: CachePlace,
-): Promise<string> {
+): Promise<Accents> {
   const builder = new GraphBuilder();
-  const ofDictionaries = new WordGraph(forms.plain);
-  let plain = ofDictionaries;
+  let plain = new WordGraph(forms.plain);
   if (forms.lacksAccents) {
     const { accented, replaced } = restoreAccents(plain, language, corpusWords);
     const kept = builder.without(builder.load(plain), builder.words(replaced));
     const words = builder.toText(builder.union(kept, builder.words(accented.filter(shapeTest(language, switches)))));
     inJsonArrays(new WordGraph(words), onLexicon);
-    return words;
+    return { restored: words };
   }
   if (forms.optionalInflections.length > 0) {
     const seen = inflectionsSeen(builder, forms.optionalInflections, corpusWords);
@@ -52,15 +56,26 @@ export async function fitToCorpus(
   }
   inJsonArrays(plain, onLexicon);
 
-  const { accentlessList: list, isPartial } = forms;
-  if (!list) return forms.words;
-  const find = (): string => missingWords(ofDictionaries, list, language).join('\n');
-  const missing = (await cached(cache, 'missing', isPartial && forms.plain, find)).split('\n');
-  const seen = spellingsSeen(language, missing, plain, corpusWords);
-  // Only a large corpus has a spelling to add to the starter's, so most builds share one entry.
-  return cached(cache, 'accented', [isPartial && forms.words, [...seen.values()].sort()], () => {
-    const accented = accentedWords(language, missing, seen).filter(shapeTest(language, switches));
-    const added = withLastParts(builder, builder.words(accented), language);
-    return builder.toText(builder.union(builder.load(new WordGraph(forms.words)), added));
-  });
+  if (!forms.accentlessList) return {};
+  const missing = await holesIn(forms, language, cache);
+  return { spellings: spellingsSeen(language, missing, plain, corpusWords) };
+}
+
+/** Adds to the graph `words` those of the list without accents whose spelling can be told. */
+export async function fillHoles(
+  { forms, words, spellings }: { forms: DictionaryForms; words: string; spellings: Map<string, string> },
+  language: Language,
+  switches: Switches,
+  cache: CachePlace,
+): Promise<string> {
+  const builder = new GraphBuilder();
+  const missing = await holesIn(forms, language, cache);
+  const accented = accentedWords(language, missing, spellings).filter(shapeTest(language, switches));
+  const added = withLastParts(builder, builder.words(accented), language);
+  return builder.toText(builder.union(builder.load(new WordGraph(words)), added));
+}
+
+async function holesIn(forms: DictionaryForms, language: Language, cache: CachePlace): Promise<string[]> {
+  const find = (): string => missingWords(new WordGraph(forms.plain), forms.accentlessList!, language).join('\n');
+  return (await cached(cache, 'missing', forms.isPartial && forms.plain, find)).split('\n');
 }

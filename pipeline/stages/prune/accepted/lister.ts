@@ -15,8 +15,10 @@ import { inflectGuesses } from './inflected-guesses.ts';
 import { type Inflections, PlainList } from './plain-list.ts';
 import { letterTest, type Switches, shapeTest, withLastParts } from './shapes.ts';
 
-/** The graphs that no verdict needs, and that are therefore made while the others are put to use. */
+/** The graphs that `words.json` does not need, and that are therefore made while it is fitted to the corpus. */
 export interface LaterGraphs {
+  /** The words that count towards prompts when the corpus has them. */
+  words: string;
   /** The words of lists that are fit only to be accepted as guesses. */
   guesses: string;
   /** What the dictionaries really have: their entries and inflections, and nothing that a rule of ours makes. */
@@ -27,8 +29,6 @@ export interface LaterGraphs {
 
 /** What the dictionaries say, whatever the corpus. Sets of words are the texts of word graphs. */
 export interface DictionaryForms {
-  /** The words that count towards prompts when the corpus has them. */
-  words: string;
   /** The words of `words.json`, and the inflections that it has only if the corpus has one of them. */
   plain: string;
   optionalInflections: Inflections[];
@@ -40,7 +40,7 @@ export interface DictionaryForms {
   lacksAccents?: boolean;
   /** Whether a dictionary had more forms than the budget allows. */
   isPartial: boolean;
-  /** Whether Hunspell would refuse every word that `words` lacks, but for those with a hyphen or an apostrophe. */
+  /** Whether Hunspell would refuse every word that the graph `words` lacks, but for those with a hyphen or an apostrophe. */
   isComplete: boolean;
 }
 
@@ -150,7 +150,31 @@ export class Lister {
   }
 
   forms(): DictionaryForms {
-    const { builder, language, forbidden, optionalInflections, isPartial, isComplete } = this;
+    const { builder, forbidden, optionalInflections, isPartial, isComplete } = this;
+    const plain = builder.toText(builder.union(this.gather(this.plain), this.answers));
+    return { plain, optionalInflections, forbidden, isPartial, isComplete };
+  }
+
+  /** `inflectors` have the models that the guesses inflect like. */
+  laterGraphs(extraGuesses: readonly ExtraGuess[] = [], inflectors: readonly Inflector[] = []): LaterGraphs {
+    const { builder, language, answers } = this;
+    const words = this.countedWords();
+    const ofHunspell = this.gather(this.inflections);
+    const text = builder.toText(ofHunspell);
+    const wellFormed = extraGuesses.filter(({ word }) => this.isWellFormed(word));
+    const inflected = inflectGuesses(builder, language, inflectors, new WordGraph(text), wellFormed);
+    const guesses = builder.union(this.gather(this.guesses), this.gather(inflected, 'with marks'));
+    const nouns = builder.without(this.gather(this.byCase.capital), builder.join(this.byCase.lower));
+    return {
+      words,
+      guesses: builder.toText(builder.union(answers, guesses)),
+      inflections: answers === NOTHING ? text : builder.toText(builder.union(ofHunspell, answers)),
+      nouns: builder.toText(builder.marked(nouns, language.compounds?.shortestOwnPart ?? 1, MARKS.ends)),
+    };
+  }
+
+  private countedWords(): string {
+    const { builder, language, forbidden } = this;
     const { compounds } = language;
     const marked = (words: readonly string[], mark: string): Paradigm => ({
       stem: '',
@@ -161,27 +185,7 @@ export class Lister {
     const barred = marked(compounds ? forbidden : [], MARKS.barred);
     this.words.push(prefixes, barred);
     const words = withLastParts(builder, this.gather(this.words, 'with marks'), language);
-    return {
-      words: this.withJoinsChecked(builder.toText(words)),
-      plain: builder.toText(builder.union(this.gather(this.plain), this.answers)),
-      ...{ optionalInflections, forbidden, isPartial, isComplete },
-    };
-  }
-
-  /** `inflectors` have the models that the guesses inflect like. */
-  laterGraphs(extraGuesses: readonly ExtraGuess[] = [], inflectors: readonly Inflector[] = []): LaterGraphs {
-    const { builder, language, answers } = this;
-    const ofHunspell = this.gather(this.inflections);
-    const text = builder.toText(ofHunspell);
-    const wellFormed = extraGuesses.filter(({ word }) => this.isWellFormed(word));
-    const inflected = inflectGuesses(builder, language, inflectors, new WordGraph(text), wellFormed);
-    const guesses = builder.union(this.gather(this.guesses), this.gather(inflected, 'with marks'));
-    const nouns = builder.without(this.gather(this.byCase.capital), builder.join(this.byCase.lower));
-    return {
-      guesses: builder.toText(builder.union(answers, guesses)),
-      inflections: answers === NOTHING ? text : builder.toText(builder.union(ofHunspell, answers)),
-      nouns: builder.toText(builder.marked(nouns, language.compounds?.shortestOwnPart ?? 1, MARKS.ends)),
-    };
+    return this.withJoinsChecked(builder.toText(words));
   }
 
   /** The words of these paradigms that are neither forbidden nor outside the alphabet. It uses them up, to free memory. */

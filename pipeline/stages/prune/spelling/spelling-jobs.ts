@@ -5,7 +5,7 @@ import type { Perform } from '../../../io/workers.ts';
 import { offensiveTest } from '../../../language/offensive.ts';
 import type { Settings } from '../../../options/settings.ts';
 import { countInText } from '../accepted/accepted-counts.ts';
-import { fitToCorpus } from '../accepted/corpus-graphs.ts';
+import { type Accents, fillHoles, fitToCorpus } from '../accepted/corpus-graphs.ts';
 import { type DictionaryListing, listDictionaries } from '../accepted/dictionary-graphs.ts';
 import type { DictionaryForms, LaterGraphs } from '../accepted/lister.ts';
 import type { CachePlace } from '../cache.ts';
@@ -33,7 +33,8 @@ export interface Jobs {
   /** These two take the corpus's words only where a dictionary is too large to list whole. */
   forms: { input: string | undefined; output: DictionaryForms | null };
   later: { input: string | undefined; output: LaterGraphs | null };
-  fit: { input: { forms: DictionaryForms; corpusWords: string }; output: string };
+  fit: { input: { forms: DictionaryForms; corpusWords: string }; output: Accents };
+  fill: { input: Parameters<typeof fillHoles>[0]; output: string };
   combine: { input: Combination[]; output: string[] };
   count: { input: { graph: string; prompts: string[] }; output: Float64Array };
   offensive: { input: undefined; output: string[] };
@@ -76,6 +77,7 @@ export function spellingJobs(): Perform<SpellingTask, unknown, string> {
     later: async ({ input, context }) => (await list(context, input))?.laterGraphs() ?? null,
     fit: ({ input, context: { settings, cache } }, send) =>
       fitToCorpus(input.forms, settings.language, settings, JSON.parse(input.corpusWords), send, cache),
+    fill: ({ input, context: { settings, cache } }) => fillHoles(input, settings.language, settings, cache),
     combine: async ({ input }) => input.map(combine),
     count: async ({ input, context }) => countInText(input.graph, input.prompts, context.settings),
     offensive: ({ context }) => offensiveForms(context.settings.language, context.dictionary),

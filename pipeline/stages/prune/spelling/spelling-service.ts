@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Combination } from '../../../graph/combine.ts';
-import { NO_WORDS } from '../../../graph/word-graph.ts';
 import { fingerprint } from '../../../io/files.ts';
 import { SameThread } from '../../../io/same-thread.ts';
 import { type Runner, WorkerPool } from '../../../io/workers.ts';
@@ -90,9 +89,10 @@ export class SpellingService {
     if (this.isPreparing) return;
     this.isPreparing = true;
     const listed = this.listWhole().forms;
-    this.graphs.warmUp();
+    // Until these are known, the listing has enough threads to share its core with.
+    const offensive = this.offensiveWords().then(() => this.graphs.warmUp());
     // Hunspell and the listing of a large dictionary would not fit in memory together.
-    const ready = Promise.all([this.offensiveWords(), this.isLarge && listed]);
+    const ready = Promise.all([offensive, this.isLarge && listed]);
     const loaded = ready.then(() => this.hasDictionary && this.run(this.checkers, 'load', undefined));
     Promise.all([listed, loaded]).catch(() => {});
   }
@@ -101,14 +101,23 @@ export class SpellingService {
   async list(
     corpusWords: () => string,
     onLexicon: (words: string) => void,
-  ): Promise<LaterGraphs & Pick<DictionaryForms, 'words' | 'isPartial' | 'isComplete'>> {
-    if (!this.hasDictionary) return { ...NO_GRAPHS, words: NO_WORDS, isPartial: false, isComplete: false };
+  ): Promise<LaterGraphs & Pick<DictionaryForms, 'isPartial' | 'isComplete'>> {
+    if (!this.hasDictionary) return { ...NO_GRAPHS, isPartial: false, isComplete: false };
     const whole = await this.listWhole().forms;
     const seen = !whole || needsCorpusWords(whole) ? corpusWords() : '[]';
     const listing = whole ? this.listWhole() : this.startLister(seen);
     const forms = (await listing.forms)!;
-    const words = await this.run(this.graphs, 'fit', { forms, corpusWords: seen }, onLexicon);
-    return { ...(await listing.later)!, words, isPartial: forms.isPartial, isComplete: forms.isComplete };
+    const { isPartial, isComplete } = forms;
+    const { restored, spellings } = await this.run(this.graphs, 'fit', { forms, corpusWords: seen }, onLexicon);
+    const later = (await listing.later)!;
+    let words = restored ?? later.words;
+    if (spellings) {
+      // Only a large corpus has a spelling to add to the starter's, so most builds share one entry.
+      const inputs = [isPartial && words, [...spellings.values()].sort()];
+      const input = { forms, words, spellings };
+      words = await cached(this.context.cache, 'accented', inputs, () => this.run(this.graphs, 'fill', input));
+    }
+    return { ...later, words, isPartial, isComplete };
   }
 
   combine(combinations: Combination[]): Promise<string[]> {
