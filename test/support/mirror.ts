@@ -11,6 +11,8 @@ export interface Fault {
   /** Sent in place of the object, under the object's own headers unless `status` is set. */
   body?: Buffer | string;
   cutAfter?: number;
+  /** A client drops what it has not yet read when the line is cut, so the cut waits for this. */
+  hasArrived?: () => boolean;
   stallAfter?: number;
   ignoreRange?: boolean;
   ignoreIfMatch?: boolean;
@@ -41,7 +43,8 @@ export async function startMirror(objects: Record<string, Buffer>, bytesPerSecon
   const faults: Mirror['faults'] = {};
   let lineFreeAt = 0;
 
-  async function send(response: ServerResponse, body: Buffer, { cutAfter, stallAfter }: Fault): Promise<void> {
+  async function send(response: ServerResponse, body: Buffer, fault: Fault): Promise<void> {
+    const { cutAfter, stallAfter, hasArrived = () => true } = fault;
     const end = Math.min(body.length, cutAfter ?? stallAfter ?? Infinity);
     const step = Math.min(WRITE_BYTES, Math.ceil(bytesPerSecond / 50));
     response.flushHeaders();
@@ -51,6 +54,7 @@ export async function startMirror(objects: Record<string, Buffer>, bytesPerSecon
       if (lineFreeAt > performance.now()) await sleep(lineFreeAt - performance.now());
       await new Promise((resolve) => response.write(piece, resolve));
     }
+    while (!response.destroyed && !hasArrived()) await sleep(5);
     if (cutAfter !== undefined) await sleep(30).then(() => response.destroy());
     else if (stallAfter === undefined) response.end();
   }

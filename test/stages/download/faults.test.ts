@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { buildCorpus } from '../../../dist/index.js';
+import { sizeOf } from '../../../pipeline/io/files.ts';
 import { Checksums } from '../../../pipeline/stages/download/checksums.ts';
 import { OWN_PROCESS, trigraphs } from '../../support/cli.ts';
 import { tempDir, wordCounts } from '../../support/files.ts';
@@ -27,8 +28,9 @@ afterAll(() => Promise.all(servers.map((server) => server.close())));
 async function setUp(faults = []) {
   const mirror = await startMirror(OBJECTS);
   servers.push(mirror);
-  mirror.faults[SHARD] = [...faults];
   const dir = tempDir();
+  const saved = () => sizeOf(join(dir, `${CACHED}.part`)) ?? 0;
+  mirror.faults[SHARD] = faults.map((fault) => ({ ...fault, hasArrived: () => saved() >= (fault.cutAfter ?? 0) }));
   const messages = [];
   const build = async (options = {}) => {
     const paths = { raw: join(dir, 'raw'), out: join(dir, 'out') };
