@@ -1,7 +1,7 @@
 -- Reading a build: for the later stages, the library, `why` and the puzzles.
 
 -- name: unigrams
--- One page. Handing over rows one by one takes nearly twice as long.
+-- One page. Handing over rows one by one is slower.
 SELECT word, count, rank, zipf, hidden FROM unigrams
 WHERE rank > :after AND length(word) >= :minLength ORDER BY rank LIMIT 5000;
 

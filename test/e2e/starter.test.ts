@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { z } from 'zod';
 import { checkGuess } from '../../pipeline/games/index.ts';
+import { openCorpus } from '../../pipeline/index.ts';
 import { readPack } from '../../pipeline/store/read-pack.ts';
 import { ROOT, start, succeed } from '../support/cli.ts';
 import { query, readJson, tempDir } from '../support/files.ts';
@@ -24,6 +25,14 @@ test.each(['es', 'en', 'fr', 'it', 'pt', 'de'])('the %s starter is fit to ship',
 test('estimated counts are called that', () => {
   expect(summary).toContain('Counts are estimated from rank');
   expect(readJson(english, 'manifest.json').countsEstimated).toBe(true);
+});
+
+test('the kept words are read whole and in order, however many pages they fill', () => {
+  const corpus = openCorpus({ lang: 'en', out: join(dir, 'out') });
+  const words = Array.from(corpus.words(5), ({ word }) => word);
+  corpus.close();
+  expect(words.length).toBeGreaterThan(15_000);
+  expect(words).toEqual(query(english, 'SELECT word FROM unigrams WHERE length(word) >= 5 ORDER BY rank').flat());
 });
 
 test('French has accented prompts', () => {
