@@ -61,9 +61,16 @@ export async function fitToCorpus(
   return { spellings: spellingsSeen(language, missing, plain, corpusWords) };
 }
 
-/** Adds to the graph `words` those of the list without accents whose spelling can be told. */
+export interface Holes {
+  forms: DictionaryForms;
+  /** The graph that has them. */
+  words: string;
+  spellings: Map<string, string>;
+}
+
+/** Gives the graph with those words of the list without accents whose spelling can be told. */
 export async function fillHoles(
-  { forms, words, spellings }: { forms: DictionaryForms; words: string; spellings: Map<string, string> },
+  { forms, words, spellings }: Holes,
   language: Language,
   switches: Switches,
   cache: CachePlace,

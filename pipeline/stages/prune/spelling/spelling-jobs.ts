@@ -5,7 +5,7 @@ import type { Perform } from '../../../io/workers.ts';
 import { offensiveTest } from '../../../language/offensive.ts';
 import type { Settings } from '../../../options/settings.ts';
 import { countInText } from '../accepted/accepted-counts.ts';
-import { type Accents, fillHoles, fitToCorpus } from '../accepted/corpus-graphs.ts';
+import { type Accents, fillHoles, fitToCorpus, type Holes } from '../accepted/corpus-graphs.ts';
 import { type DictionaryListing, listDictionaries } from '../accepted/dictionary-graphs.ts';
 import type { DictionaryForms, LaterGraphs } from '../accepted/lister.ts';
 import type { CachePlace } from '../cache.ts';
@@ -34,7 +34,7 @@ export interface Jobs {
   forms: { input: string | undefined; output: DictionaryForms | null };
   later: { input: string | undefined; output: LaterGraphs | null };
   fit: { input: { forms: DictionaryForms; corpusWords: string }; output: Accents };
-  fill: { input: Parameters<typeof fillHoles>[0]; output: string };
+  fill: { input: Holes; output: string };
   combine: { input: Combination[]; output: string[] };
   count: { input: { graph: string; prompts: string[] }; output: Float64Array };
   offensive: { input: undefined; output: string[] };
