@@ -168,8 +168,9 @@ export class WordGraph implements WordSet {
     /** By code point. */
     const places: number[] = [];
     const shared: number[] = [];
-    /** The letters and targets of the edges whose nodes are still being read, and where each such node's begin. */
+    /** The letters and targets of the edges whose nodes are still being read. */
     const open: number[] = [];
+    /** Where each of those nodes begins in `open`. */
     const starts = [0];
     let [at, nodes, edges, openEnd] = [0, 0, 0, 0];
 

@@ -83,7 +83,8 @@ export class Expander {
     const paradigms = [own];
     for (const group of groups) if (group.stems.length > 0) paradigms.push(this.paradigmOf(group));
     // A paradigm's stem is all that its words have in common.
-    const keeps = (start: string): boolean => paradigms.every((p) => p.endings === NOTHING || p.stem.startsWith(start));
+    const keeps = (start: string): boolean =>
+      paradigms.every(({ stem, endings }) => endings === NOTHING || stem.startsWith(start));
     const stem = [wantedStem, own.stem].find((start) => start && keeps(start)) ?? '';
     const plain = this.withoutPronouns(forms);
     return {

@@ -89,7 +89,7 @@ export class SpellingService {
     if (this.isPreparing) return;
     this.isPreparing = true;
     const listed = this.listWhole().forms;
-    // Until these are known, the listing has enough threads to share its core with.
+    // One after the other, so that the listing keeps most of a core.
     const offensive = this.offensiveWords().then(() => this.graphs.warmUp());
     // Hunspell and the listing of a large dictionary would not fit in memory together.
     const ready = Promise.all([offensive, this.isLarge && listed]);
