@@ -5,7 +5,7 @@ import type { Language } from '../../../language/languages.ts';
 import { splitWords } from '../../../language/offensive-labels/labels.ts';
 import { normalize } from '../../../language/word.ts';
 import type { AffixFile } from '../hunspell/affix-file.ts';
-import type { Entry, Inflector } from '../hunspell/affixes.ts';
+import { type Entry, type Inflector, isCapitalized } from '../hunspell/affixes.ts';
 import { listWithinBudget } from '../hunspell/budget.ts';
 import { wordsOfCompoundRules } from '../hunspell/compound-rules.ts';
 import { withoutTripleLetters } from '../hunspell/triple-letters.ts';
@@ -114,7 +114,7 @@ export class Lister {
     for (const entry of inflector.entries()) {
       const { headword } = entry;
       if (inflector.isForbidden(entry)) this.forbidden.push(headword);
-      else if (headword === headword.toLowerCase() && this.isWellFormed(headword)) entries.push(entry);
+      else if (!isCapitalized(entry) && this.isWellFormed(headword)) entries.push(entry);
     }
     const spending = { corpus, compounds: language.compounds };
     for (const paradigm of listWithinBudget(builder, inflector, entries, spending)) {
@@ -131,7 +131,7 @@ export class Lister {
   addGuesses(inflector: Inflector): void {
     const expander = new Expander(this.builder, inflector, this.language, new Set());
     for (const base of [...inflector.entries()].flatMap((entry) => inflector.basesOf(entry))) {
-      if (base.headword !== base.headword.toLowerCase() || !this.isWellFormed(base.headword)) continue;
+      if (isCapitalized(base) || !this.isWellFormed(base.headword)) continue;
       const { stem, all } = expander.expand(base);
       this.guesses.push({ stem, endings: all });
     }

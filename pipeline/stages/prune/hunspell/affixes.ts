@@ -130,7 +130,7 @@ export class Inflector {
   formsOf(entry: Entry): string[] {
     if (!this.isBoundless) return this.basesOf(entry).flatMap((base) => this.suffixedForms(base));
     this.shortened ??= { names: this.limitedTo(upTo(0, 2)), words: this.limitedTo(upTo(3, 6)) };
-    return this.shortened[entry.headword === entry.headword.toLowerCase() ? 'words' : 'names'].formsOf(entry);
+    return this.shortened[isCapitalized(entry) ? 'names' : 'words'].formsOf(entry);
   }
 
   /** The entry, and an entry for each prefix that it takes. Only suffixes are left to apply to them. */
