@@ -24,7 +24,7 @@ const LAYERS = [
 ];
 
 /** These run in browsers, so neither they nor what they import may load a module of Node's. */
-const PORTABLE = ['games/', 'graph/', 'language/', 'web/page/'];
+const PORTABLE = ['games/', 'graph/', 'web/page/'];
 
 /** Only store/ talks to SQLite. The rest use its typed queries. */
 const PRIVATE_TO_STORE = /^better-sqlite3|^node:sqlite$|^store\/database\/(connection|sqlite)\.ts$/;

@@ -52,7 +52,7 @@ test('lint keeps Node out of what browsers load and SQLite inside store/, howeve
     'games/indirect.ts': "import {\n  one,\n  type Two,\n} from '../model/pack.ts';",
     'games/types-only.ts': "import type { Two } from '../model/pack.ts';",
     'graph/bare.ts': "import * as path from 'path';",
-    'language/late.ts': "const fs = await import('node:fs');",
+    'games/late.ts': "const fs = await import('node:fs');",
     'cli/direct.ts': "import Database from 'better-sqlite3';",
     'cli/raw.ts': "import type { Connection } from '../store/database/connection.ts';",
     'store/database/connection.ts': "import Database from 'better-sqlite3';",
@@ -62,8 +62,8 @@ test('lint keeps Node out of what browsers load and SQLite inside store/, howeve
     'cli/direct.ts → better-sqlite3',
     'cli/raw.ts → store/database/connection.ts',
     'games/indirect.ts → model/pack.ts',
+    'games/late.ts → node:fs',
     'graph/bare.ts → path',
-    'language/late.ts → node:fs',
   ]);
   expect(stderr).toContain('pipeline/attic/file.ts is in no layer.');
 });

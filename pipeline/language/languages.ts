@@ -1,5 +1,5 @@
 import type { AccentFolding } from './accents.ts';
-import type { OffensiveLabels } from './offensive-labels/labels.ts';
+import type { OffensiveLabels } from './offensive-labels.ts';
 import { americanEnglish, britishEnglish, english } from './records/english.ts';
 import { french } from './records/french.ts';
 import { german } from './records/german.ts';
@@ -32,7 +32,7 @@ export interface Language extends Writing {
   /** Where nouns have capitals too: the only affix flags that a name has in its dictionary. */
   nameFlags?: string;
   offensive?: OffensiveLabels;
-  /** Lemmas for `--hide-mature`, beside any in lists/mature/. Spaces part them. */
+  /** Lemmas for `--hide-mature`, beside any in data/CODE/mature.txt. Spaces part them. */
   mature?: string;
   /** Matches the clitics around a word, whose count goes to what is left: `l'homme` → `homme`. */
   clitics?: RegExp;

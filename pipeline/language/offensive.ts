@@ -1,7 +1,6 @@
 import { foldAccents } from './accents.ts';
 import type { Language } from './languages.ts';
-import { splitWords } from './offensive-labels/labels.ts';
-import { isJoined } from './word.ts';
+import { isJoined, splitWords } from './word.ts';
 
 /** Whole words and roots only, so `Scunthorpe` and `computadora` are innocent. */
 export function offensiveTest(language: Language, listed: ReadonlySet<string>): (word: string) => boolean {

@@ -55,7 +55,7 @@ export interface AccentClues {
 }
 
 /**
- * How a language takes the words of lists/guesses/. Every rewrite that fits a word makes a form of it. One that ends in
+ * How a language takes the words of the files guesses.txt. Every rewrite that fits a word makes a form of it. One that ends in
  * `/WORD` makes a headword, which inflects as the dictionary's WORD does: `['ing$', 'er/chanter']`.
  */
 export interface ExtraGuesses {

@@ -41,6 +41,11 @@ export function normalize(text: string, language: Writing): string {
   return lower === tidied ? lower : lower.normalize('NFC');
 }
 
+/** The words of a list that white space separates. */
+export function splitWords(text = ''): string[] {
+  return text.match(/\S+/g) ?? [];
+}
+
 export function isWord(text: string): boolean {
   return WORD_CHARACTERS.test(text) && LETTER.test(text) && !STRAY_DOT.test(text);
 }

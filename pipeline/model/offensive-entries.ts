@@ -3,8 +3,7 @@ import { existsSync } from 'node:fs';
 import { packageFile, readPackageJson } from '../io/files.ts';
 import type { Language } from '../language/languages.ts';
 import { alphabetPattern, baseCode } from '../language/lookup.ts';
-import { splitWords } from '../language/offensive-labels/labels.ts';
-import { normalize } from '../language/word.ts';
+import { normalize, splitWords } from '../language/word.ts';
 
 /** The lists of naughty-words that are not filed under their language's code alone. */
 const LIST_NAMES: Readonly<Record<string, readonly string[]>> = {

@@ -1,5 +1,5 @@
 import type { Language } from '../languages.ts';
-import { anyOf, BORROWED, type OffensiveLabels } from '../offensive-labels/labels.ts';
+import { offensiveLabels } from '../offensive-labels.ts';
 import { A_TO_Z, WESTERN } from '../scripts.ts';
 import type { Compounds, Derivation, DerivationRule, ExtraGuesses, Rewrite } from '../word-formation.ts';
 import { ENGLISH_PLURALS } from './loans.ts';
@@ -57,24 +57,6 @@ const EXTRA_GUESSES: ExtraGuesses = {
   ],
 };
 
-/** Model-labelled. */
-const OFFENSIVE: OffensiveLabels = {
-  cuss: [],
-  roots: anyOf`${BORROWED} sch(ei|i)(ß|ss)(?!l) ^(ver|ge)?[aä]rsch arschl[oö]ch [^mhb]arsch$ ^(ge|ver|durchge)?fick
-    ficker fotze ^huren?(s[oö]hn|$|haus|bock|kind) (?<!sand)wichs ^(be|ge|ver)?kack ^(an|ge|ver|ange)?piss porno
-    pädophil vergewaltig ^sex(?!t|is) ^nutt nutten?$ (?<!sc|c)huren?$ pimmel muschi(s)?$ dildo inzest ^möse ^tunte
-    ^krüppel (?<!a)kacke$ pisse(r)?$ (?<!e|es|us)sex$ nazis?$ ^orgie ^kanak ^neger schlampen?$ (?<!l)eroti[ks] ^nazi
-    titten ^(ge|durchge|rum)vögel ^vögel(t|st|te)$ ^(ge)?bums ^geschlechts(verkehr|akt|teil|organ|krank) penis(?!t)
-    ^hoden kondom bordell(?!o) zuhälter pervers(?![acpt]|eu|or|uc) ^stripp(er|t) ^onan ^nymphoman ^zigeuner
-    ^gottverdammt ^schwuchtel ^schwanz(lutsch) ^drecks(ack|au|kerl|chwein|loch|stück|tück) ^mist(stück|kerl|vieh)
-    ^(not)?geil idiot(en|in)?$ ^kinderschänd sperm(a|ien)$ ^sperm ^klitoris
-    ^(oral|anal|gruppen|telefon)(sex|verkehr) ^entjungfer ^brustwarze`,
-  also: `anal bastard beischlaf brüste dirne erektion fettsack flittchen herpes höschen itaker kanake koitus krüppel
-    luder missgeburt mohr mongo orgie polacke puff schlappschwanz schlitzauge schwanz schweinehund schwänze spast
-    spasti stricher syphilis transe tripper tunte tussi unzucht vibrator vorhaut vulva`,
-  innocent: 'bonze fratze kimme lümmel mufti nackt popel rosette schiesser vögeln',
-};
-
 export const german: Language = {
   code: 'de',
   name: 'German',
@@ -87,7 +69,7 @@ export const german: Language = {
   compounds: COMPOUNDS,
   numeralLookalikes: ['mix'],
   encodings: WESTERN,
-  offensive: OFFENSIVE,
+  offensive: offensiveLabels('de'),
   extraGuesses: EXTRA_GUESSES,
   dictionaries: ['dictionary-de'],
   starter: '@zxcvbn-ts/language-de',

@@ -5,7 +5,7 @@
 import { withoutMarks } from '../accents.ts';
 import { ALPHABETS } from '../alphabets.ts';
 import type { Language } from '../languages.ts';
-import { OFFENSIVE_LABELS } from '../offensive-labels.ts';
+import { offensiveLabels } from '../offensive-labels.ts';
 import { WESTERN } from '../scripts.ts';
 
 interface Traits extends Omit<Language, 'code' | 'name' | 'alphabet'> {
@@ -21,7 +21,7 @@ function record(code: string, name: string, { loanLetters = '', accented = '', .
     code,
     name,
     alphabet: [...letters].filter((letter) => traits.standIns?.[letter] === undefined).join(''),
-    offensive: OFFENSIVE_LABELS[code],
+    offensive: offensiveLabels(code === 'nn' ? 'nb' : code),
     extraGuesses: {},
     dictionaries: [`dictionary-${code}`],
     ...traits,

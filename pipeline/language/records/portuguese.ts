@@ -1,6 +1,6 @@
 import { withoutMarks } from '../accents.ts';
 import type { Language } from '../languages.ts';
-import { anyOf, BORROWED, type OffensiveLabels } from '../offensive-labels/labels.ts';
+import { offensiveLabels } from '../offensive-labels.ts';
 import { A_TO_Z, WESTERN } from '../scripts.ts';
 import type { Derivation, DerivationRule } from '../word-formation.ts';
 import { ENGLISH_PLURALS, verbsIn } from './loans.ts';
@@ -55,26 +55,6 @@ const DERIVATION: Derivation = {
   ],
 };
 
-/** Model-labelled. */
-const OFFENSIVE: OffensiveLabels = {
-  cuss: ['cuss/pt', 'cuss/pt-pt'],
-  roots: anyOf`${BORROWED} merd[aio] ^caralh ^f[ou]d[aeioê] ^put(a|o|as|os|inh[ao]s?|arias?|eiros?|edo|ona)$
-    ^b[ou]cet ^punhet ^porn[oôó] ^prost[ií](tu|bul) ^ped[oó]fil ^pederast ^er[oó]ti[cs] ^sodom ^fornic ^cuz[aãõi]
-    ^sexua[li] ^baba[cq] ^escrot ^estupr ^bund(?!ist) ^bichon ^c[ou]lh(ão|ões)$ ^peit(ão|ões|inh|ud) ^peid
-    ^cag(?!ui) ^mij[aoeã] ^ninfoman ^genit[aá][li] ^test[ií]cul ^masoquis ^pervert ^incest ^nazi ^concubin ^lasciv
-    ^luxúri ^cafet(ão|ões|ina) ^sacan ^vadia(s|zinhas?)?$ ^boiol ^viad(?!ut) ^prom[ií]scu ^pubian ^tes(ão|ud)
-    ^travest ^trepad(a|inha)s?$`,
-  also: `afeminado anal boquete bordel cabrão calcinha chulo chupador clamídia clitóris cornudo crioulo erecção ereção
-    esperma excremento fetiche filho-da-mãe fufa gonorreia gostosona herpes hímen imbecilidade japa mamilo marica
-    maricas maricão meretriz mongo mongoloide mulato neguinho negão nádega orgia pica piça prepúcio preservativo
-    proxeneta proxenetismo pénis púbis rameira sapatão sexo sexy stripper suruba sémen sêmen sífilis teta topless
-    transa traveco trepar violador violar violação virgindade vulva xoxota`,
-  innocent: `aborto amador anais aranha ariano bagos besta bissexual broche burra burro cachorra cassete cerveja
-    cocaína comer consolo desgraça frango grelho heroína inferno lésbica macaca mama mané pau pinto rapariga
-    recalcada recalcado saco sexismo sexista sexistas torneira transe transes`,
-  endings: { ar: 'ado ada' },
-};
-
 export const portuguese: Language = {
   code: 'pt',
   name: 'Portuguese',
@@ -93,7 +73,7 @@ export const portuguese: Language = {
     ['eis', 'el'],
   ],
   encodings: WESTERN,
-  offensive: OFFENSIVE,
+  offensive: offensiveLabels('pt'),
   derivation: DERIVATION,
   compounds: prefixing('contra des eco geo hiper infra mega neo sobre sub supra tele vice'),
   extraGuesses: {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
-import { splitWords } from '../../../pipeline/language/offensive-labels/labels.ts';
+import { splitWords } from '../../../pipeline/language/word.ts';
 import { offensivePromptTest } from '../../../pipeline/stages/level/offensive-prompts.ts';
 import { offensiveForms } from '../../../pipeline/stages/prune/filters/offensive.ts';
 

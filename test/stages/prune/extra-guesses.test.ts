@@ -2,15 +2,16 @@ import { expect, test } from 'vitest';
 import { GraphBuilder, graphOf } from '../../../pipeline/graph/graph-builder.ts';
 import { WordGraph } from '../../../pipeline/graph/word-graph.ts';
 import { LANGUAGES } from '../../../pipeline/language/languages.ts';
+import { readList } from '../../../pipeline/language/lists.ts';
 import { alphabetPattern, findLanguage } from '../../../pipeline/language/lookup.ts';
-import { listExtraGuesses, readGuessList } from '../../../pipeline/stages/prune/accepted/extra-guesses.ts';
+import { listExtraGuesses } from '../../../pipeline/stages/prune/accepted/extra-guesses.ts';
 import { inflectGuesses } from '../../../pipeline/stages/prune/accepted/inflected-guesses.ts';
 import { inflectorsOf } from '../../../pipeline/stages/prune/spelling/speller.ts';
 
 const withOwnList = LANGUAGES.filter(({ code, extraGuesses }) => extraGuesses?.list === code);
 
 test.each(withOwnList)('the lists of $code have known headings, and words in its alphabet', (language) => {
-  const groups = [...readGuessList('loanwords'), ...readGuessList(language.code)];
+  const groups = ['shared', language.code].flatMap((folder) => [...readList(folder, 'guesses').sections].slice(1));
   expect(groups.filter(([heading]) => !/^(nouns|verbs|uninflected|like \S+)$/.test(heading))).toEqual([]);
   const alphabet = alphabetPattern(language);
   expect(groups.flatMap(([, words]) => words).filter((word) => !alphabet.test(word))).toEqual([]);

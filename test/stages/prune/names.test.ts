@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
-import { splitWords } from '../../../pipeline/language/offensive-labels/labels.ts';
-import { capitalize, isWord, normalize } from '../../../pipeline/language/word.ts';
+import { capitalize, isWord, normalize, splitWords } from '../../../pipeline/language/word.ts';
 import { readLabelledNames } from '../../../pipeline/stages/prune/filters/name-lists.ts';
 import { nameRule } from '../../../pipeline/stages/prune/filters/names-in-corpus.ts';
 import { Speller } from '../../../pipeline/stages/prune/spelling/speller.ts';

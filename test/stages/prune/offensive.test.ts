@@ -3,9 +3,8 @@ import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../../pipeline/language/languages.ts';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { offensiveTest } from '../../../pipeline/language/offensive.ts';
-import { splitWords } from '../../../pipeline/language/offensive-labels/labels.ts';
 import { languageFromJson, languageToJson } from '../../../pipeline/language/stored.ts';
-import { isWord, normalize } from '../../../pipeline/language/word.ts';
+import { isWord, normalize, splitWords } from '../../../pipeline/language/word.ts';
 import { hasOffensiveList, offensiveForms } from '../../../pipeline/stages/prune/filters/offensive.ts';
 import { tempDir } from '../../support/files.ts';
 

@@ -1,7 +1,6 @@
 /** Words that people type and dictionaries lack: loanwords, slang, and the names of days, months and languages. */
-import { readFileSync } from 'node:fs';
-import { splitWords } from '../../../language/offensive-labels/labels.ts';
-import { isWord, normalize, type Writing } from '../../../language/word.ts';
+import { readList } from '../../../language/lists.ts';
+import { isWord, normalize, splitWords, type Writing } from '../../../language/word.ts';
 import type { ExtraGuesses, Rewrite } from '../../../language/word-formation.ts';
 
 export interface ExtraGuess {
@@ -32,15 +31,6 @@ function namesInLocale(language: Writing): string[] {
   return [...new Set(names.map((name) => normalize(name, language)))].filter(isWord);
 }
 
-/** The words of a file in lists/guesses/, each group with its heading. */
-export function readGuessList(name: string): [heading: string, words: string[]][] {
-  const text = readFileSync(new URL(`../../../language/lists/guesses/${name}.txt`, import.meta.url), 'utf8').replace(
-    /#.*/g,
-    '',
-  );
-  return Array.from(text.matchAll(/\[(.+)\]([^[]*)/g), ([, heading = '', words]) => [heading, splitWords(words)]);
-}
-
 /** Returns a function that gives what each fitting rewrite makes of a word. `chatter/chanter` names a model. */
 function rewriter(rewrites: readonly Rewrite[] = []): (word: string) => ExtraGuess[] {
   const rules = rewrites.map(([pattern, to]) => [new RegExp(pattern, 'u'), ...to.split('/')] as const);
@@ -58,7 +48,7 @@ export function listExtraGuesses(language: Writing, { list, nouns, verbs }: Extr
     if (heading === 'verbs') return [{ word, isNoun: true }, ...verbForms(word)];
     return [{ word, model: /^like (.+)/.exec(heading)?.[1] }];
   }
-  const groups = [...readGuessList('loanwords'), ...(list ? readGuessList(list) : [])];
+  const groups = ['shared', ...(list ? [list] : [])].flatMap((folder) => [...readList(folder, 'guesses')!.sections]);
   groups.push(['nouns', namesInLocale(language)]);
   return groups.flatMap(([heading, words]) => words.flatMap((word) => formsOf(heading, word)));
 }

@@ -2,8 +2,7 @@
 import { GraphBuilder, NOTHING, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
 import { isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
-import { splitWords } from '../../../language/offensive-labels/labels.ts';
-import { normalize } from '../../../language/word.ts';
+import { normalize, splitWords } from '../../../language/word.ts';
 import type { AffixFile } from '../hunspell/affix-file.ts';
 import { type Entry, type Inflector, isCapitalized } from '../hunspell/affixes.ts';
 import { listWithinBudget } from '../hunspell/budget.ts';

@@ -1,11 +1,10 @@
 /** `--hide` and `--hide-mature`: words that stay right as guesses, and are never shown. */
-import { existsSync, readFileSync } from 'node:fs';
 import { containing } from '../../../graph/patterns.ts';
 import { type Pattern, WordGraph } from '../../../graph/word-graph.ts';
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
-import { baseCode } from '../../../language/lookup.ts';
-import { normalize } from '../../../language/word.ts';
+import { readList } from '../../../language/lists.ts';
+import { normalize, splitWords } from '../../../language/word.ts';
 import type { HiddenWord, HidingReason } from '../../../store/database/hiding-tables.ts';
 import type { Build } from '../../context.ts';
 import type { SpellingService } from '../spelling/spelling-service.ts';
@@ -14,9 +13,10 @@ import { withEndings } from './offensive.ts';
 
 /** Each entry is a lemma, or has a `*` for any letters at its end or at both ends. */
 export function matureEntries(language: Language): string[] {
-  const file = new URL(`../../../language/lists/mature/${baseCode(language.code)}.txt`, import.meta.url);
-  const bundled = existsSync(file) ? readFileSync(file, 'utf8').replace(/^#.*/gm, '') : '';
-  return normalize(`${bundled} ${language.mature ?? ''}`, language).match(/\S+/g) ?? [];
+  return [
+    ...(readList(language.code, 'mature')?.words ?? []),
+    ...splitWords(normalize(language.mature ?? '', language)),
+  ];
 }
 
 /** Which words the options hide, and why. The test is for words that the graph may lack. */

@@ -1,7 +1,6 @@
 /** A language's offensive words in all their forms. */
 import type { Language } from '../../../language/languages.ts';
-import { splitWords } from '../../../language/offensive-labels/labels.ts';
-import { isWord, normalize } from '../../../language/word.ts';
+import { isWord, normalize, splitWords } from '../../../language/word.ts';
 import { offensiveEntries } from '../../../model/offensive-entries.ts';
 import { Deriver } from '../accepted/derived.ts';
 import { type Entry, Inflector } from '../hunspell/affixes.ts';

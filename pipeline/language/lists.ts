@@ -1,0 +1,27 @@
+/** The one loader of the word lists in data/. The README there says what each list holds. */
+import { existsSync, readFileSync } from 'node:fs';
+import { splitWords } from './word.ts';
+
+export type ListName = 'guesses' | 'mature' | 'names' | 'offensive';
+
+export interface WordList {
+  /** The words under each `[heading]`. Those above the first heading are under ''. */
+  sections: ReadonlyMap<string, readonly string[]>;
+  words: string[];
+}
+
+const COMMENT = /^#.*/gm;
+const HEADING = /^\[([\p{L} ]+)\]$/mu;
+
+/** `folder` is a language's code, whose region is ignored, or `shared`. */
+export function readList(folder: string, name: ListName): WordList | undefined {
+  const file = new URL(`data/${folder.replace(/-.*/, '')}/${name}.txt`, import.meta.url);
+  if (!existsSync(file)) return undefined;
+  const parts = ['', ...readFileSync(file, 'utf8').replaceAll('\r', '').replace(COMMENT, '').split(HEADING)];
+  const sections = new Map<string, string[]>();
+  for (let at = 0; at < parts.length; at += 2) {
+    const heading = parts[at]!;
+    sections.set(heading, [...(sections.get(heading) ?? []), ...splitWords(parts[at + 1])]);
+  }
+  return { sections, words: [...sections.values()].flat() };
+}
