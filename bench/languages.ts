@@ -14,7 +14,7 @@ import type { Language } from '../pipeline/language/languages.ts';
 import { alphabetPattern, findLanguage } from '../pipeline/language/lookup.ts';
 import { capitalize, normalize } from '../pipeline/language/word.ts';
 import { findDictionaries } from '../pipeline/options/installed-dictionaries.ts';
-import { packageFolder } from '../pipeline/stages/prune/spelling/dictionary.ts';
+import { packageFolder } from '../pipeline/stages/dictionary/files.ts';
 import { CLI, type Measurement, measure } from './harness.ts';
 
 const REPORT_CPU = `data:text/javascript,process.on('exit', () => {

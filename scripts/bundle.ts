@@ -9,7 +9,7 @@ const ENTRY_POINTS = [
   'glossary/entries-worker',
   'stages/count/count-worker',
   'stages/count/merge-worker',
-  'stages/prune/spelling/spelling-worker',
+  'stages/dictionary/dictionary-worker',
 ];
 
 /** A module finds its files from its own address, so it keeps the one that it has outside the bundle. */

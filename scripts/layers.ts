@@ -12,7 +12,7 @@ const LAYERS = [
   ['cli/', 'index.ts'],
   ['build.ts', 'web/'],
   ['download-and-count.ts', 'glossary/'],
-  ['stages/download/', 'stages/count/', 'stages/prune/', 'stages/level/', 'stages/export/'],
+  ['stages/download/', 'stages/count/', 'stages/dictionary/', 'stages/prune/', 'stages/level/', 'stages/export/'],
   ['stages/'],
   ['store/', 'tables/'],
   ['events.ts'],

@@ -9,7 +9,7 @@ import { containing, foldingTo, listedWords } from '../../pipeline/graph/pattern
 import { ANY_WORD, WordGraph } from '../../pipeline/graph/word-graph.ts';
 import { foldAccents } from '../../pipeline/language/accents.ts';
 import { compareCodePoints } from '../../pipeline/language/word.ts';
-import { countAccepted } from '../../pipeline/stages/prune/accepted/accepted-counts.ts';
+import { countAccepted } from '../../pipeline/stages/prune/accepted-counts.ts';
 
 const text = (minLength, maxLength) => fc.string({ unit: fc.constantFrom(...'abáœeo-𐐨'), minLength, maxLength });
 const words = fc.array(text(1, 7), { maxLength: 40 });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../pipeline/language/languages.ts';
 import { languageToJson } from '../../pipeline/language/stored.ts';
 import { readLanguageFile } from '../../pipeline/options/language-file.ts';
-import { Deriver } from '../../pipeline/stages/prune/accepted/derived.ts';
+import { Deriver } from '../../pipeline/stages/dictionary/listing/derived.ts';
 import { openCorpus } from '../../pipeline/store/database/corpus-database.ts';
 import { ROOT, succeed } from '../support/cli.ts';
 import { readJson, tempDir, wordCounts } from '../support/files.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { spanish } from '../../pipeline/language/records/spanish.ts';
-import { Deriver } from '../../pipeline/stages/prune/accepted/derived.ts';
+import { Deriver } from '../../pipeline/stages/dictionary/listing/derived.ts';
 
 /** A verb is told by having a gerund and many forms. */
 const verb = (forms) => `${forms}${' x'.repeat(12)}`;

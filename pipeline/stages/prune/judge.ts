@@ -5,10 +5,10 @@ import type { Settings } from '../../options/settings.ts';
 import type { PruneTables } from '../../store/database/prune-tables.ts';
 import type { Step } from '../../store/database/steps.ts';
 import { allOrNothing, type Build, yieldToEvents } from '../context.ts';
+import type { SpellingService } from '../dictionary/dictionary.ts';
+import { isSpelling, type Lexicon } from '../dictionary/findings.ts';
 import { creditedForms, hasVariant } from './credited-forms.ts';
 import { nameRule } from './filters/names-in-corpus.ts';
-import { isSpelling, type Lexicon } from './spelling/findings.ts';
-import type { SpellingService } from './spelling/spelling-service.ts';
 
 /** A small corpus needs small batches to keep both threads busy, while each batch costs a copy of the graph. */
 const WORDS_PER_BATCH = { least: 5000, most: 20_000 };

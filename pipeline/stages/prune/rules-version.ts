@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** All the code and the lists that decide what becomes of a word. */
-const FOLDERS = ['./', '../../graph/', '../../language/', '../../model/'];
+const FOLDERS = ['./', '../dictionary/', '../../graph/', '../../language/', '../../model/'];
 
 /** A digest of the rules themselves. Nobody has to remember to raise it, so what they made before cannot go stale. */
 export function rulesVersion(): string {

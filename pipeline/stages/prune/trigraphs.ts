@@ -3,8 +3,8 @@ import { compareCodePoints } from '../../language/word.ts';
 import type { DropTally } from '../../model/rules.ts';
 import { POSITIONS_PER_RANK } from '../../store/database/prune-tables.ts';
 import type { Build } from '../context.ts';
+import type { SpellingService } from '../dictionary/dictionary.ts';
 import { forEachKeptWord } from '../kept-words.ts';
-import type { SpellingService } from './spelling/spelling-service.ts';
 
 interface Tally {
   trigraph: string;

@@ -6,9 +6,9 @@ import { recordFor } from '../../language/lookup.ts';
 import { isWord, normalize } from '../../language/word.ts';
 import { dictionaryName } from '../../options/installed-dictionaries.ts';
 import type { Settings } from '../../options/settings.ts';
+import { chooseDictionary, type Dictionary } from '../dictionary/files.ts';
+import { hasOffensiveList } from '../dictionary/offensive.ts';
 import { matureEntries } from './filters/hiding.ts';
-import { hasOffensiveList } from './filters/offensive.ts';
-import { chooseDictionary, type Dictionary } from './spelling/dictionary.ts';
 
 /** The files behind pruning. They are read before any download, so that a wrong path fails at once. */
 export interface UserLists {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { splitWords } from '../../../pipeline/language/word.ts';
+import { offensiveForms } from '../../../pipeline/stages/dictionary/offensive.ts';
 import { offensivePromptTest } from '../../../pipeline/stages/level/offensive-prompts.ts';
-import { offensiveForms } from '../../../pipeline/stages/prune/filters/offensive.ts';
 
 function bannedAmong(prompts: string, language, words: string[], tagged: string[] = []) {
   const glossary = { rulings: (word) => (tagged.includes(word) ? [{ verdict: 'offensive' }] : []) };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { resolveSettings } from '../../../pipeline/options/settings.ts';
-import { readLabelledNames } from '../../../pipeline/stages/prune/filters/name-lists.ts';
+import { readLabelledNames } from '../../../pipeline/stages/dictionary/name-lists.ts';
 import { verdictRule } from '../../../pipeline/stages/prune/glossary/verdicts.ts';
 import { buildIn, buildWith, corpusOf, entry, formOf, jsonLines, tagged } from '../../glossary/support.ts';
 import { succeed } from '../../support/cli.ts';

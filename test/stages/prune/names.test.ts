@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { capitalize, isWord, normalize, splitWords } from '../../../pipeline/language/word.ts';
-import { readLabelledNames } from '../../../pipeline/stages/prune/filters/name-lists.ts';
+import { readLabelledNames } from '../../../pipeline/stages/dictionary/name-lists.ts';
+import { Speller } from '../../../pipeline/stages/dictionary/speller.ts';
 import { nameRule } from '../../../pipeline/stages/prune/filters/names-in-corpus.ts';
-import { Speller } from '../../../pipeline/stages/prune/spelling/speller.ts';
 import { tempDir } from '../../support/files.ts';
 
 /** A dictionary that has each of these entries, in the case given. */

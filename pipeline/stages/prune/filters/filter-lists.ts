@@ -1,5 +1,5 @@
 import { fingerprint, readPackageJson } from '../../../io/files.ts';
-import { NAME_PACKAGES } from './name-lists.ts';
+import { NAME_PACKAGES } from '../../dictionary/name-lists.ts';
 
 /** Changes with any list of names or of offensive words, so that pruning is then redone. */
 export function filterListsVersion(): string {

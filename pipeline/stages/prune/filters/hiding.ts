@@ -7,9 +7,9 @@ import { readList } from '../../../language/lists.ts';
 import { normalize, splitWords } from '../../../language/word.ts';
 import type { HiddenWord, HidingReason } from '../../../store/database/hiding-tables.ts';
 import type { Build } from '../../context.ts';
-import type { SpellingService } from '../spelling/spelling-service.ts';
+import type { SpellingService } from '../../dictionary/dictionary.ts';
+import { withEndings } from '../../dictionary/offensive.ts';
 import type { UserLists } from '../user-lists.ts';
-import { withEndings } from './offensive.ts';
 
 /** Each entry is a lemma, or has a `*` for any letters at its end or at both ends. */
 export function matureEntries(language: Language): string[] {

@@ -1,7 +1,7 @@
 import type { Settings } from '../../../options/settings.ts';
 import type { CountDetails } from '../../../store/database/steps.ts';
 import { showsCase } from '../../case.ts';
-import type { Doubt, Spelling } from '../spelling/speller.ts';
+import type { Doubt, Spelling } from '../../dictionary/speller.ts';
 
 /** Even `Furthermore` is in lower case more often than this. */
 const LOWERCASE_SHARE_OF_NAME = 0.05;

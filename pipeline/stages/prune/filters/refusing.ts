@@ -2,7 +2,7 @@
 import { GraphBuilder } from '../../../graph/graph-builder.ts';
 import { isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
 import type { Build } from '../../context.ts';
-import type { SpellingService } from '../spelling/spelling-service.ts';
+import type { SpellingService } from '../../dictionary/dictionary.ts';
 
 /** Takes them out of the pack's graph, but for those of `--allow`, and gives its new text. */
 export async function refuseOffensive(

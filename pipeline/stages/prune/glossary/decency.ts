@@ -6,8 +6,8 @@ import { normalize, TOKEN } from '../../../language/word.ts';
 import type { Glossary, Sense, Volume } from '../../../model/glossary.ts';
 import type { Settings } from '../../../options/settings.ts';
 import type { Build } from '../../context.ts';
+import { offensiveForms, withEndings } from '../../dictionary/offensive.ts';
 import { matureEntries } from '../filters/hiding.ts';
-import { offensiveForms, withEndings } from '../filters/offensive.ts';
 
 type Test = (word: string) => boolean;
 

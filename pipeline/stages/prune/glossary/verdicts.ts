@@ -5,9 +5,9 @@ import { isCurrent } from '../../../model/glossary.ts';
 import type { Settings } from '../../../options/settings.ts';
 import type { ExaminedWord } from '../../../store/database/glossary-tables.ts';
 import type { CountDetails } from '../../../store/database/steps.ts';
-import { readFilmNames, readGivenNames, readLabelledNames } from '../filters/name-lists.ts';
+import { readFilmNames, readGivenNames, readLabelledNames } from '../../dictionary/name-lists.ts';
+import { withEndings } from '../../dictionary/offensive.ts';
 import { nameRule } from '../filters/names-in-corpus.ts';
-import { withEndings } from '../filters/offensive.ts';
 import type { Reading } from './readings.ts';
 
 /** A smaller corpus may lack the plural of any word. */

@@ -1,20 +1,20 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import type { Combination } from '../../../graph/combine.ts';
-import { fingerprint } from '../../../io/files.ts';
-import { SameThread } from '../../../io/same-thread.ts';
-import { type Runner, WorkerPool } from '../../../io/workers.ts';
-import { languageToJson } from '../../../language/stored.ts';
-import { optionsFingerprint } from '../../../options/fingerprints.ts';
-import type { Settings } from '../../../options/settings.ts';
-import { NO_GRAPHS, needsCorpusWords } from '../accepted/corpus-graphs.ts';
-import type { DictionaryForms, LaterGraphs } from '../accepted/lister.ts';
-import { type CachePlace, cached } from '../cache.ts';
-import { filterListsVersion } from '../filters/filter-lists.ts';
-import { rulesVersion } from '../rules-version.ts';
-import { bytesOf, type Dictionary, wordListCredits } from './dictionary.ts';
+import type { Combination } from '../../graph/combine.ts';
+import { fingerprint } from '../../io/files.ts';
+import { SameThread } from '../../io/same-thread.ts';
+import { type Runner, WorkerPool } from '../../io/workers.ts';
+import { languageToJson } from '../../language/stored.ts';
+import { optionsFingerprint } from '../../options/fingerprints.ts';
+import type { Settings } from '../../options/settings.ts';
+import { filterListsVersion } from '../prune/filters/filter-lists.ts';
+import { rulesVersion } from '../prune/rules-version.ts';
+import { type CachePlace, cached } from './cache.ts';
+import { bytesOf, type Dictionary, wordListCredits } from './files.ts';
 import type { Batch, Findings, Lexicon } from './findings.ts';
-import type { Job, Jobs, SpellingContext, SpellingTask } from './spelling-jobs.ts';
+import type { Job, Jobs, SpellingContext, SpellingTask } from './jobs.ts';
+import { NO_GRAPHS, needsCorpusWords } from './listing/corpus-graphs.ts';
+import type { DictionaryForms, LaterGraphs } from './listing/lister.ts';
 
 /** With fewer words than this, a second copy of the dictionary takes longer to load than it saves. */
 const WORDS_WORTH_MORE_WORKERS = 200_000;
@@ -217,6 +217,6 @@ export class SpellingService {
 
 function poolFor(dictionaryBytes: number): Pool {
   return dictionaryBytes >= BYTES_WORTH_A_THREAD
-    ? new WorkerPool(new URL('spelling-worker', import.meta.url), 1)
-    : new SameThread(async () => (await import('./spelling-jobs.ts')).spellingJobs());
+    ? new WorkerPool(new URL('dictionary-worker', import.meta.url), 1)
+    : new SameThread(async () => (await import('./jobs.ts')).spellingJobs());
 }

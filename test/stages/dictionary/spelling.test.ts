@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { ANY_WORD, WordGraph } from '../../../pipeline/graph/word-graph.ts';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { offensiveTest } from '../../../pipeline/language/offensive.ts';
-import { listDictionaries } from '../../../pipeline/stages/prune/accepted/dictionary-graphs.ts';
-import { offensiveForms } from '../../../pipeline/stages/prune/filters/offensive.ts';
-import { Inflector } from '../../../pipeline/stages/prune/hunspell/affixes.ts';
-import { Speller } from '../../../pipeline/stages/prune/spelling/speller.ts';
+import { Inflector } from '../../../pipeline/stages/dictionary/hunspell/affixes.ts';
+import { listDictionaries } from '../../../pipeline/stages/dictionary/listing/dictionary-graphs.ts';
+import { offensiveForms } from '../../../pipeline/stages/dictionary/offensive.ts';
+import { Speller } from '../../../pipeline/stages/dictionary/speller.ts';
 
 test('affixes strip, combine, continue and respect their flags', () => {
   const inflector = new Inflector({

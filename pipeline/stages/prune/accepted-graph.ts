@@ -1,13 +1,13 @@
 /** The accepted words: first all that the dictionaries describe, and then what the corpus and the user add or take. */
 
-import { MARKS, NO_WORDS, WordGraph } from '../../../graph/word-graph.ts';
-import { fingerprint } from '../../../io/files.ts';
-import type { GraphName } from '../../../store/database/prune-tables.ts';
-import type { Step } from '../../../store/database/steps.ts';
-import { type Build, yieldToEvents } from '../../context.ts';
-import { BUDGET_NOTE } from '../hunspell/budget.ts';
-import type { Lexicon } from '../spelling/findings.ts';
-import type { SpellingService } from '../spelling/spelling-service.ts';
+import { MARKS, NO_WORDS, WordGraph } from '../../graph/word-graph.ts';
+import { fingerprint } from '../../io/files.ts';
+import type { GraphName } from '../../store/database/prune-tables.ts';
+import type { Step } from '../../store/database/steps.ts';
+import { type Build, yieldToEvents } from '../context.ts';
+import type { SpellingService } from '../dictionary/dictionary.ts';
+import type { Lexicon } from '../dictionary/findings.ts';
+import { BUDGET_NOTE } from '../dictionary/hunspell/budget.ts';
 
 /** So many of the corpus's words guide the choice of inflections, where a dictionary has too many. */
 const SEEN_WORDS = 500_000;

@@ -1,6 +1,6 @@
-import { isMark, WordGraph } from '../../../graph/word-graph.ts';
-import { accentFolder } from '../../../language/lookup.ts';
-import type { Settings } from '../../../options/settings.ts';
+import { isMark, WordGraph } from '../../graph/word-graph.ts';
+import { accentFolder } from '../../language/lookup.ts';
+import type { Settings } from '../../options/settings.ts';
 
 /**
  * An automaton that finds all prompts in a word as its letters come. A state is the longest end of the letters so far

@@ -1,9 +1,9 @@
 /** What a word's spelling and the dictionaries say of it, before the corpus is asked. */
-import type { WordGraph } from '../../../graph/word-graph.ts';
-import { isJoined } from '../../../language/word.ts';
-import { RULES, type RuleName, shapeRules } from '../../../model/rules.ts';
-import type { Settings } from '../../../options/settings.ts';
-import { spellingsOf } from '../credited-forms.ts';
+import type { WordGraph } from '../../graph/word-graph.ts';
+import { isJoined } from '../../language/word.ts';
+import { RULES, type RuleName, shapeRules } from '../../model/rules.ts';
+import type { Settings } from '../../options/settings.ts';
+import { spellingsOf } from '../prune/credited-forms.ts';
 import type { Speller, Spelling } from './speller.ts';
 
 /** The rule that refuses its shape, or else what the dictionaries say. */

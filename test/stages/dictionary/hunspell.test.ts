@@ -6,10 +6,10 @@ import { foldingTo } from '../../../pipeline/graph/patterns.ts';
 import { ANY_WORD, WordGraph } from '../../../pipeline/graph/word-graph.ts';
 import { readPack } from '../../../pipeline/index.ts';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
-import { listDictionaries } from '../../../pipeline/stages/prune/accepted/dictionary-graphs.ts';
-import { Inflector } from '../../../pipeline/stages/prune/hunspell/affixes.ts';
-import { exceedsBudget, listWithinBudget } from '../../../pipeline/stages/prune/hunspell/budget.ts';
-import { Speller } from '../../../pipeline/stages/prune/spelling/speller.ts';
+import { Inflector } from '../../../pipeline/stages/dictionary/hunspell/affixes.ts';
+import { exceedsBudget, listWithinBudget } from '../../../pipeline/stages/dictionary/hunspell/budget.ts';
+import { listDictionaries } from '../../../pipeline/stages/dictionary/listing/dictionary-graphs.ts';
+import { Speller } from '../../../pipeline/stages/dictionary/speller.ts';
 import { succeed } from '../../support/cli.ts';
 import { query, tempDir } from '../../support/files.ts';
 

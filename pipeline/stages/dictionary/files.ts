@@ -1,14 +1,14 @@
 /** Finds and reads dictionaries: the installed ones, or the user's own. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inputError, type Warn } from '../../../errors.ts';
-import { canonicalEncoding } from '../../../io/decode.ts';
-import { fingerprint, readUserFile, sizeOf } from '../../../io/files.ts';
-import { findPackage } from '../../../io/packages.ts';
-import type { Language } from '../../../language/languages.ts';
-import type { Credit } from '../../../model/corpus.ts';
-import type { HunspellFiles } from '../hunspell/affixes.ts';
-import { declaredEncoding, decodeHunspell } from '../hunspell/hunspell-text.ts';
+import { inputError, type Warn } from '../../errors.ts';
+import { canonicalEncoding } from '../../io/decode.ts';
+import { fingerprint, readUserFile, sizeOf } from '../../io/files.ts';
+import { findPackage } from '../../io/packages.ts';
+import type { Language } from '../../language/languages.ts';
+import type { Credit } from '../../model/corpus.ts';
+import type { HunspellFiles } from './hunspell/affixes.ts';
+import { declaredEncoding, decodeHunspell } from './hunspell/hunspell-text.ts';
 import { readListEntries } from './word-list.ts';
 
 /** Small enough to send to a worker, which reads the files itself. */

@@ -1,10 +1,10 @@
-import type { Language } from '../../../language/languages.ts';
-import { capitalize, isJoined } from '../../../language/word.ts';
-import { type CachePlace, cached } from '../cache.ts';
-import { findNames, type Names } from '../filters/names-in-dictionaries.ts';
-import { AffixFile } from '../hunspell/affix-file.ts';
-import { type HunspellFiles, Inflector } from '../hunspell/affixes.ts';
-import { type Dictionary, readHunspell, readInstalled } from './dictionary.ts';
+import type { Language } from '../../language/languages.ts';
+import { capitalize, isJoined } from '../../language/word.ts';
+import { type CachePlace, cached } from './cache.ts';
+import { type Dictionary, readHunspell, readInstalled } from './files.ts';
+import { AffixFile } from './hunspell/affix-file.ts';
+import { type HunspellFiles, Inflector } from './hunspell/affixes.ts';
+import { findNames, type Names } from './names.ts';
 import { readWordList } from './word-list.ts';
 
 /** Some list has the word as a name too, so its count decides: `brown`, `mayflower`. */
@@ -57,7 +57,7 @@ export class Speller {
         dictionary.kind === 'installed',
       );
     // Threads that only list a dictionary are spared the time that this takes to load.
-    const { loadHunspell } = await import('../hunspell/hunspell.ts');
+    const { loadHunspell } = await import('./hunspell/hunspell.ts');
     return new Speller(language, await loadHunspell(files), cache ? await cached(cache, 'names', null, find) : find());
   }
 

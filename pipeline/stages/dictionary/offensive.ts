@@ -1,10 +1,10 @@
 /** A language's offensive words in all their forms. */
-import type { Language } from '../../../language/languages.ts';
-import { isWord, normalize, splitWords } from '../../../language/word.ts';
-import { offensiveEntries } from '../../../model/offensive-entries.ts';
-import { Deriver } from '../accepted/derived.ts';
-import { type Entry, Inflector } from '../hunspell/affixes.ts';
-import { type Dictionary, readHunspell, readInstalled } from '../spelling/dictionary.ts';
+import type { Language } from '../../language/languages.ts';
+import { isWord, normalize, splitWords } from '../../language/word.ts';
+import { offensiveEntries } from '../../model/offensive-entries.ts';
+import { type Dictionary, readHunspell, readInstalled } from './files.ts';
+import { type Entry, Inflector } from './hunspell/affixes.ts';
+import { Deriver } from './listing/derived.ts';
 
 /** cuss rates from 0 (seldom meant to offend) to 2 (nearly always). */
 const LIKELY_OFFENSIVE = 2;

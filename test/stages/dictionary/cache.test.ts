@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
 import { WordGraph } from '../../../pipeline/graph/word-graph.ts';
-import { cached } from '../../../pipeline/stages/prune/cache.ts';
+import { cached } from '../../../pipeline/stages/dictionary/cache.ts';
 import { OWN_PROCESS, succeed } from '../../support/cli.ts';
 import { readJson, snapshot, tempDir } from '../../support/files.ts';
 import { buildMiniature, copyOf, MINIATURE, miniatureProject } from '../../support/miniature.ts';

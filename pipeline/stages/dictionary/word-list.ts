@@ -1,8 +1,8 @@
 /** A plain file of words as a dictionary, such as a tile game's. */
-import type { Warn } from '../../../errors.ts';
-import { entriesOf, readTextFile } from '../../../io/word-file.ts';
-import type { Language } from '../../../language/languages.ts';
-import { isWord, normalize, tidy } from '../../../language/word.ts';
+import type { Warn } from '../../errors.ts';
+import { entriesOf, readTextFile } from '../../io/word-file.ts';
+import type { Language } from '../../language/languages.ts';
+import { isWord, normalize, tidy } from '../../language/word.ts';
 
 const FIRST_WORD = /^[^\s:]+/;
 

@@ -1,17 +1,13 @@
 /** The work on dictionaries. Long lists of words travel as one string, which is far cheaper to copy than an array. */
-import { type Combination, combine } from '../../../graph/combine.ts';
-import { WordGraph } from '../../../graph/word-graph.ts';
-import type { Perform } from '../../../io/workers.ts';
-import { offensiveTest } from '../../../language/offensive.ts';
-import type { Settings } from '../../../options/settings.ts';
-import { countInText } from '../accepted/accepted-counts.ts';
-import { type Accents, fillHoles, fitToCorpus, type Holes } from '../accepted/corpus-graphs.ts';
-import { type DictionaryListing, listDictionaries } from '../accepted/dictionary-graphs.ts';
-import type { DictionaryForms, LaterGraphs } from '../accepted/lister.ts';
-import type { CachePlace } from '../cache.ts';
-import { offensiveForms, withInflections } from '../filters/offensive.ts';
-import { offensiveIn } from '../filters/refusing.ts';
-import type { Dictionary } from './dictionary.ts';
+import { type Combination, combine } from '../../graph/combine.ts';
+import { WordGraph } from '../../graph/word-graph.ts';
+import type { Perform } from '../../io/workers.ts';
+import { offensiveTest } from '../../language/offensive.ts';
+import type { Settings } from '../../options/settings.ts';
+import { countInText } from '../prune/accepted-counts.ts';
+import { offensiveIn } from '../prune/filters/refusing.ts';
+import type { CachePlace } from './cache.ts';
+import type { Dictionary } from './files.ts';
 import {
   type Batch,
   examineBatch,
@@ -21,6 +17,10 @@ import {
   type Findings,
   type Lexicon,
 } from './findings.ts';
+import { type Accents, fillHoles, fitToCorpus, type Holes } from './listing/corpus-graphs.ts';
+import { type DictionaryListing, listDictionaries } from './listing/dictionary-graphs.ts';
+import type { DictionaryForms, LaterGraphs } from './listing/lister.ts';
+import { offensiveForms, withInflections } from './offensive.ts';
 import { Speller } from './speller.ts';
 
 export interface SpellingContext {

@@ -4,9 +4,9 @@ import { WordGraph } from '../../../pipeline/graph/word-graph.ts';
 import { LANGUAGES } from '../../../pipeline/language/languages.ts';
 import { readList } from '../../../pipeline/language/lists.ts';
 import { alphabetPattern, findLanguage } from '../../../pipeline/language/lookup.ts';
-import { listExtraGuesses } from '../../../pipeline/stages/prune/accepted/extra-guesses.ts';
-import { inflectGuesses } from '../../../pipeline/stages/prune/accepted/inflected-guesses.ts';
-import { inflectorsOf } from '../../../pipeline/stages/prune/spelling/speller.ts';
+import { listExtraGuesses } from '../../../pipeline/stages/dictionary/listing/extra-guesses.ts';
+import { inflectGuesses } from '../../../pipeline/stages/dictionary/listing/inflected-guesses.ts';
+import { inflectorsOf } from '../../../pipeline/stages/dictionary/speller.ts';
 
 const withOwnList = LANGUAGES.filter(({ code, extraGuesses }) => extraGuesses?.list === code);
 

@@ -3,12 +3,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Language } from '../../../language/languages.ts';
-import { listedNames } from '../filters/names-in-dictionaries.ts';
+import { type Dictionary, packageFolder, readInstalled } from '../files.ts';
 import { Inflector } from '../hunspell/affixes.ts';
 import { exceedsBudget } from '../hunspell/budget.ts';
-import { type Dictionary, packageFolder, readInstalled } from '../spelling/dictionary.ts';
-import { inflectorsOf } from '../spelling/speller.ts';
-import { readWordList } from '../spelling/word-list.ts';
+import { listedNames } from '../names.ts';
+import { inflectorsOf } from '../speller.ts';
+import { readWordList } from '../word-list.ts';
 import { NO_GRAPHS } from './corpus-graphs.ts';
 import { listExtraGuesses } from './extra-guesses.ts';
 import { type DictionaryForms, type LaterGraphs, Lister } from './lister.ts';
