@@ -1,5 +1,6 @@
 /** The kinds of value that an option can take, each with its check. */
 
+import { basename } from 'node:path';
 import { canonicalEncoding } from '../io/decode.ts';
 import { nearest } from '../language/nearest.ts';
 import { parsePromptLengths } from '../model/prompt-lengths.ts';
@@ -25,6 +26,18 @@ const isText = (value: unknown): value is string => typeof value === 'string' &&
 export const isWebAddress = (text: string): boolean => /^https?:\/\//i.test(text) && URL.canParse(text);
 
 export const isWiktionary = (text: string): boolean => /^wiktionary(:[^/\\]*)?$/i.test(text);
+
+/** The paths of an option that takes one or several. */
+export function pathsIn(value: string | readonly string[] | undefined): string[] {
+  return [value ?? []].flat();
+}
+
+/** How the manifest names the files of an option. It holds no path. */
+export function namesOf(paths: string | readonly string[] | undefined): string {
+  return pathsIn(paths)
+    .map((path) => basename(path))
+    .join(', ');
+}
 
 export function parseYears(years: unknown): YearRange | undefined {
   const [, first, last = first] = /^(\d{4})(?:[-–](\d{4}))?$/.exec(String(years)) ?? [];

@@ -54,9 +54,9 @@ const pruning = {
   },
   minLength: { type: is.whole(1, 100), default: 5, help: '<n> the shortest answer', ...fromKeeping },
   dictionary: { type: is.DICTIONARY, default: 'auto', help: '<file> auto, none, or a Hunspell .dic or word file' },
-  allow: { type: is.PATH, help: '<file> words to keep, whatever the rules say', ...fromKeeping },
-  deny: { type: is.PATH, help: '<file> words and prompts to drop, whatever the rules say', ...fromKeeping },
-  hide: { type: is.PATH, help: '<file> words to accept and never show, in all their forms', ...fromKeeping },
+  allow: { type: is.PATHS, help: '<files...> words to keep, whatever the rules say', ...fromKeeping },
+  deny: { type: is.PATHS, help: '<files...> words and prompts to drop, whatever the rules say', ...fromKeeping },
+  hide: { type: is.PATHS, help: '<files...> words to accept and never show, in all their forms', ...fromKeeping },
   hideMature: { ...toggle('never show words about violence, drugs, alcohol, sex or hate'), ...fromKeeping },
   refuseOffensive: { ...toggle('do not accept offensive words as guesses'), ...fromKeeping },
   foldAccents: { ...toggle('prompts without accents, for any keyboard'), ...fromKeeping },
@@ -121,6 +121,7 @@ const GROUPS = {
   Running: running,
 };
 export const OPTION_GROUPS: Record<string, Record<string, Option>> = GROUPS;
+export const OPTIONS = new Map(Object.values(OPTION_GROUPS).flatMap((group) => Object.entries(group)));
 
 type Entries = typeof corpus & typeof pruning & typeof meanings & typeof levels & typeof credits & typeof running;
 type Values = { [Name in keyof Entries]: Entries[Name]['type'] extends OptionType<infer Value> ? Value : never };

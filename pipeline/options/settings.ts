@@ -10,8 +10,8 @@ import type { ReadOptions } from '../model/reading.ts';
 import { mapSwitches } from '../model/rules.ts';
 import { findDictionaries } from './installed-dictionaries.ts';
 import { readLanguageFile } from './language-file.ts';
-import { parseYears } from './option-types.ts';
-import { type BuildOptions, type Defaults, OPTION_GROUPS } from './options.ts';
+import { parseYears, pathsIn } from './option-types.ts';
+import { type BuildOptions, type Defaults, OPTIONS } from './options.ts';
 
 /** Options once they are checked, and their defaults filled in. */
 export type Settings = BuildOptions &
@@ -25,7 +25,6 @@ export type Settings = BuildOptions &
     read: ReadOptions;
   };
 
-const OPTIONS = new Map(Object.values(OPTION_GROUPS).flatMap((group) => Object.entries(group)));
 const DEFAULTS = Object.fromEntries([...OPTIONS].map(([name, option]) => [name, option.default])) as Defaults;
 
 /** The recipe of the original Trígrafos. */
@@ -44,21 +43,25 @@ function classicOptions(source: string | undefined): Partial<BuildOptions> {
   };
 }
 
-/** The options that have a value. An unknown name is only warned of, since a released program may pass one. */
-function checked(options: BuildOptions, warn: Warn): BuildOptions {
-  const entries = Object.entries(options).filter(([name, value]) => {
-    const type = OPTIONS.get(name)?.type;
-    if (value === undefined || value === null || (name === 'lang' && !value)) return false;
-    if (!type) {
-      const meant = nearest(name, [...OPTIONS.keys()]);
-      warn(`There is no option ${quote(name)}, so it is ignored.${meant ? ` Did you mean ${meant}?` : ''}`);
-    } else if (!type.accepts(value)) {
-      const shown = typeof value === 'object' ? 'a list or an object' : quote(String(value));
-      throw usageError(`${flagOf(name)} cannot be ${shown}.`, `Give it ${type.expected(value)}.`);
-    }
-    return type !== undefined;
-  });
-  return Object.fromEntries(entries) as unknown as BuildOptions;
+/** Throws unless there is such an option, and it takes this value. `label` is what the user calls it. */
+export function checkOption(name: string, value: unknown, label: string = flagOf(name)): void {
+  const type = OPTIONS.get(name)?.type;
+  if (!type) {
+    const inCamelCase = name.replace(/^-+/, '').replace(/[-_](.)/g, (_, letter: string) => letter.toUpperCase());
+    const meant = nearest(inCamelCase, [...OPTIONS.keys()]);
+    const hint = meant ? `Did you mean ${meant}?` : 'docs/command-line.md lists the options.';
+    throw usageError(`There is no option ${quote(name)}.`, hint);
+  }
+  if (value === undefined || value === null || type.accepts(value)) return;
+  const shown = typeof value === 'object' ? 'a list or an object' : quote(String(value));
+  throw usageError(`${label} cannot be ${shown}.`, `Give it ${type.expected(value)}.`);
+}
+
+/** The options that have a value. */
+function checked(options: Partial<BuildOptions>): Partial<BuildOptions> {
+  const entries = Object.entries({ ...options, lang: options.lang || undefined });
+  for (const [name, value] of entries) checkOption(name, value);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined && value !== null));
 }
 
 function chooseRecord({ lang, languageFile }: Partial<BuildOptions>): Language {
@@ -67,14 +70,14 @@ function chooseRecord({ lang, languageFile }: Partial<BuildOptions>): Language {
   return findLanguage(lang);
 }
 
-export function resolveSettings(options: BuildOptions, warn: Warn = () => {}): Settings {
-  const given = checked(options, warn);
+export function resolveSettings(options: Partial<BuildOptions>, warn: Warn = () => {}): Settings {
+  const given = checked(options);
   const record = chooseRecord(given);
   const { installed, absent } = findDictionaries(record);
   const language = { ...record, dictionaries: installed.length > 0 ? installed : undefined };
   const trouble = scriptTrouble(language);
   if (trouble) warn(`${language.name} ${trouble}.`);
-  const inputs = [given.input ?? []].flat();
+  const inputs = pathsIn(given.input);
   if (inputs.length > 0 && given.source) {
     throw usageError('--source and --input both name the corpus.', 'Leave one of them out.');
   }

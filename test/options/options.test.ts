@@ -3,7 +3,7 @@ import { resolveSettings } from '../../pipeline/options/settings.ts';
 
 test.each([
   [{ keepOffensive: 'false' }, /--keep-offensive cannot be "false"/],
-  [{ deny: [] }, /--deny cannot be a list/],
+  [{ deny: [7] }, /--deny cannot be a list/],
   [{ minZipf: '3' }, /--min-zipf cannot be "3"/],
   [{ input: ['a.txt', 7] }, /--input cannot be a list/],
   [{ lang: 7 }, /--lang cannot be "7"/],
@@ -14,11 +14,14 @@ test.each([
   );
 });
 
-test('an unknown name warns, and suggests the nearest', () => {
-  const warnings = [];
-  const settings = resolveSettings({ lang: 'es', minWordcount: 5 }, (message) => warnings.push(message));
-  expect(warnings).toEqual(['There is no option "minWordcount", so it is ignored. Did you mean minWordCount?']);
-  expect(settings.minWordCount).toBeUndefined();
+test.each([
+  ['hideMatures', 'Did you mean hideMature?'],
+  ['min-word-count', 'Did you mean minWordCount?'],
+  ['colour', expect.stringContaining('lists the options')],
+])('the unknown name %s is an error, which suggests the nearest', (name, hint) => {
+  expect(() => resolveSettings({ lang: 'es', [name]: true })).toThrow(
+    expect.objectContaining({ code: 'usage', message: `There is no option "${name}".`, hint }),
+  );
 });
 
 test('a given option beats the preset, which beats the default', () => {

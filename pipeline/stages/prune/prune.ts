@@ -9,6 +9,7 @@ import type { PruneSettings } from '../../model/pack.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
 import { DropTally, mapSwitches } from '../../model/rules.ts';
 import { optionsFingerprint } from '../../options/fingerprints.ts';
+import { namesOf } from '../../options/option-types.ts';
 import type { Settings } from '../../options/settings.ts';
 import type { Thresholds } from '../../store/database/prune-tables.ts';
 import type { PruneDetails, Step } from '../../store/database/steps.ts';
@@ -48,8 +49,8 @@ function pruneSettings(settings: Settings, occurrences: number): PruneSettings {
     minTrigraphCount: settings.minTrigraphCount ?? countAtRate(DEFAULT_TRIGRAPH_RATE, occurrences),
     minLength,
     dictionary: basename(settings.dictionary),
-    allow: settings.allow ? basename(settings.allow) : null,
-    deny: settings.deny ? basename(settings.deny) : null,
+    allow: namesOf(settings.allow) || null,
+    deny: namesOf(settings.deny) || null,
     ...mapSwitches((name) => settings[name]),
     lowercaseOnly,
     keepElisions,
@@ -58,7 +59,7 @@ function pruneSettings(settings: Settings, occurrences: number): PruneSettings {
     foldAccents: settings.foldAccents,
     promptLength: formatRange(parsePromptLengths(settings.promptLength)),
     // Left out when they are off, so that other packs keep the manifest that they had.
-    ...(settings.hide ? { hide: basename(settings.hide) } : {}),
+    ...(namesOf(settings.hide) ? { hide: namesOf(settings.hide) } : {}),
     ...(settings.hideMature ? { hideMature: true } : {}),
     ...(settings.refuseOffensive ? { refuseOffensive: true } : {}),
   };

@@ -5,6 +5,7 @@ import type { Language } from '../../language/languages.ts';
 import { recordFor } from '../../language/lookup.ts';
 import { isWord, normalize } from '../../language/word.ts';
 import { dictionaryName } from '../../options/installed-dictionaries.ts';
+import { pathsIn } from '../../options/option-types.ts';
 import type { Settings } from '../../options/settings.ts';
 import { chooseDictionary, type Dictionary } from '../dictionary/files.ts';
 import { hasOffensiveList } from '../dictionary/offensive.ts';
@@ -18,13 +19,7 @@ export interface UserLists {
   hidden: string[];
 }
 
-async function readOverrides(
-  path: string | undefined,
-  flag: string,
-  language: Language,
-  warn: Warn,
-): Promise<string[]> {
-  if (path === undefined) return [];
+async function readOverrides(path: string, flag: string, language: Language, warn: Warn): Promise<string[]> {
   const words = (await readWordFile(path, flag, language, warn)).map((entry) => normalize(entry, language));
   const odd = words.find((word) => !isWord(word));
   if (odd) throw inputError(`${path} has ${quote(odd)}, which is not a word.`, `Give ${flag} one word on each line.`);
@@ -35,11 +30,13 @@ export async function readUserLists(
   { dictionary, allow, deny, hide, language }: Settings,
   warn: Warn,
 ): Promise<UserLists> {
+  const wordsIn = async (paths: Settings['hide'], flag: string): Promise<string[]> =>
+    (await Promise.all(pathsIn(paths).map((path) => readOverrides(path, flag, language, warn)))).flat();
   return {
     dictionary: await chooseDictionary(dictionary, language, warn),
-    allowed: await readOverrides(allow, '--allow', language, warn),
-    denied: await readOverrides(deny, '--deny', language, warn),
-    hidden: await readOverrides(hide, '--hide', language, warn),
+    allowed: await wordsIn(allow, '--allow'),
+    denied: await wordsIn(deny, '--deny'),
+    hidden: await wordsIn(hide, '--hide'),
   };
 }
 
