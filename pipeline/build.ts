@@ -1,7 +1,6 @@
 import { downloadAndCount } from './download-and-count.ts';
 import { explain } from './errors.ts';
 import { type BuildEvent, Reporter } from './events.ts';
-import { type Closable, openGlossary } from './glossary/open.ts';
 import { fingerprint } from './io/files.ts';
 import { languageToJson } from './language/stored.ts';
 import type { Manifest } from './model/pack.ts';
@@ -13,7 +12,8 @@ import { SpellingService } from './stages/dictionary/dictionary.ts';
 import { exportPack } from './stages/export/export.ts';
 import { readNotices } from './stages/export/notice.ts';
 import { level, readLevelInputs } from './stages/level/level.ts';
-import { defineWords } from './stages/prune/glossary/meanings.ts';
+import { defineWords } from './stages/meanings/meanings.ts';
+import { type Closable, openGlossary } from './stages/meanings/sources/open.ts';
 import { prune } from './stages/prune/prune.ts';
 import { readUserLists, type UserLists } from './stages/prune/user-lists.ts';
 import { outdatedStages, type Step } from './store/database/steps.ts';

@@ -6,7 +6,7 @@ import { build, type Plugin } from 'esbuild';
 
 const ENTRY_POINTS = [
   'cli/main',
-  'glossary/entries-worker',
+  'stages/meanings/wiktionary/entries-worker',
   'stages/count/count-worker',
   'stages/count/merge-worker',
   'stages/dictionary/dictionary-worker',

@@ -11,8 +11,16 @@ import { posix } from 'node:path';
 const LAYERS = [
   ['cli/', 'index.ts'],
   ['build.ts', 'web/'],
-  ['download-and-count.ts', 'glossary/'],
-  ['stages/download/', 'stages/count/', 'stages/dictionary/', 'stages/prune/', 'stages/level/', 'stages/export/'],
+  ['download-and-count.ts'],
+  [
+    'stages/download/',
+    'stages/count/',
+    'stages/dictionary/',
+    'stages/prune/',
+    'stages/meanings/',
+    'stages/level/',
+    'stages/export/',
+  ],
   ['stages/'],
   ['store/', 'tables/'],
   ['events.ts'],

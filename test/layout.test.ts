@@ -19,8 +19,8 @@ test('lint refuses every import that runs upwards or from stage to stage, and no
   const layers = [
     ['cli/file.ts'],
     ['build.ts'],
-    ['glossary/file.ts'],
-    ['download', 'count', 'prune', 'level', 'export'].map((stage) => `stages/${stage}/file.ts`),
+    ['download-and-count.ts'],
+    ['download', 'count', 'prune', 'meanings', 'level', 'export'].map((stage) => `stages/${stage}/file.ts`),
     ['stages/context.ts'],
     ['store/file.ts', 'tables/file.ts'],
     ['games/file.ts', 'options/file.ts'],

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { termsOf } from '../../../pipeline/tables/terms.ts';
-import { buildIn, corpusOf, entry, jsonLines } from '../../glossary/support.ts';
 import { tempDir } from '../../support/files.ts';
+import { buildIn, corpusOf, entry, jsonLines } from '../meanings/support.ts';
 
 const saved = (name) => readFileSync(join(import.meta.dirname, 'cases', name));
 const FRENCH = corpusOf('fenêtre jardin bateau pomme terre about business');

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { resolveSettings } from '../../../pipeline/options/settings.ts';
 import { readLabelledNames } from '../../../pipeline/stages/dictionary/name-lists.ts';
 import { verdictRule } from '../../../pipeline/stages/prune/glossary/verdicts.ts';
-import { buildIn, buildWith, corpusOf, entry, formOf, jsonLines, tagged } from '../../glossary/support.ts';
 import { succeed } from '../../support/cli.ts';
 import { query, tempDir } from '../../support/files.ts';
+import { buildIn, buildWith, corpusOf, entry, formOf, jsonLines, tagged } from '../meanings/support.ts';
 
 /** Galician has no dictionary and no list of offensive words here, so only the glossary can know of any. */
 const galician = (entries) => jsonLines(entries.map((line) => ({ ...line, lang_code: 'gl' })));

@@ -5,9 +5,9 @@ import { type Glossary, isCurrent } from '../../../model/glossary.ts';
 import type { GlossaryRuling } from '../../../store/database/glossary-tables.ts';
 import type { CountDetails } from '../../../store/database/steps.ts';
 import { type Build, yieldToEvents } from '../../context.ts';
+import { openLookup } from '../../meanings/choosing/lookup.ts';
+import { nounBehindVerb, type Reading } from '../../meanings/choosing/readings.ts';
 import type { Hiding } from '../filters/hiding.ts';
-import { openLookup } from './lookup.ts';
-import { nounBehindVerb, type Reading } from './readings.ts';
 import { verdictRule } from './verdicts.ts';
 
 const WORDS_BETWEEN_YIELDS = 10_000;

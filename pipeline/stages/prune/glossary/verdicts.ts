@@ -7,8 +7,8 @@ import type { ExaminedWord } from '../../../store/database/glossary-tables.ts';
 import type { CountDetails } from '../../../store/database/steps.ts';
 import { readFilmNames, readGivenNames, readLabelledNames } from '../../dictionary/name-lists.ts';
 import { withEndings } from '../../dictionary/offensive.ts';
+import type { Reading } from '../../meanings/choosing/readings.ts';
 import { nameRule } from '../filters/names-in-corpus.ts';
-import type { Reading } from './readings.ts';
 
 /** A smaller corpus may lack the plural of any word. */
 const WORDS_TO_EXPECT_PLURALS = 10_000;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { EXPORTS, readJson, snapshot, tempDir } from '../support/files.ts';
+import { EXPORTS, readJson, snapshot, tempDir } from '../../support/files.ts';
 import { buildIn, buildWith, corpusOf, entry, jsonLines, refusalOf } from './support.ts';
 
 test.each([

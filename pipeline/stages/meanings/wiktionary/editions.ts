@@ -1,8 +1,8 @@
 /** Wiktionary's editions. Each has words of many languages, and explains them in its own. */
-import { usageError } from '../errors.ts';
-import { quote } from '../format.ts';
-import { baseCode } from '../language/lookup.ts';
-import type { Writing } from '../language/word.ts';
+import { usageError } from '../../../errors.ts';
+import { quote } from '../../../format.ts';
+import { baseCode } from '../../../language/lookup.ts';
+import type { Writing } from '../../../language/word.ts';
 
 const BASE_URL = 'https://kaikki.org';
 const EDITIONS = 'en es fr de it pt ru cs el id ja ko ku ms nl pl th tr vi zh'.split(' ');

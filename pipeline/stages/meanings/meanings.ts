@@ -1,13 +1,13 @@
 /** Fills the table `meanings`. It follows pruning, since a hidden word may be neither a lemma nor part of a gloss. */
-import { fingerprint } from '../../../io/files.ts';
-import { type Glossary, isCurrent, type Lesson } from '../../../model/glossary.ts';
-import type { Meaning } from '../../../model/pack.ts';
-import type { Step } from '../../../store/database/steps.ts';
-import { type Build, yieldToEvents } from '../../context.ts';
-import { Decency } from './decency.ts';
-import { glossaryFingerprint, type Lookup, openLookup } from './lookup.ts';
-import { nounBehindVerb, type Reading } from './readings.ts';
-import { UsualSense } from './usual-sense.ts';
+import { fingerprint } from '../../io/files.ts';
+import { type Glossary, isCurrent, type Lesson } from '../../model/glossary.ts';
+import type { Meaning } from '../../model/pack.ts';
+import type { Step } from '../../store/database/steps.ts';
+import { type Build, yieldToEvents } from '../context.ts';
+import { Decency } from './choosing/decency.ts';
+import { glossaryFingerprint, type Lookup, openLookup } from './choosing/lookup.ts';
+import { nounBehindVerb, type Reading } from './choosing/readings.ts';
+import { UsualSense } from './choosing/usual-sense.ts';
 
 const WORDS_BETWEEN_YIELDS = 5000;
 

@@ -1,10 +1,10 @@
 /** Reads wiktextract's dump. This thread unpacks and sifts it, while another parses what is left. */
-import { CorpusError, inputError, type Warn } from '../errors.ts';
-import { formatCount, plural } from '../format.ts';
-import type { Member } from '../io/chunks.ts';
-import { WorkerPool } from '../io/workers.ts';
-import type { Language } from '../language/languages.ts';
-import type { VolumeWriter } from '../store/volume-file.ts';
+import { CorpusError, inputError, type Warn } from '../../../errors.ts';
+import { formatCount, plural } from '../../../format.ts';
+import type { Member } from '../../../io/chunks.ts';
+import { WorkerPool } from '../../../io/workers.ts';
+import type { Language } from '../../../language/languages.ts';
+import type { VolumeWriter } from '../../../store/volume-file.ts';
 import { codesOf, editionThatSays } from './editions.ts';
 import { type EntriesTask, type ParsedEntries, parseEntries } from './entries.ts';
 import { type Batch, Sifter, WHAT_A_DUMP_IS } from './sift.ts';

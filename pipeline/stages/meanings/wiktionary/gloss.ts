@@ -1,5 +1,5 @@
 /** Cuts a dictionary's definition down to what fits beside an example. */
-import { plainText } from '../model/glossary.ts';
+import { plainText } from '../../../model/glossary.ts';
 
 /** A gloss loses its asides and its later synonyms to get down to `wanted`, and is cut off only at `most`. */
 const CHARACTERS = { wanted: 60, most: 100 };

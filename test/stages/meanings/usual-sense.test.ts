@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { UsualSense } from '../../../pipeline/stages/prune/glossary/usual-sense.ts';
-import { buildWith, entry, tagged } from '../../glossary/support.ts';
+import { UsualSense } from '../../../pipeline/stages/meanings/choosing/usual-sense.ts';
+import { buildWith, entry, tagged } from './support.ts';
 
 /** The meaning of a word of that rank. A sense may be just its gloss. */
 function glossAt(rank, senses, { lang = 'es', glossLanguage = 'en', words = 30_000, count = 50 } = {}) {

@@ -1,5 +1,5 @@
 /** Turns a sense of wiktextract's into one of ours. */
-import type { Sense } from '../model/glossary.ts';
+import type { Sense } from '../../../model/glossary.ts';
 import { shortGloss } from './gloss.ts';
 import { isMature, usageOf } from './labels.ts';
 

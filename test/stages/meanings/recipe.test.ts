@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { ROOT } from '../support/cli.ts';
-import { startMirror } from '../support/mirror.ts';
-import { codeBlocks, readersFolder, startShell } from '../support/shell.ts';
+import { ROOT } from '../../support/cli.ts';
+import { startMirror } from '../../support/mirror.ts';
+import { codeBlocks, readersFolder, startShell } from '../../support/shell.ts';
 import { buildWith, entry, jsonLines } from './support.ts';
 
 const page = readFileSync(join(ROOT, 'docs/meanings.md'), 'utf8');

@@ -1,10 +1,10 @@
 /** Parses wiktextract's JSON lines. A line is one headword, in one part of speech and with one etymology. */
 import { isUtf8 } from 'node:buffer';
-import { foldAccents } from '../language/accents.ts';
-import type { Language } from '../language/languages.ts';
-import { isWord, normalize, tidy } from '../language/word.ts';
-import { isCurrent, type Sense } from '../model/glossary.ts';
-import { VolumeRows } from '../store/volume-rows.ts';
+import { foldAccents } from '../../../language/accents.ts';
+import type { Language } from '../../../language/languages.ts';
+import { isWord, normalize, tidy } from '../../../language/word.ts';
+import { isCurrent, type Sense } from '../../../model/glossary.ts';
+import { VolumeRows } from '../../../store/volume-rows.ts';
 import { codesOf } from './editions.ts';
 import { kindOfForm } from './labels.ts';
 import { type RawSense, readSense } from './senses.ts';

@@ -1,6 +1,6 @@
 /** Finds one language's lines among the 20 GB of a dump by their bytes, so that only those need be parsed. */
-import { inputError } from '../errors.ts';
-import type { Member } from '../io/chunks.ts';
+import { inputError } from '../../../errors.ts';
+import type { Member } from '../../../io/chunks.ts';
 
 const [NEWLINE, RETURN, SPACE, QUOTE, COLON, OPEN, CLOSE] = Buffer.from('\n\r ":{}');
 /** The end of `"lang_code"`. An underscore is rare in JSON, so this is found faster than the whole key. */

@@ -1,8 +1,8 @@
 /** The traps of wiktextract's format. */
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { Sifter } from '../../pipeline/glossary/sift.ts';
-import { inChunks } from '../support/read.ts';
+import { Sifter } from '../../../pipeline/stages/meanings/wiktionary/sift.ts';
+import { inChunks } from '../../support/read.ts';
 import { buildWith, entry, formOf, jsonLines, refusalOf, tagged } from './support.ts';
 
 const VENTANA = entry('ventana', 'noun', ['window'], ['ventanas']);

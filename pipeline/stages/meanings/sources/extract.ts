@@ -1,19 +1,19 @@
 /** Reads a glossary's file once, and writes what the language needs of it. */
 import { createHash, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { CorpusError, inputError } from '../errors.ts';
-import { type Chunks, peek } from '../io/chunks.ts';
-import { fingerprint } from '../io/files.ts';
-import { type DownloadState, readChunks } from '../io/growing-file.ts';
-import { unpack } from '../io/unpack/unpack.ts';
-import type { Language } from '../language/languages.ts';
-import type { ReadOutcome } from '../model/corpus.ts';
-import { OWN_GLOSSARY } from '../model/glossary.ts';
-import { type Build, yieldToEvents } from '../stages/context.ts';
-import { VolumeWriter } from '../store/volume-file.ts';
-import { VERSIONS } from '../versions.ts';
-import { looksLikeDump, readDump } from './dump.ts';
-import { WIKTIONARY } from './editions.ts';
+import { CorpusError, inputError } from '../../../errors.ts';
+import { type Chunks, peek } from '../../../io/chunks.ts';
+import { fingerprint } from '../../../io/files.ts';
+import { type DownloadState, readChunks } from '../../../io/growing-file.ts';
+import { unpack } from '../../../io/unpack/unpack.ts';
+import type { Language } from '../../../language/languages.ts';
+import type { ReadOutcome } from '../../../model/corpus.ts';
+import { OWN_GLOSSARY } from '../../../model/glossary.ts';
+import { VolumeWriter } from '../../../store/volume-file.ts';
+import { VERSIONS } from '../../../versions.ts';
+import { type Build, yieldToEvents } from '../../context.ts';
+import { looksLikeDump, readDump } from '../wiktionary/dump.ts';
+import { WIKTIONARY } from '../wiktionary/editions.ts';
 import { readTable } from './table.ts';
 
 /** Longer than a dump's first line, which may have its `lang_code` at the end. */

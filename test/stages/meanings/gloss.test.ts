@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { shortGloss } from '../../pipeline/glossary/gloss.ts';
-import { usageOf } from '../../pipeline/glossary/labels.ts';
+import { shortGloss } from '../../../pipeline/stages/meanings/wiktionary/gloss.ts';
+import { usageOf } from '../../../pipeline/stages/meanings/wiktionary/labels.ts';
 
 test.each([
   ['A small boat.', 'A small boat'],

@@ -1,5 +1,5 @@
 /** What wiktextract's tags say of a sense or a form. Editions differ: the Spanish `outdated` is the English `dated`. */
-import type { Usage } from '../model/glossary.ts';
+import type { Usage } from '../../../model/glossary.ts';
 
 const anyOf = (words: string): RegExp => new RegExp(`(?:^|[- ])(?:${words.trim().split(/\s+/).join('|')})(?:$|[-;, ])`);
 

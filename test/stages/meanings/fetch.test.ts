@@ -2,8 +2,8 @@ import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { EXPORTS, snapshot, tempDir } from '../support/files.ts';
-import { startMirror } from '../support/mirror.ts';
+import { EXPORTS, snapshot, tempDir } from '../../support/files.ts';
+import { startMirror } from '../../support/mirror.ts';
 import { buildIn, corpusOf, entry, jsonLines, refusalOf } from './support.ts';
 
 const ENGLISH = 'dictionary/raw-wiktextract-data.jsonl.gz';

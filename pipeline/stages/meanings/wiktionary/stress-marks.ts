@@ -1,6 +1,6 @@
 /** Wiktionary's tables have marks that help a learner, and that ordinary writing leaves out. */
-import { baseCode } from '../language/lookup.ts';
-import { tidy, type Writing } from '../language/word.ts';
+import { baseCode } from '../../../language/lookup.ts';
+import { tidy, type Writing } from '../../../language/word.ts';
 
 /** Each matches marks in decomposed text, for the languages of its key. */
 const MARKS: Readonly<Record<string, RegExp>> = {

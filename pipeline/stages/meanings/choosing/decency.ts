@@ -7,7 +7,7 @@ import type { Glossary, Sense, Volume } from '../../../model/glossary.ts';
 import type { Settings } from '../../../options/settings.ts';
 import type { Build } from '../../context.ts';
 import { offensiveForms, withEndings } from '../../dictionary/offensive.ts';
-import { matureEntries } from '../filters/hiding.ts';
+import { matureEntries } from '../../prune/filters/hiding.ts';
 
 type Test = (word: string) => boolean;
 

@@ -1,15 +1,15 @@
 /** Reads a teacher's table as a glossary. */
-import { inputError, type Warn } from '../errors.ts';
-import { plural, quote } from '../format.ts';
-import type { Member } from '../io/chunks.ts';
-import type { Language } from '../language/languages.ts';
-import { alphabetPattern } from '../language/lookup.ts';
-import { isWord } from '../language/word.ts';
-import type { VolumeWriter } from '../store/volume-file.ts';
-import { VolumeRows } from '../store/volume-rows.ts';
-import { tableOf } from '../tables/read-tables.ts';
-import { isHeading, readTaughtTable, taughtRows } from '../tables/taught.ts';
-import { termsOf } from '../tables/terms.ts';
+import { inputError, type Warn } from '../../../errors.ts';
+import { plural, quote } from '../../../format.ts';
+import type { Member } from '../../../io/chunks.ts';
+import type { Language } from '../../../language/languages.ts';
+import { alphabetPattern } from '../../../language/lookup.ts';
+import { isWord } from '../../../language/word.ts';
+import type { VolumeWriter } from '../../../store/volume-file.ts';
+import { VolumeRows } from '../../../store/volume-rows.ts';
+import { tableOf } from '../../../tables/read-tables.ts';
+import { isHeading, readTaughtTable, taughtRows } from '../../../tables/taught.ts';
+import { termsOf } from '../../../tables/terms.ts';
 
 const WHAT_A_TABLE_IS =
   'Give --glossary a table with the columns word and meaning. For words with no meanings, use --allow or --vocabulary.';

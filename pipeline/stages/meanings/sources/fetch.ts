@@ -1,14 +1,14 @@
 /** Brings a glossary in through the download stage, and reads it as it arrives. */
 import { resolve } from 'node:path';
-import type { Input } from '../model/corpus.ts';
-import { isWiktionary } from '../options/option-types.ts';
-import type { Build } from '../stages/context.ts';
-import { readReceipt } from '../stages/download/cache.ts';
-import { Downloads } from '../stages/download/download.ts';
-import { HttpClient } from '../stages/download/http.ts';
-import { OWN_SOURCE } from '../stages/download/sources/own.ts';
-import { addressed, checkVersion, type RemoteInput } from '../stages/download/sources/remote.ts';
-import { addressOf, editionNamed } from './editions.ts';
+import type { Input } from '../../../model/corpus.ts';
+import { isWiktionary } from '../../../options/option-types.ts';
+import type { Build } from '../../context.ts';
+import { readReceipt } from '../../download/cache.ts';
+import { Downloads } from '../../download/download.ts';
+import { HttpClient } from '../../download/http.ts';
+import { OWN_SOURCE } from '../../download/sources/own.ts';
+import { addressed, checkVersion, type RemoteInput } from '../../download/sources/remote.ts';
+import { addressOf, editionNamed } from '../wiktionary/editions.ts';
 import { type Extract, extract } from './extract.ts';
 
 const UNREACHABLE =

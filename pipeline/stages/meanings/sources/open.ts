@@ -1,15 +1,15 @@
 /** Opens the sources of `--glossary`. A dump is read once for each language, whose part then stays in raw/. */
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { inputError } from '../errors.ts';
-import { formatCount } from '../format.ts';
-import { checkFreeSpace, fingerprint, moveFile, renameFile } from '../io/files.ts';
-import { displayPath } from '../io/paths.ts';
-import type { Glossary } from '../model/glossary.ts';
-import { isWebAddress, isWiktionary } from '../options/option-types.ts';
-import type { Build } from '../stages/context.ts';
-import { VolumeFile } from '../store/volume-file.ts';
-import { editionNamed } from './editions.ts';
+import { inputError } from '../../../errors.ts';
+import { formatCount } from '../../../format.ts';
+import { checkFreeSpace, fingerprint, moveFile, renameFile } from '../../../io/files.ts';
+import { displayPath } from '../../../io/paths.ts';
+import type { Glossary } from '../../../model/glossary.ts';
+import { isWebAddress, isWiktionary } from '../../../options/option-types.ts';
+import { VolumeFile } from '../../../store/volume-file.ts';
+import type { Build } from '../../context.ts';
+import { editionNamed } from '../wiktionary/editions.ts';
 import { type Extract, extract, rulesFor } from './extract.ts';
 import { fetchGlossary } from './fetch.ts';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { buildCorpus, readPack } from '../../dist/index.js';
-import { checkGuess } from '../../pipeline/games/index.ts';
-import { query, tempDir } from '../support/files.ts';
+import { buildCorpus, readPack } from '../../../dist/index.js';
+import { checkGuess } from '../../../pipeline/games/index.ts';
+import { query, tempDir } from '../../support/files.ts';
 
 /** A line of a dump. A sense may be just its gloss, and a form just its spelling, with a tag of no account. */
 export function entry(word, pos, senses, forms = [], more = {}) {
