@@ -9,6 +9,7 @@ import { resolveSettings } from './options/settings.ts';
 import type { Build } from './stages/context.ts';
 import { blend } from './stages/count/blend.ts';
 import { SpellingService } from './stages/dictionary/dictionary.ts';
+import { fetchFile } from './stages/download/fetch-file.ts';
 import { exportPack } from './stages/export/export.ts';
 import { readNotices } from './stages/export/notice.ts';
 import { level, readLevelInputs } from './stages/level/level.ts';
@@ -66,7 +67,7 @@ async function runStages(build: Build, lists: UserLists, opened: Closable[]): Pr
   const levelInputs = await readLevelInputs(build);
   const notices = await readNotices(build.settings, (message) => build.reporter.warn(message));
   // Before the dictionaries are listed, since the two together would take too much memory.
-  const glossary = await openGlossary(build, opened);
+  const glossary = await openGlossary(build, fetchFile, opened);
   const spelling = new SpellingService(build.settings, lists.dictionary, build.signal);
   opened.push(spelling);
   // A first build lists the dictionaries while it downloads.

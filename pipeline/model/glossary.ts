@@ -1,4 +1,4 @@
-/** What is known about words. pipeline/glossary/ reads it from the user's sources, and the stages look words up in it. */
+/** What is known about words. The meanings stage reads it from the user's sources, and pruning consults it too. */
 import type { GlossarySource, Meaning } from './pack.ts';
 
 /**
@@ -53,8 +53,37 @@ export interface Volume {
   doubtfulWords(): string[];
 }
 
-/** An earlier volume wins. There is none without `--glossary`. */
-export type Glossary = readonly Volume[];
+/** One thing that a word can be: `porte` as a form of `porter`. */
+export interface Reading {
+  lemma: string;
+  pos: string | null;
+  usage: Usage;
+  /** The lemma's senses that could be shown, best first. */
+  senses: Sense[];
+  /** Where those senses are from. */
+  volume: Volume;
+}
+
+export interface Finding {
+  /** The volume that has the word itself. */
+  volume: Volume;
+  /** The likeliest first. */
+  readings: Reading[];
+}
+
+/** `pelote` is a ball of wool, so it need not be read as a form of a vulgar verb. */
+export function nounBehindVerb([first, ...others]: readonly Reading[], word: string): Reading | undefined {
+  if (first?.pos !== 'verb' || first.lemma === word) return undefined;
+  return others.find(({ pos, usage, senses }) => pos === 'noun' && usage === 'everyday' && senses.length > 0);
+}
+
+export interface Glossary {
+  /** An earlier one wins. There is none without `--glossary`. */
+  volumes: readonly Volume[];
+  fingerprint: string;
+  /** What a word most likely is depends on the corpus, so this must wait for the counts. */
+  openLookup(): Promise<{ find(word: string): Finding | undefined }>;
+}
 
 /** A row of a teacher's table, as it was written: `la fenêtre`, `window`. */
 export interface TaughtRow {

@@ -1,6 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import type { Reporter } from '../events.ts';
+import type { DownloadState } from '../io/growing-file.ts';
+import type { ReadOutcome } from '../model/corpus.ts';
 import type { Settings } from '../options/settings.ts';
 import type { Workspace } from '../store/workspace.ts';
 
@@ -36,3 +38,35 @@ export async function allOrNothing<Item>(
   outer.removeEventListener('abort', onAbort);
   signal.throwIfAborted();
 }
+
+/** One file on the web, which another stage wants from the download stage. */
+export interface WantedFile {
+  url: string;
+  /** For a file that is not known by its address: what it is called, and where it lies in raw/. */
+  known?: { name: string; path: string };
+  /** Its server is not asked whether the copy in raw/ is still the latest. */
+  isPinned: boolean;
+  /** The caller has what it needs of the file with this SHA-256. */
+  savedHash: string | undefined;
+  offlineHint: string;
+}
+
+export interface ArrivingFile {
+  /** What messages call it. */
+  name: string;
+  /** What the manifest calls it. */
+  label: string;
+  path: string;
+  bytes: number | undefined;
+  identity: string;
+  /** The day of publication. It is asked for last, since a download knows it only once it has begun. */
+  date(): string | null;
+  download?: DownloadState | undefined;
+}
+
+/** Has `read` read the file as it arrives. It gives nothing if the file is still the one of `savedHash`. */
+export type FetchFile = <Result extends ReadOutcome>(
+  build: Build,
+  wanted: WantedFile,
+  read: (file: ArrivingFile) => Promise<Result>,
+) => Promise<Result | undefined>;

@@ -1,48 +1,13 @@
 /** A language's offensive words in all their forms. */
 import type { Language } from '../../language/languages.ts';
-import { isWord, normalize, splitWords } from '../../language/word.ts';
-import { offensiveEntries } from '../../model/offensive-entries.ts';
+import { normalize, splitWords } from '../../language/word.ts';
+import { listedOffensive, offensiveEntries } from '../../model/offensive-entries.ts';
 import { type Dictionary, readHunspell, readInstalled } from './files.ts';
 import { type Entry, Inflector } from './hunspell/affixes.ts';
 import { Deriver } from './listing/derived.ts';
 
-/** cuss rates from 0 (seldom meant to offend) to 2 (nearly always). */
-const LIKELY_OFFENSIVE = 2;
-
 export function hasOffensiveList(language: Language): boolean {
   return offensiveEntries(language).length > 0;
-}
-
-async function cussWords({ offensive }: Language): Promise<string[]> {
-  const lists: { cuss: Record<string, number> }[] = await Promise.all(
-    (offensive?.cuss ?? []).map((module) => import(module)),
-  );
-  return lists.flatMap(({ cuss }) => Object.keys(cuss).filter((word) => cuss[word] === LIKELY_OFFENSIVE));
-}
-
-type Ending = readonly [ofForm: string, ofHeadword: string];
-
-export function withEndings(words: readonly string[], endings: readonly Ending[]): string[] {
-  return words.flatMap((word) => [
-    word,
-    ...endings
-      .filter(([, ofHeadword]) => word.endsWith(ofHeadword))
-      .map(([ofForm, ofHeadword]) => word.slice(0, word.length - ofHeadword.length) + ofForm),
-  ]);
-}
-
-/** The listed words with their participles and plurals, which need no dictionary: `raped`, `abos`. */
-async function listedWords(language: Language, innocent: ReadonlySet<string>): Promise<Set<string>> {
-  const { offensive, plurals = [] } = language;
-  const vetted = (words: string[]): string[] =>
-    words.map((word) => normalize(word, language)).filter((word) => isWord(word) && !innocent.has(word));
-  const endings = Object.entries(offensive?.endings ?? {}).flatMap(([ofHeadword, ofForms]) =>
-    splitWords(ofForms).map((ofForm): Ending => [ofForm, ofHeadword]),
-  );
-  const headwords = vetted(offensiveEntries(language));
-  // cuss is full of misspellings, which an ending turns into good words: `pudd`, `pric`.
-  const singulars = vetted([...withEndings(headwords, endings), ...(await cussWords(language))]);
-  return new Set(vetted(withEndings(singulars, plurals)));
 }
 
 /** The inflected and derived forms of the entries that `isWanted` picks by their lower-case headword. */
@@ -88,6 +53,6 @@ export function withInflections(words: ReadonlySet<string>, language: Language, 
 
 export async function offensiveForms(language: Language, dictionary?: Dictionary): Promise<string[]> {
   const innocent = new Set(splitWords(language.offensive?.innocent));
-  const listed = await listedWords(language, innocent);
+  const listed = await listedOffensive(language);
   return withInflections(listed, language, dictionary).filter((form) => !innocent.has(form));
 }

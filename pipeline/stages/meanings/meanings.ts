@@ -1,12 +1,11 @@
 /** Fills the table `meanings`. It follows pruning, since a hidden word may be neither a lemma nor part of a gloss. */
 import { fingerprint } from '../../io/files.ts';
-import { type Glossary, isCurrent, type Lesson } from '../../model/glossary.ts';
+import { type Glossary, isCurrent, type Lesson, nounBehindVerb, type Reading } from '../../model/glossary.ts';
 import type { Meaning } from '../../model/pack.ts';
 import type { Step } from '../../store/database/steps.ts';
 import { type Build, yieldToEvents } from '../context.ts';
 import { Decency } from './choosing/decency.ts';
-import { glossaryFingerprint, type Lookup, openLookup } from './choosing/lookup.ts';
-import { nounBehindVerb, type Reading } from './choosing/readings.ts';
+import { type Lookup, openLookup } from './choosing/lookup.ts';
 import { UsualSense } from './choosing/usual-sense.ts';
 
 const WORDS_BETWEEN_YIELDS = 5000;
@@ -20,16 +19,16 @@ export async function defineWords(
   lesson: Lesson | undefined,
 ): Promise<void> {
   const { workspace, reporter } = build;
-  const sources = [...(lesson?.source ? [lesson.source] : []), ...glossary.map(({ source }) => source)];
+  const sources = [...(lesson?.source ? [lesson.source] : []), ...glossary.volumes.map(({ source }) => source)];
   const saved = workspace.steps.meanings;
   const taught = sources.length > 0 ? [...(lesson?.words ?? [])] : [];
-  const key = fingerprint(pruned.fingerprint, glossaryFingerprint(glossary), sources, taught);
+  const key = fingerprint(pruned.fingerprint, glossary.fingerprint, sources, taught);
   if (saved?.fingerprint === key || (sources.length === 0 && !saved?.details.sources.length)) return;
 
   const { corpus } = await workspace.draft();
   const rows: Explained[] = [];
   if (sources.length > 0) {
-    const [lookup, decency] = [await openLookup(build, glossary), await Decency.open(build, glossary)];
+    const [lookup, decency] = [await openLookup(build, glossary.volumes), await Decency.open(build, glossary.volumes)];
     const words = new Set([...taught.map(([word]) => word), ...Array.from(corpus.words(), ({ word }) => word)]);
     const usual = new UsualSense(build.settings.lang, (word) => corpus.word(word), words.size);
     let done = 0;

@@ -16,7 +16,6 @@ import type { PruneDetails, Step } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
 import type { SpellingService } from '../dictionary/dictionary.ts';
 import { wordListCredits } from '../dictionary/files.ts';
-import { glossaryFingerprint } from '../meanings/choosing/lookup.ts';
 import { acceptWords, saveLexicon } from './accepted-graph.ts';
 import { spellingsOf } from './credited-forms.ts';
 import { filterCredits } from './filters/filter-credits.ts';
@@ -95,7 +94,7 @@ export async function prune(
     lists.allowed,
     lists.denied,
     lists.hidden,
-    glossaryFingerprint(glossary),
+    glossary.fingerprint,
   );
   let step = workspace.steps.prune;
   let finished: Promise<unknown> = Promise.resolve();

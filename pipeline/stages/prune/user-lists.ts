@@ -4,12 +4,12 @@ import { readWordFile } from '../../io/word-file.ts';
 import type { Language } from '../../language/languages.ts';
 import { recordFor } from '../../language/lookup.ts';
 import { isWord, normalize } from '../../language/word.ts';
+import { matureEntries } from '../../model/offensive-entries.ts';
 import { dictionaryName } from '../../options/installed-dictionaries.ts';
 import { pathsIn } from '../../options/option-types.ts';
 import type { Settings } from '../../options/settings.ts';
 import { chooseDictionary, type Dictionary } from '../dictionary/files.ts';
 import { hasOffensiveList } from '../dictionary/offensive.ts';
-import { matureEntries } from './filters/hiding.ts';
 
 /** The files behind pruning. They are read before any download, so that a wrong path fails at once. */
 export interface UserLists {

@@ -3,11 +3,10 @@ import type { Language } from '../../../language/languages.ts';
 import { baseCode, findLanguage } from '../../../language/lookup.ts';
 import { offensiveTest } from '../../../language/offensive.ts';
 import { normalize, TOKEN } from '../../../language/word.ts';
-import type { Glossary, Sense, Volume } from '../../../model/glossary.ts';
+import type { Sense, Volume } from '../../../model/glossary.ts';
+import { listedOffensive, matureEntries, withEndings } from '../../../model/offensive-entries.ts';
 import type { Settings } from '../../../options/settings.ts';
 import type { Build } from '../../context.ts';
-import { offensiveForms, withEndings } from '../../dictionary/offensive.ts';
-import { matureEntries } from '../../prune/filters/hiding.ts';
 
 type Test = (word: string) => boolean;
 
@@ -21,7 +20,7 @@ const holds = (text: string, language: Language, test: Test): boolean =>
 async function unfitWords(language: Language, { keepOffensive, hideMature }: Settings): Promise<Test> {
   // cuss has `hell` and `idiot`, which only a game for children would keep out of a meaning.
   const offensive = language.offensive && { ...language.offensive, cuss: hideMature ? language.offensive.cuss : [] };
-  const listed = keepOffensive ? [] : await offensiveForms({ ...language, offensive, dictionaries: [] });
+  const listed = keepOffensive ? [] : await listedOffensive({ ...language, offensive });
   const isOffensive = offensiveTest(language, new Set(listed));
   const entries = hideMature ? withEndings(matureEntries(language), language.plurals ?? []) : [];
   const mature = new RegExp(`^(?:${entries.join('|').replaceAll('*', '.*') || '(?!)'})$`, 'u');
@@ -36,7 +35,7 @@ export class Decency {
     private readonly glossTests: ReadonlyMap<string | null, Test>,
   ) {}
 
-  static async open({ settings, workspace }: Build, glossary: Glossary): Promise<Decency> {
+  static async open({ settings, workspace }: Build, volumes: readonly Volume[]): Promise<Decency> {
     const { corpus } = await workspace.draft();
     const isUnshowable = corpus.unshowableTest();
     const isHidden = (word: string): boolean => {
@@ -44,7 +43,7 @@ export class Decency {
       return isAllowed === 0 || (isUnshowable(word) && !(isAllowed && corpus.word(word)?.hidden === null));
     };
     const glossTests = new Map<string, Test>();
-    for (const code of new Set(glossary.flatMap(({ glossLanguage }) => glossLanguage ?? []))) {
+    for (const code of new Set(volumes.flatMap(({ glossLanguage }) => glossLanguage ?? []))) {
       const language = findLanguage(code);
       const test = code === baseCode(settings.lang) ? isHidden : await unfitWords(language, settings);
       glossTests.set(code, (text) => holds(text, language, test));

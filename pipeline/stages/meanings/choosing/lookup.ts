@@ -1,34 +1,18 @@
 /** Looks words up in a glossary, as the words of one corpus. */
-import { fingerprint } from '../../../io/files.ts';
 import type { Language } from '../../../language/languages.ts';
 import { normalize } from '../../../language/word.ts';
-import type { Glossary, Volume } from '../../../model/glossary.ts';
-import { VERSIONS } from '../../../versions.ts';
+import type { Finding, Volume } from '../../../model/glossary.ts';
 import type { Build } from '../../context.ts';
 import { type CorpusCounts, Ranker } from './ranking.ts';
-import { type Reading, ReadingFinder } from './readings.ts';
+import { ReadingFinder } from './readings.ts';
 
 /** The endings are learnt from so many of the corpus's commonest words. */
 const WORDS_TO_LEARN_FROM = 10_000;
 
-export interface Finding {
-  /** The volume that has the word itself. */
-  volume: Volume;
-  /** The likeliest first. */
-  readings: Reading[];
-}
-
-export function glossaryFingerprint(glossary: Glossary): string {
-  return fingerprint(
-    VERSIONS.glossary,
-    glossary.map(({ source }) => [source.name, source.sha256]),
-  );
-}
-
-export async function openLookup({ settings, workspace }: Build, glossary: Glossary): Promise<Lookup> {
+export async function openLookup({ settings, workspace }: Build, volumes: readonly Volume[]): Promise<Lookup> {
   const { prune: tables } = await workspace.draft();
   const commonest = JSON.parse(tables.commonestWords(1, WORDS_TO_LEARN_FROM));
-  return new Lookup(glossary, settings.language, { commonest, countOf: (word) => tables.countOf(word) });
+  return new Lookup(volumes, settings.language, { commonest, countOf: (word) => tables.countOf(word) });
 }
 
 export class Lookup {
@@ -36,11 +20,11 @@ export class Lookup {
   private readonly ranker: Ranker;
 
   constructor(
-    readonly glossary: Glossary,
+    readonly volumes: readonly Volume[],
     readonly language: Language,
     counts: CorpusCounts,
   ) {
-    this.finder = new ReadingFinder(glossary, language);
+    this.finder = new ReadingFinder(volumes, language);
     this.ranker = new Ranker((word) => this.finder.find(word).next().value?.readings ?? [], counts, language);
   }
 
@@ -57,7 +41,7 @@ export class Lookup {
 
   /** A teacher's table seldom gives the part of speech, and another volume may leave no doubt of it. */
   onlyPosOf(lemma: string): string | null {
-    const entries = this.glossary.flatMap((volume) => volume.entries(normalize(lemma, this.language)));
+    const entries = this.volumes.flatMap((volume) => volume.entries(normalize(lemma, this.language)));
     const [only = null, ...others] = new Set(entries.flatMap(({ headword, pos }) => (headword === lemma && pos) || []));
     return others.length === 0 ? only : null;
   }

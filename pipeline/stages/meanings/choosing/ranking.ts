@@ -1,9 +1,8 @@
 /** Chooses, among all that a word can be, what it most likely is in this corpus. */
 import type { Language } from '../../../language/languages.ts';
 import { normalize } from '../../../language/word.ts';
-import { isCurrent } from '../../../model/glossary.ts';
+import { isCurrent, type Reading } from '../../../model/glossary.ts';
 import { Endings, type Inflection, stemLength } from './endings.ts';
-import type { Reading } from './readings.ts';
 
 /** A word with an entry of its own is read as a form, if that would explain this much of its count. */
 const SHARE_OF_FORM = { participle: 0.3, other: 0.5 };

@@ -2,7 +2,7 @@
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
 import { normalize } from '../../../language/word.ts';
-import { type Entry, type Glossary, isCurrent, type Sense, type Usage, type Volume } from '../../../model/glossary.ts';
+import { type Entry, isCurrent, type Reading, type Sense, type Usage, type Volume } from '../../../model/glossary.ts';
 
 /** `utilisées` leads to `utilisé`, and that to `utiliser`. Entries that point at each other end here too. */
 const MOST_STEPS = 3;
@@ -10,26 +10,10 @@ const HEADWORDS_REMEMBERED = 10_000;
 /** From the best to the worst. A form is no better than its headword, nor than the sense that points there. */
 const USAGES: readonly Usage[] = ['everyday', 'slang', 'rare', 'offensive', 'obsolete', 'wrong', 'name'];
 
-export interface Reading {
-  lemma: string;
-  pos: string | null;
-  usage: Usage;
-  /** The lemma's senses that could be shown, best first. */
-  senses: Sense[];
-  /** Where those senses are from. */
-  volume: Volume;
-}
-
 /** The sense that a reader would think of. Dictionaries often begin with the oldest, so those are passed over. */
 function mainSense({ senses }: Entry): Sense {
   const current = senses.filter(({ usage }) => isCurrent(usage));
   return current.find(({ usage }) => usage !== 'rare') ?? current[0] ?? senses[0]!;
-}
-
-/** `pelote` is a ball of wool, so it need not be read as a form of a vulgar verb. */
-export function nounBehindVerb([first, ...others]: readonly Reading[], word: string): Reading | undefined {
-  if (first?.pos !== 'verb' || first.lemma === word) return undefined;
-  return others.find(({ pos, usage, senses }) => pos === 'noun' && usage === 'everyday' && senses.length > 0);
 }
 
 const rankOf = (usage: Usage): number => USAGES.indexOf(usage);
@@ -41,14 +25,14 @@ export class ReadingFinder {
   private readonly remembered = new Map<string, Reading[]>();
 
   constructor(
-    private readonly glossary: Glossary,
+    private readonly volumes: readonly Volume[],
     private readonly language: Language,
   ) {}
 
   /** For each volume that has the word, in their order, what it can be. A word's own entries come first. */
   *find(word: string): Generator<{ volume: Volume; readings: Reading[] }> {
     const plain = foldAccents(word, this.language.variants ?? {});
-    for (const volume of this.glossary) {
+    for (const volume of this.volumes) {
       let readings = this.readingsIn(volume, word);
       if (readings.length === 0 && plain !== word) readings = this.readingsIn(volume, plain);
       if (readings.length > 0) yield { volume, readings };
@@ -73,7 +57,7 @@ export class ReadingFinder {
   /** A later volume may lead to a headword that an earlier one explains: that is how a table lies over Wiktionary. */
   private readHeadword(headword: string, pos: string | null, steps: number): Reading[] {
     const word = normalize(headword, this.language);
-    for (const volume of this.glossary) {
+    for (const volume of this.volumes) {
       const entries = volume.entries(word).filter((entry) => entry.headword === headword);
       const fitting = entries.filter((entry) => entry.pos === pos);
       const readings = (fitting.length > 0 ? fitting : entries).flatMap((entry) => this.follow(entry, volume, steps));

@@ -4,7 +4,7 @@
  */
 import { readPackageJson } from '../../../io/files.ts';
 import { baseCode, findLanguage } from '../../../language/lookup.ts';
-import type { Reading } from './readings.ts';
+import type { Reading } from '../../../model/glossary.ts';
 
 /** Later ones are too special, however well they fit. */
 const SENSES_WEIGHED = 3;

@@ -4,14 +4,14 @@ import { join } from 'node:path';
 import { CorpusError, inputError } from '../../../errors.ts';
 import { type Chunks, peek } from '../../../io/chunks.ts';
 import { fingerprint } from '../../../io/files.ts';
-import { type DownloadState, readChunks } from '../../../io/growing-file.ts';
+import { readChunks } from '../../../io/growing-file.ts';
 import { unpack } from '../../../io/unpack/unpack.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { ReadOutcome } from '../../../model/corpus.ts';
 import { OWN_GLOSSARY } from '../../../model/glossary.ts';
 import { VolumeWriter } from '../../../store/volume-file.ts';
 import { VERSIONS } from '../../../versions.ts';
-import { type Build, yieldToEvents } from '../../context.ts';
+import { type ArrivingFile, type Build, yieldToEvents } from '../../context.ts';
 import { looksLikeDump, readDump } from '../wiktionary/dump.ts';
 import { WIKTIONARY } from '../wiktionary/editions.ts';
 import { readTable } from './table.ts';
@@ -20,19 +20,6 @@ import { readTable } from './table.ts';
 const HEAD_BYTES = 1 << 18;
 /** A smaller file is read with no word of progress. */
 const QUIET_BYTES = 1e7;
-
-export interface GlossaryFile {
-  /** What messages call it. */
-  name: string;
-  /** What the manifest calls it. */
-  label: string;
-  path: string;
-  bytes: number | undefined;
-  identity: string;
-  /** The day of publication. It is asked for last, since a download knows it only once it has begun. */
-  date(): string | null;
-  download?: DownloadState | undefined;
-}
 
 export interface Extract extends ReadOutcome {
   /** In the build's scratch folder. */
@@ -45,7 +32,7 @@ export function rulesFor({ code, standIns, variants }: Language): string {
   return fingerprint(VERSIONS.glossary, code, standIns, variants);
 }
 
-export async function extract(file: GlossaryFile, build: Build): Promise<Extract> {
+export async function extract(file: ArrivingFile, build: Build): Promise<Extract> {
   const { settings, workspace, reporter } = build;
   const { language } = settings;
   const warn = (message: string): void => reporter.warn(message);

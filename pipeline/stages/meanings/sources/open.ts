@@ -8,7 +8,9 @@ import { displayPath } from '../../../io/paths.ts';
 import type { Glossary } from '../../../model/glossary.ts';
 import { isWebAddress, isWiktionary } from '../../../options/option-types.ts';
 import { VolumeFile } from '../../../store/volume-file.ts';
-import type { Build } from '../../context.ts';
+import { VERSIONS } from '../../../versions.ts';
+import type { Build, FetchFile } from '../../context.ts';
+import { openLookup } from '../choosing/lookup.ts';
 import { editionNamed } from '../wiktionary/editions.ts';
 import { type Extract, extract, rulesFor } from './extract.ts';
 import { fetchGlossary } from './fetch.ts';
@@ -21,18 +23,23 @@ export interface Closable {
 }
 
 /** It comes before the corpus, so that a wrong one fails at once. The caller closes what is put in `opened`. */
-export async function openGlossary(build: Build, opened: Closable[]): Promise<Glossary> {
+export async function openGlossary(build: Build, fetchFile: FetchFile, opened: Closable[]): Promise<Glossary> {
   const { glossary = [], until } = build.settings;
   const names = until === 'count' ? [] : [...new Set([glossary].flat())];
   // A mistake in the last must not wait for the download of the first.
   for (const name of names) checkName(name, build);
   const volumes: VolumeFile[] = [];
   for (const name of names) {
-    const volume = await openVolume(name, build);
+    const volume = await openVolume(name, build, fetchFile);
     volumes.push(volume);
     opened.push(volume);
   }
-  return volumes;
+  const contents = volumes.map(({ source }) => [source.name, source.sha256]);
+  return {
+    volumes,
+    fingerprint: fingerprint(VERSIONS.glossary, contents),
+    openLookup: () => openLookup(build, volumes),
+  };
 }
 
 const isRemote = (name: string): boolean => isWiktionary(name) || isWebAddress(name);
@@ -56,7 +63,7 @@ function noFileError(path: string): Error {
   return inputError(`There is no file ${displayPath(path)}.`, 'Give --glossary a file, a URL, or wiktionary.');
 }
 
-async function openVolume(name: string, build: Build): Promise<VolumeFile> {
+async function openVolume(name: string, build: Build, fetchFile: FetchFile): Promise<VolumeFile> {
   const { settings, reporter } = build;
   const path = extractPath(name, build);
   const found = VolumeFile.open(path);
@@ -64,7 +71,7 @@ async function openVolume(name: string, build: Build): Promise<VolumeFile> {
   found?.close();
 
   const made = isRemote(name)
-    ? await fetchGlossary(name, saved?.source.sha256, existsSync(dirname(path)), build)
+    ? await fetchGlossary(name, saved?.source.sha256, existsSync(dirname(path)), build, fetchFile)
     : await readLocal(name, saved?.identity, build);
   // A table is read again in every build: it is small, and its maker edits it.
   if (made?.isDump) keep(made.path, path);

@@ -3,21 +3,11 @@ import { containing } from '../../../graph/patterns.ts';
 import { type Pattern, WordGraph } from '../../../graph/word-graph.ts';
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
-import { readList } from '../../../language/lists.ts';
-import { normalize, splitWords } from '../../../language/word.ts';
+import { matureEntries, withEndings } from '../../../model/offensive-entries.ts';
 import type { HiddenWord, HidingReason } from '../../../store/database/hiding-tables.ts';
 import type { Build } from '../../context.ts';
 import type { SpellingService } from '../../dictionary/dictionary.ts';
-import { withEndings } from '../../dictionary/offensive.ts';
 import type { UserLists } from '../user-lists.ts';
-
-/** Each entry is a lemma, or has a `*` for any letters at its end or at both ends. */
-export function matureEntries(language: Language): string[] {
-  return [
-    ...(readList(language.code, 'mature')?.words ?? []),
-    ...splitWords(normalize(language.mature ?? '', language)),
-  ];
-}
 
 /** Which words the options hide, and why. The test is for words that the graph may lack. */
 export interface Hiding {

@@ -10,17 +10,17 @@ import { type Build, yieldToEvents } from '../../context.ts';
 const WORDS_PER_BATCH = 50_000;
 
 /** Saves them as the graph `glossary`, apart from the dictionaries' words, whose cache they must not enter. */
-export async function saveCurrentWords(build: Build, glossary: Glossary): Promise<WordGraph> {
+export async function saveCurrentWords(build: Build, { volumes }: Glossary): Promise<WordGraph> {
   const { settings, workspace } = build;
   const { prune: tables, corpus } = await workspace.draft();
   corpus.glossary.clearGraph();
-  if (glossary.length === 0) return new WordGraph(NO_WORDS);
+  if (volumes.length === 0) return new WordGraph(NO_WORDS);
 
   const [builder, faultOf] = [new GraphBuilder(), shapeRules(settings.language, settings)];
   const batch: string[] = [];
   let all = NOTHING;
-  for (const [index, volume] of glossary.entries()) {
-    const earlier = glossary.slice(0, index);
+  for (const [index, volume] of volumes.entries()) {
+    const earlier = volumes.slice(0, index);
     for (const word of volume.currentWords()) {
       if (!isWord(word) || faultOf(word) || earlier.some((other) => other.entries(word).length > 0)) continue;
       if (batch.push(word) < WORDS_PER_BATCH) continue;

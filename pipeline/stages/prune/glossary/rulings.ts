@@ -1,12 +1,10 @@
 /** What a glossary knows beats what the other rules guessed from a word's spelling and capitals. */
 import { offensiveTest } from '../../../language/offensive.ts';
 import { isWord, normalize } from '../../../language/word.ts';
-import { type Glossary, isCurrent } from '../../../model/glossary.ts';
+import { type Glossary, isCurrent, nounBehindVerb, type Reading } from '../../../model/glossary.ts';
 import type { GlossaryRuling } from '../../../store/database/glossary-tables.ts';
 import type { CountDetails } from '../../../store/database/steps.ts';
 import { type Build, yieldToEvents } from '../../context.ts';
-import { openLookup } from '../../meanings/choosing/lookup.ts';
-import { nounBehindVerb, type Reading } from '../../meanings/choosing/readings.ts';
 import type { Hiding } from '../filters/hiding.ts';
 import { verdictRule } from './verdicts.ts';
 
@@ -32,11 +30,11 @@ export async function undoRulings({ workspace }: Build): Promise<void> {
 
 /** Changes the table `verdicts`, and returns what is not to be shown, with what the glossary adds. */
 export async function applyRulings(build: Build, glossary: Glossary, facts: Facts): Promise<Unshown> {
-  if (glossary.length === 0) return facts;
+  if (glossary.volumes.length === 0) return facts;
   const { settings, workspace } = build;
   const { corpus, prune } = await workspace.draft();
   const tables = corpus.glossary;
-  const lookup = await openLookup(build, glossary);
+  const lookup = await glossary.openLookup();
   const isListed = offensiveTest(settings.language, new Set(facts.offensive));
   const rule = verdictRule(settings, facts.counts, facts.hasDictionary, (word) => prune.countOf(word));
   const rulings: (GlossaryRuling & { word: string })[] = [];
@@ -62,7 +60,7 @@ export async function applyRulings(build: Build, glossary: Glossary, facts: Fact
     });
   }
   // These are accepted though the corpus lacks them, and a solver could list them.
-  for (const word of glossary.flatMap((volume) => volume.doubtfulWords()).filter(isWord)) {
+  for (const word of glossary.volumes.flatMap((volume) => volume.doubtfulWords()).filter(isWord)) {
     const found = lookup.find(word);
     if (found && isOffensive(word, found.readings)) offensive.set(word, found.volume.source.name);
   }

@@ -1,13 +1,12 @@
 /** The verdict on a word, given that of the other rules and what a glossary says of it. */
 import { foldAccents } from '../../../language/accents.ts';
 import { normalize } from '../../../language/word.ts';
-import { isCurrent } from '../../../model/glossary.ts';
+import { isCurrent, type Reading } from '../../../model/glossary.ts';
+import { withEndings } from '../../../model/offensive-entries.ts';
 import type { Settings } from '../../../options/settings.ts';
 import type { ExaminedWord } from '../../../store/database/glossary-tables.ts';
 import type { CountDetails } from '../../../store/database/steps.ts';
 import { readFilmNames, readGivenNames, readLabelledNames } from '../../dictionary/name-lists.ts';
-import { withEndings } from '../../dictionary/offensive.ts';
-import type { Reading } from '../../meanings/choosing/readings.ts';
 import { nameRule } from '../filters/names-in-corpus.ts';
 
 /** A smaller corpus may lack the plural of any word. */
