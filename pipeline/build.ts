@@ -11,6 +11,7 @@ import { blend } from './stages/count/blend.ts';
 import { SpellingService } from './stages/dictionary/dictionary.ts';
 import { fetchFile } from './stages/download/fetch-file.ts';
 import { exportPack } from './stages/export/export.ts';
+import { digestLists } from './stages/export/list-digests.ts';
 import { readNotices } from './stages/export/notice.ts';
 import { level, readLevelInputs } from './stages/level/level.ts';
 import { defineWords } from './stages/meanings/meanings.ts';
@@ -18,6 +19,7 @@ import { type Closable, openGlossary } from './stages/meanings/sources/open.ts';
 import { prune } from './stages/prune/prune.ts';
 import { readUserLists, type UserLists } from './stages/prune/user-lists.ts';
 import { outdatedStages, type Step } from './store/database/steps.ts';
+import { refuseLeftOutOptions } from './store/left-out-options.ts';
 import { Workspace } from './store/workspace.ts';
 
 export interface BuildHooks {
@@ -50,6 +52,7 @@ export async function buildCorpus(options: BuildOptions & BuildHooks): Promise<B
     const { lang, until, out } = settings;
     const lists = await readUserLists(settings, warn);
     workspace = await Workspace.open(out, lang, signal, reporter);
+    refuseLeftOutOptions(settings);
     if (until === 'export') workspace.checkExport(settings);
     const manifest = await runStages({ settings, workspace, reporter, signal }, lists, opened);
     return { lang, until, dir: workspace.dir, databasePath: workspace.databasePath, manifest };
@@ -66,6 +69,7 @@ async function runStages(build: Build, lists: UserLists, opened: Closable[]): Pr
   // The pinned pack may be this very folder, so it is read once no other build can be writing there.
   const levelInputs = await readLevelInputs(build);
   const notices = await readNotices(build.settings, (message) => build.reporter.warn(message));
+  const digests = await digestLists(build.settings);
   // Before the dictionaries are listed, since the two together would take too much memory.
   const glossary = await openGlossary(build, fetchFile, opened);
   const spelling = new SpellingService(build.settings, lists.dictionary, build.signal);
@@ -85,7 +89,12 @@ async function runStages(build: Build, lists: UserLists, opened: Closable[]): Pr
   await defineWords(build, pruned, glossary, lesson);
   const levelled = until === 'prune' ? undefined : await level(build, pruned, levelInputs);
   if (!levelled || until === 'level') return finished.then(() => stopEarly(build));
-  const manifest = await exportPack(build, { count: counted, prune: pruned, level: levelled }, notices, finished);
+  const manifest = await exportPack(
+    build,
+    { count: counted, prune: pruned, level: levelled },
+    { notices, digests },
+    finished,
+  );
   await build.workspace.publishFolder();
   return manifest;
 }

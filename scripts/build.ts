@@ -7,6 +7,7 @@ import { z } from 'zod';
 import { packageFile } from '../pipeline/io/files.ts';
 import { languageFileSchema } from '../pipeline/model/language-file.ts';
 import { graphSchema, levelSchema, manifestSchema, wordsSchema } from '../pipeline/model/pack.ts';
+import { projectFileSchema } from '../pipeline/options/project-file.ts';
 import { bundleEntryPoints } from './bundle.ts';
 import { digestOfSources, isUpToDate, noteSources } from './sources.ts';
 import { compileWasm } from './wasm.ts';
@@ -42,4 +43,5 @@ for (const [name, schema] of Object.entries({ ...schemas, language: languageFile
   // As input, objects may have further fields, so these schemas will go on accepting later packs.
   writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(z.toJSONSchema(schema, { io: 'input' }), null, 2)}\n`);
 }
+writeFileSync('dist/schemas/config.json', `${JSON.stringify(projectFileSchema(), null, 2)}\n`);
 noteSources(sources);

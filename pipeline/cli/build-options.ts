@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { flagOf } from '../format.ts';
 import type { OptionType } from '../options/option-types.ts';
-import { OPTION_GROUPS } from '../options/options.ts';
+import { OPTION_GROUPS, PROJECT_FILE, splitHelp } from '../options/options.ts';
 import * as parse from './arguments.ts';
 
 const EXAMPLES = `
@@ -21,17 +21,24 @@ function parserFor({ typedAs, isKeyword }: OptionType<unknown>): (text: string, 
   return { path, number: parse.number, text: (text: string) => text, switch: () => true }[typedAs];
 }
 
+export function configOption(): Option {
+  return new Option('--config <file>', `the project file (default: ${PROJECT_FILE}, if it is there)`).argParser(
+    parse.path,
+  );
+}
+
 export function addBuildOptions(command: Command): Command {
+  command.addOption(configOption());
   for (const [group, options] of Object.entries(OPTION_GROUPS)) {
     command.optionsGroup(`${group}:`);
-    for (const [name, { type, help, default: usual }] of Object.entries(options)) {
-      const [, placeholder = '', description] = /^(<.*?> )?(.*)/.exec(help)!;
+    for (const [name, entry] of Object.entries(options)) {
+      const { placeholder, description } = splitHelp(entry);
       // Commander is not told the default, or it would overrule a preset.
-      const note = usual ? ` (default: ${usual})` : '';
+      const note = entry.default ? ` (default: ${entry.default})` : '';
       const option = new Option(`${flagOf(name)} ${placeholder}`.trim(), description + note);
       // Commander would read a flag that begins with `--no-` as the opposite of another.
       option.negate = false;
-      command.addOption(option.argParser(parserFor(type)));
+      command.addOption(option.argParser(parserFor(entry.type)));
     }
   }
   return command.addHelpText('after', EXAMPLES);

@@ -1,10 +1,11 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CorpusError, explain, usageError } from '../errors.ts';
 import type { Pack } from '../games/pack.ts';
 import { displayPath } from '../io/paths.ts';
 import type { Language } from '../language/languages.ts';
 import { findBuiltLanguage } from '../store/built-language.ts';
+import { builtLanguages } from '../store/built-pack.ts';
 import { type CorpusDatabase, noBuildError, openCorpus } from '../store/database/corpus-database.ts';
 import { DATABASE_FILE, stepsAt } from '../store/database/corpus-file.ts';
 import { outdatedStages } from '../store/database/steps.ts';
@@ -15,14 +16,6 @@ import { tell } from './output.ts';
 export interface BuildChoice {
   lang?: string;
   out: string;
-}
-
-/** The languages that have results in `out`. A copy under another name, such as `es-old`, is not one. */
-export function builtLanguages(out: string): string[] {
-  const isBuilt = (name: string): boolean =>
-    /^[a-z]{2,3}(-[A-Z\d]\w+)*$/.test(name) &&
-    ['manifest.json', 'corpus.sqlite'].some((file) => existsSync(join(out, name, file)));
-  return existsSync(out) ? readdirSync(out).filter(isBuilt).sort() : [];
 }
 
 export function chooseLanguage({ lang, out }: BuildChoice): Language {

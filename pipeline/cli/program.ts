@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import * as parse from './arguments.ts';
-import { addBuildOptions } from './build-options.ts';
+import { addBuildOptions, configOption } from './build-options.ts';
 
 const EXAMPLES = `
 Examples:
@@ -20,7 +20,8 @@ function reader(parent: Command, usage: string, description: string): Command {
     .command(usage)
     .description(description)
     .option('--lang <code>', 'the language (default: the only one built, or else en)')
-    .option('--out <dir>', 'where the builds are', parse.path, 'out');
+    .option('--out <dir>', 'where the builds are', parse.path, 'out')
+    .addOption(configOption());
 }
 
 function lister(parent: Command, usage: string, description: string): Command {
@@ -35,6 +36,15 @@ function solver(parent: Command, usage: string, description: string): Command {
   );
 }
 
+/** A command that reads a build looks where the project file has put it. */
+async function useProjectsFolder(command: Command): Promise<void> {
+  if (command.getOptionValueSource('out') !== 'default') return;
+  const { projectOptions, readProject } = await import('../options/project-file.ts');
+  const { config, lang } = command.opts<{ config?: string; lang?: string }>();
+  const { out } = projectOptions(readProject(config), lang);
+  if (out) command.setOptionValueWithSource('out', out, 'config');
+}
+
 /** Each command's code is loaded only when it runs, so that all of them start quickly. */
 export function createProgram(): Command {
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
@@ -42,6 +52,7 @@ export function createProgram(): Command {
     .description('Counts words and trigraphs into SQLite, and makes levels for word games.')
     .version(version)
     .exitOverride()
+    .hook('preAction', (_, command) => useProjectsFolder(command))
     .showHelpAfterError('Add --help to see the options, with examples.')
     .addHelpText('after', EXAMPLES);
   const puzzles = (): Promise<typeof import('./commands/puzzles.ts')> => import('./commands/puzzles.ts');
@@ -55,6 +66,7 @@ export function createProgram(): Command {
     .description('list the languages, their sources and download sizes')
     .option('--lang <code>', 'only this language')
     .option('--out <dir>', 'where the builds are', parse.path, 'out')
+    .addOption(configOption())
     .option('--json', 'print JSON')
     .action(async (options) => (await import('./commands/languages.ts')).languages(options));
 
@@ -89,6 +101,7 @@ export function createProgram(): Command {
     .description('write a static site with the games')
     .option('--lang <codes>', 'only these languages (default: all that are built)')
     .option('--out <dir>', 'where the builds are', parse.path, 'out')
+    .addOption(configOption())
     .option('--site <dir>', 'where the site goes (default: web, inside --out)', parse.path)
     .option('--serve', 'serve it on this computer only')
     .option('--port <n>', 'the port for --serve; 0 takes any free one', parse.wholeNumber, 8080)

@@ -75,7 +75,7 @@ const pruneSettingsSchema = z.object({
   keepSpellings: z.boolean().optional(),
   promptLength: z.string().optional().describe('As --prompt-length takes it. Default: 3.'),
   keepOffensive: z.boolean(),
-  hide: z.string().optional().describe('The name of the file of words to hide.'),
+  hide: z.string().optional().describe('The names of the files of words to hide, with commas between.'),
   hideMature: z.boolean().optional(),
   refuseOffensive: z.boolean().optional(),
   foldAccents: z.boolean(),
@@ -87,6 +87,7 @@ const levelSettingsSchema = z.object({
   minZipf: z.number(),
   vocabulary: z.union([count, z.string()]).nullish().describe("How many of the commonest words, or the file's name."),
   pin: z.boolean().optional().describe('Whether prompts kept the levels of an earlier pack.'),
+  maxMove: count.optional().describe('How many levels a pinned prompt was allowed to move. Default: 0.'),
   plays: z.boolean().optional().describe('Present if the prompts were graded by how players did.'),
 });
 
@@ -104,6 +105,12 @@ const glossarySchema = z.object({
   files: z.array(z.string().regex(/^meanings\/\d+\.json$/)).describe('One for each level, in order.'),
   examples: count.describe('How many distinct examples the levels have.'),
   explained: count.describe('How many of them have a meaning.'),
+});
+
+const listDigestSchema = z.object({
+  option: z.string().describe('The option that named the file, such as `hide`.'),
+  name: z.string(),
+  sha256: z.string().describe('Of the file, less its carriage returns.'),
 });
 
 const dropSchema = z.object({
@@ -142,6 +149,7 @@ export const manifestSchema = z
     ),
     wordLists: z.array(creditSchema).describe('The dictionaries that words.json draws on.'),
     glossary: glossarySchema.optional().describe('Where meanings/ and cards.csv came from, if the pack has them.'),
+    lists: z.array(listDigestSchema).optional().describe("The user's own files that shaped the pack."),
     totals: z.object({
       occurrences: count,
       wordsCounted: count,
@@ -168,4 +176,5 @@ export type Manifest = z.infer<typeof manifestSchema>;
 export type PackRules = z.infer<typeof rulesSchema>;
 export type PruneSettings = z.infer<typeof pruneSettingsSchema>;
 export type LevelSettings = z.infer<typeof levelSettingsSchema>;
+export type ListDigest = z.infer<typeof listDigestSchema>;
 export type Drop = z.infer<typeof dropSchema>;

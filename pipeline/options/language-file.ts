@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { z } from 'zod';
-import { type CorpusError, inputError, messageOf, usageError } from '../errors.ts';
+import { type CorpusError, inputError, usageError } from '../errors.ts';
 import { quote } from '../format.ts';
-import { readPackageJson, readUserFile } from '../io/files.ts';
+import { readPackageJson } from '../io/files.ts';
 import { findPackage } from '../io/packages.ts';
 import { displayPath } from '../io/paths.ts';
 import type { Language } from '../language/languages.ts';
@@ -14,23 +14,12 @@ import { nearest } from '../language/nearest.ts';
 import { spanish } from '../language/records/spanish.ts';
 import { languageFromJson } from '../language/stored.ts';
 import { languageFileSchema } from '../model/language-file.ts';
+import { readJsonFile } from './json-file.ts';
 
 const SEE_DOCS = 'docs/languages.md explains each field.';
 
 function fieldError(path: string, field: string, problem: string, hint = SEE_DOCS): CorpusError {
   return inputError(`${displayPath(path)}, field ${quote(field)}: ${problem}.`, hint);
-}
-
-function readJson(path: string): unknown {
-  const bytes = readUserFile(path, '--language-file');
-  try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-  } catch (error) {
-    throw inputError(
-      `${displayPath(path)} is not JSON in UTF-8 (${messageOf(error)}).`,
-      'Mend it, and save it as UTF-8. JSON has no comments, and no comma after a last item.',
-    );
-  }
 }
 
 function issueError(path: string, issue: z.core.$ZodIssue, fields: string[]): CorpusError {
@@ -47,7 +36,7 @@ function issueError(path: string, issue: z.core.$ZodIssue, fields: string[]): Co
 
 function readTraits(path: string): Partial<Language> {
   const schema = languageFileSchema(createRequire(import.meta.url)('zod').z);
-  const { data, error } = schema.safeParse(readJson(path));
+  const { data, error } = schema.safeParse(readJsonFile(path, '--language-file'));
   if (error) throw issueError(path, error.issues[0]!, Object.keys(schema.shape));
   const { $schema: _, ...traits } = data;
   const switchedOff = Object.keys(traits).filter((field) => traits[field] === null);

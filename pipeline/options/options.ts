@@ -3,6 +3,8 @@ import { mapSwitches } from '../model/rules.ts';
 import type { OptionType } from './option-types.ts';
 import * as is from './option-types.ts';
 
+export const PROJECT_FILE = 'trigraphs.config.json';
+
 export const STAGES = ['download', 'count', 'prune', 'level', 'export'] as const;
 export type Stage = (typeof STAGES)[number];
 
@@ -20,6 +22,15 @@ export interface Option<Value = unknown> {
   default?: Value;
   /** The first step of pruning that a new value runs again. In the group Pruning, leaving it out runs them all. */
   redoes?: PruningStep;
+  /** A rebuild that leaves it out is refused. The manifest's settings must have it under this name. */
+  protects?: true;
+  /** It may name files of words, whose digests go into the manifest. */
+  isList?: true;
+}
+
+export function splitHelp({ help }: Option): { placeholder: string; description: string } {
+  const [, placeholder = '', description = ''] = /^(<.*?> )?(.*)/.exec(help)!;
+  return { placeholder: placeholder.trim(), description };
 }
 
 function toggle(help: string): Option<boolean> & { default: boolean } {
@@ -28,10 +39,13 @@ function toggle(help: string): Option<boolean> & { default: boolean } {
 
 const fromVerdicts = { redoes: 'verdicts' } as const;
 const fromKeeping = { redoes: 'keeping' } as const;
+const protects = { protects: true } as const;
+const isList = { isList: true } as const;
+const ownWords = { type: is.PATHS, ...fromKeeping, ...protects, ...isList };
 
 const corpus = {
   lang: { type: is.TEXT, help: '<codes> language, or several with commas: es, en, en-GB, pt-BR…' },
-  languageFile: { type: is.PATH, help: '<file> a language record as JSON, laid over the built-in one' },
+  languageFile: { type: is.PATH, help: '<file> a language record as JSON, laid over the built-in one', ...isList },
   source: { type: is.TEXT, help: '<name> google, google-2012, subtitles, wikicorpus, leipzig:CORPUS or starter' },
   input: { type: is.INPUTS, help: '<paths...> your own corpus: files, folders, URLs, or - for standard input' },
   blend: { type: is.PATHS, help: '<dir=weight...> mix finished builds by weight, with no recount' },
@@ -53,12 +67,21 @@ const pruning = {
     ...fromKeeping,
   },
   minLength: { type: is.whole(1, 100), default: 5, help: '<n> the shortest answer', ...fromKeeping },
-  dictionary: { type: is.DICTIONARY, default: 'auto', help: '<file> auto, none, or a Hunspell .dic or word file' },
-  allow: { type: is.PATHS, help: '<files...> words to keep, whatever the rules say', ...fromKeeping },
-  deny: { type: is.PATHS, help: '<files...> words and prompts to drop, whatever the rules say', ...fromKeeping },
-  hide: { type: is.PATHS, help: '<files...> words to accept and never show, in all their forms', ...fromKeeping },
-  hideMature: { ...toggle('never show words about violence, drugs, alcohol, sex or hate'), ...fromKeeping },
-  refuseOffensive: { ...toggle('do not accept offensive words as guesses'), ...fromKeeping },
+  dictionary: {
+    type: is.DICTIONARY,
+    default: 'auto',
+    help: '<file> auto, none, or a Hunspell .dic or word file',
+    ...isList,
+  },
+  allow: { ...ownWords, help: '<files...> words to keep, whatever the rules say' },
+  deny: { ...ownWords, help: '<files...> words and prompts to drop, whatever the rules say' },
+  hide: { ...ownWords, help: '<files...> words to accept and never show, in all their forms' },
+  hideMature: {
+    ...toggle('never show words about violence, drugs, alcohol, sex or hate'),
+    ...fromKeeping,
+    ...protects,
+  },
+  refuseOffensive: { ...toggle('do not accept offensive words as guesses'), ...fromKeeping, ...protects },
   foldAccents: { ...toggle('prompts without accents, for any keyboard'), ...fromKeeping },
   lowercaseOnly: { ...toggle('use only occurrences that were in lower case'), ...fromVerdicts },
   ...mapSwitches((_, help) => toggle(help)),
@@ -71,6 +94,7 @@ const meanings = {
   glossary: {
     type: is.GLOSSARIES,
     help: '<sources...> wiktionary (2.8 GB), wiktionary:es, a dump, or a table of meanings',
+    ...protects,
   },
   refreshGlossary: toggle('fetch a newer dump, if there is one'),
 };
@@ -83,9 +107,23 @@ const levels = {
     help: '<n> letters in a prompt: 2, 3, 4, or a range like 2-4',
     ...fromKeeping,
   },
-  vocabulary: { type: is.VOCABULARY, help: '<n|file> prompts and examples from the n commonest words, or a list' },
-  pin: { type: is.PATH, help: '<dir> prompts keep the levels that they have in this pack' },
-  plays: { type: is.PATHS, help: '<files...> grade by how players did: tables with the columns prompt and solved' },
+  vocabulary: {
+    type: is.VOCABULARY,
+    help: '<n|file> prompts and examples from the n commonest words, or a list',
+    ...protects,
+    ...isList,
+  },
+  pin: { type: is.PATH, help: '<dir> prompts keep the levels that they have in this pack', ...protects },
+  maxMove: {
+    type: is.whole(0),
+    default: 0,
+    help: '<n> with --pin, let a prompt move up to n levels towards its new grade',
+  },
+  plays: {
+    type: is.PATHS,
+    help: '<files...> grade by how players did: tables with the columns prompt and solved',
+    ...protects,
+  },
   grading: { type: is.oneOf(GRADINGS), default: 'frequency', help: '<method> frequency, answers or log' },
   minZipf: { type: is.ZIPF, default: 2.5, help: "<zipf> how common a prompt's best answer must be; 0 for no floor" },
   preset: {
@@ -110,6 +148,7 @@ const running = {
   stallTimeout: { type: is.SECONDS, default: 30, help: '<seconds> reconnect after this much silence' },
   discardRaw: toggle('delete each download once it is counted'),
   recount: toggle('count again, even if the saved counts fit'),
+  replace: toggle('build although an option of the pack that is there has been left out'),
 };
 
 const GROUPS = {

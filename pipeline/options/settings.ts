@@ -8,6 +8,7 @@ import { nearest } from '../language/nearest.ts';
 import { scriptTrouble } from '../language/scripts.ts';
 import type { ReadOptions } from '../model/reading.ts';
 import { mapSwitches } from '../model/rules.ts';
+import { requireFamilyLists } from './family-lists.ts';
 import { findDictionaries } from './installed-dictionaries.ts';
 import { readLanguageFile } from './language-file.ts';
 import { parseYears, pathsIn } from './option-types.ts';
@@ -87,13 +88,16 @@ export function resolveSettings(options: Partial<BuildOptions>, warn: Warn = () 
       'Leave --keep-offensive out.',
     );
   }
+  if (given.maxMove && !given.pin) {
+    throw usageError('--max-move limits the moves from a pinned pack, and there is none.', 'Add --pin DIR.');
+  }
   const usualSource = language.google ? 'google' : 'subtitles';
   const source = given.source ?? (inputs.length > 0 || given.blend?.length ? undefined : usualSource);
   // More workers than cores, or the third of three shards would be counted alone. Past four, a build
   // waits for the network or for SQLite.
   const jobs = given.jobs ?? Math.min(4, 2 * availableParallelism());
 
-  return {
+  const settings: Settings = {
     ...DEFAULTS,
     downloads: Math.max(2, jobs),
     ...(given.preset === 'classic' ? classicOptions(source) : {}),
@@ -117,4 +121,6 @@ export function resolveSettings(options: Partial<BuildOptions>, warn: Warn = () 
       skipBadRows: given.skipBadRows || undefined,
     },
   };
+  requireFamilyLists(settings);
+  return settings;
 }

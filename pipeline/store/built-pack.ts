@@ -32,6 +32,23 @@ export function requireBuildFile(dir: string, file: string, user: string): void 
   );
 }
 
+/** The languages that have results in `out`. A copy under another name, such as `es-old`, is not one. */
+export function builtLanguages(out: string): string[] {
+  const isBuilt = (name: string): boolean =>
+    /^[a-z]{2,3}(-[A-Z\d]\w+)*$/.test(name) &&
+    ['manifest.json', DATABASE_FILE].some((file) => existsSync(join(out, name, file)));
+  return statSync(out, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(out).filter(isBuilt).sort() : [];
+}
+
+/** Whether `dir` is no pack itself, and has a folder for each language. */
+export function holdsLanguages(dir: string): boolean {
+  return builtLanguages(dir).length > 0 && !existsSync(join(dir, 'manifest.json'));
+}
+
+export function packFolder(dir: string, lang: string): string {
+  return holdsLanguages(dir) ? join(dir, lang) : dir;
+}
+
 /** Regions do not matter: `en-GB` goes with `en`. */
 export function requireLanguage(dir: string, found: string, wanted: string, user: string): void {
   if (baseCode(found) === baseCode(wanted)) return;

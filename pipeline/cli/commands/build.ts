@@ -6,8 +6,9 @@ import { formatCount, plural, quote } from '../../format.ts';
 import { buildCommand, displayPath, isNpmScript } from '../../io/paths.ts';
 import type { Manifest } from '../../model/pack.ts';
 import type { BuildOptions } from '../../options/options.ts';
-import { resolveSettings } from '../../options/settings.ts';
+import { readProject, type SomeOptions } from '../../options/project-file.ts';
 import { openCorpus } from '../../store/database/corpus-database.ts';
+import { checkedBuilds } from '../checked-builds.ts';
 import { EXIT, reportFailure } from '../failure.ts';
 import { alignColumns, paint, print, tell } from '../output.ts';
 import { ProgressDisplay } from '../progress.ts';
@@ -31,14 +32,9 @@ function refuseStrayArguments(command: Command, lang: string | undefined): void 
     throw usageError(`${quote(stray)} follows no option.`, `Write, for example: ${buildCommand()} --lang es,fr`);
 }
 
-export async function build(options: Partial<BuildOptions>, command: Command): Promise<void> {
-  refuseStrayArguments(command, options.lang);
-  // All are checked first, so that a typo in the last language does not wait for hours.
-  const typed = (options.lang ?? '').replace(/,$/, '').split(',');
-  const languages = [...new Set(typed.map((lang) => resolveSettings({ ...options, lang }).lang))];
-  if (languages.length > 1 && options.input?.includes('-')) {
-    throw usageError('Standard input can be read for one language only.', 'Give --lang one code.');
-  }
+export async function build({ config, ...flags }: SomeOptions & { config?: string }, command: Command): Promise<void> {
+  refuseStrayArguments(command, flags.lang);
+  const builds = checkedBuilds(readProject(config), flags);
 
   const interruption = new AbortController();
   const { signal } = interruption;
@@ -46,11 +42,12 @@ export async function build(options: Partial<BuildOptions>, command: Command): P
   for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => interruption.abort());
 
   const failed: string[] = [];
-  for (const lang of languages) {
-    if (languages.length > 1) tell(paint('bold', `\n== ${lang} ==`, process.stderr));
+  for (const options of builds) {
+    const { lang } = options;
+    if (builds.length > 1) tell(paint('bold', `\n== ${lang} ==`, process.stderr));
     const display = new ProgressDisplay(process.stderr);
     try {
-      const building = buildCorpus({ ...options, lang, signal, onEvent: display.show });
+      const building = buildCorpus({ ...options, signal, onEvent: display.show });
       summarize(await building.finally(() => display.clear()), options);
     } catch (error) {
       if (signal.aborted) {
@@ -60,12 +57,12 @@ export async function build(options: Partial<BuildOptions>, command: Command): P
         process.exit(EXIT.interrupted);
       }
       const status = reportFailure(error);
-      process.exitCode = languages.length > 1 ? EXIT.failed : status;
+      process.exitCode = builds.length > 1 ? EXIT.failed : status;
       failed.push(lang);
     }
   }
-  if (failed.length > 0 && languages.length > 1)
-    tell(`\nFailed: ${failed.join(', ')}. Built ${languages.length - failed.length} of ${languages.length}.`);
+  if (failed.length > 0 && builds.length > 1)
+    tell(`\nFailed: ${failed.join(', ')}. Built ${builds.length - failed.length} of ${builds.length}.`);
 }
 
 function summarize(result: BuildResult, { out, raw = 'raw' }: Partial<BuildOptions>): void {

@@ -7,9 +7,10 @@ import { findDictionaries } from '../../options/installed-dictionaries.ts';
 import { hasOffensiveList } from '../../stages/dictionary/offensive.ts';
 import { sourcesFor } from '../../stages/download/sources/named.ts';
 import { findBuiltLanguage } from '../../store/built-language.ts';
+import { builtLanguages } from '../../store/built-pack.ts';
 import { openCorpus } from '../../store/database/corpus-database.ts';
 import { DATABASE_FILE } from '../../store/database/corpus-file.ts';
-import { type BuildChoice, builtLanguages } from '../builds.ts';
+import type { BuildChoice } from '../builds.ts';
 import { alignColumns, print, printJson, tell } from '../output.ts';
 
 interface Row {

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { displayPath } from '../../io/paths.ts';
 import { findBuiltLanguage } from '../../store/built-language.ts';
+import { builtLanguages } from '../../store/built-pack.ts';
 import { noBuildError } from '../../store/database/corpus-database.ts';
 import { serveSite } from '../../web/serve.ts';
 import { writeSite } from '../../web/site.ts';
-import { type BuildChoice, builtLanguages, chooseLanguage, hasPack, preparePack, warn } from '../builds.ts';
+import { type BuildChoice, chooseLanguage, hasPack, preparePack, warn } from '../builds.ts';
 import { print } from '../output.ts';
 
 export async function web(options: BuildChoice & { site?: string; serve?: boolean; port: number }): Promise<void> {

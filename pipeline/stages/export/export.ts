@@ -4,7 +4,7 @@ import { plural } from '../../format.ts';
 import { GRAPH_FILE, graphChecksum } from '../../games/pack-files.ts';
 import { WordGraph } from '../../graph/word-graph.ts';
 import { writePieces } from '../../io/files.ts';
-import type { Manifest } from '../../model/pack.ts';
+import type { ListDigest, Manifest } from '../../model/pack.ts';
 import { type Build, yieldToEvents } from '../context.ts';
 import { promptsCsv, toCsv, unigramsCsv } from './csv.ts';
 import { type JsonList, listOf, listOfWords, type Piece, stampedJson } from './json.ts';
@@ -17,7 +17,7 @@ import { renderReport } from './report/report.ts';
 export async function exportPack(
   build: Build,
   steps: FinishedSteps,
-  notices: readonly Terms[],
+  { notices, digests }: { notices: readonly Terms[]; digests: ListDigest[] },
   pruned: Promise<unknown>,
 ): Promise<Manifest> {
   const { settings, workspace, reporter } = build;
@@ -46,6 +46,7 @@ export async function exportPack(
   await writeJson(GRAPH_FILE, { checksum: graphChecksum(nodes), nodes });
   const totals = { answers: words.length, accepted: new WordGraph(nodes).size(settings.minLength) };
   const manifest: Manifest = { ...makeManifest(settings.language, steps, database.levels(), totals), stamps };
+  if (digests.length > 0) manifest.lists = digests;
   mkdirSync(join(workspace.draftDir, 'levels'));
   const prompts = manifest.levels.map(({ level }) => database.prompts(level));
   for (const { level, file } of manifest.levels)

@@ -11,7 +11,7 @@ import type { Build } from '../context.ts';
 import { type Candidate, gatherCandidates, ruleAgainst } from './candidates.ts';
 import { fewestPrompts, grade } from './grade.ts';
 import { offensivePromptTest } from './offensive-prompts.ts';
-import { describePinning, type Pins, readPins } from './pin.ts';
+import { describePinning, type Pins, pinnedLevel, readPins } from './pin.ts';
 import { checkPlayFiles, playFiles } from './plays/read-plays.ts';
 import { regrade } from './plays/regrade.ts';
 import { promptFinder, readVocabulary, type Vocabulary, vetWords, warnOfUnused } from './vocabulary.ts';
@@ -29,11 +29,19 @@ export async function readLevelInputs({ settings, reporter }: Build): Promise<Le
 
 /** Nothing here tells which pack was pinned, so a pack that is pinned to itself comes out the same. */
 function levelSettings(settings: Settings): LevelSettings {
-  const { levels, grading, minZipf, vocabulary, pin } = settings;
+  const { levels, grading, minZipf, vocabulary, pin, maxMove } = settings;
   // A file of plays may be named after its player.
   const plays = playFiles(settings).length > 0 && { plays: true };
   const named = typeof vocabulary === 'string' ? basename(vocabulary) : vocabulary;
-  return { levels, grading, minZipf, vocabulary: named ?? null, pin: pin !== undefined, ...plays };
+  return {
+    levels,
+    grading,
+    minZipf,
+    vocabulary: named ?? null,
+    pin: pin !== undefined,
+    ...(maxMove > 0 && { maxMove }),
+    ...plays,
+  };
 }
 
 /**
@@ -55,7 +63,13 @@ export async function level(build: Build, pruned: Step<'prune'>, inputs: LevelIn
   const graded = grade(prompts, grading, levels, pruned.details.settings.minTrigraphCount);
   const played = settings.plays ? await regrade(build, prompts, graded, pins) : undefined;
   const unpinned = played?.levels ?? graded;
-  const placed = prompts.map(({ trigraph }, index): Fate => [trigraph, pins?.get(trigraph) ?? unpinned[index]!, null]);
+  const placed = prompts.map(
+    ({ trigraph }, index): Fate => [
+      trigraph,
+      pinnedLevel(unpinned[index]!, pins?.get(trigraph), build.settings.maxMove),
+      null,
+    ],
+  );
   const examples = prompts.flatMap(({ trigraph, picker }) =>
     picker.examples.map((word, index): Example => [trigraph, index + 1, word]),
   );
@@ -66,11 +80,11 @@ export async function level(build: Build, pruned: Step<'prune'>, inputs: LevelIn
     details: { basis: pruned.fingerprint, settings, prompts: prompts.length, drops, plays: played?.summary },
   });
 
-  if (pins) reporter.note(describePinning(pins, prompts));
+  if (pins) reporter.note(describePinning(pins, placed));
   const empty = draft.corpus.levels().flatMap((row) => (row.trigraphs === 0 ? row.level : []));
   if (empty.length > 0) {
     const [cause, remedy] = pins
-      ? ['--pin', 'Leaving it out grades afresh']
+      ? ['--pin', '--replace without it grades afresh']
       : ['--grading log', '--grading frequency fills them all'];
     reporter.warn(`${cause} left these levels empty: ${empty.join(', ')}. ${remedy}.`);
   }

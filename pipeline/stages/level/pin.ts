@@ -1,20 +1,32 @@
+import { existsSync } from 'node:fs';
 import { inputError } from '../../errors.ts';
 import type { Reporter } from '../../events.ts';
 import { formatCount, plural } from '../../format.ts';
 import { displayPath } from '../../io/paths.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
 import type { Settings } from '../../options/settings.ts';
-import { openBuiltPack, requireLanguage } from '../../store/built-pack.ts';
+import { openBuiltPack, packFolder, requireLanguage } from '../../store/built-pack.ts';
+import type { Fate } from '../../store/database/level-tables.ts';
 
 /** The level of each prompt in the pack that `--pin` names. */
 export type Pins = ReadonlyMap<string, number>;
 
 export async function readPins(settings: Settings, reporter: Reporter): Promise<Pins | undefined> {
-  const { pin: dir, lang, levels, foldAccents, promptLength, grading } = settings;
-  if (dir === undefined) return undefined;
+  const { pin, lang, levels, foldAccents, promptLength, grading } = settings;
+  if (pin === undefined) return undefined;
+  const dir = packFolder(pin, lang);
+  if (dir !== pin && !existsSync(dir)) {
+    throw inputError(
+      `${displayPath(pin)} has no pack for ${lang} to pin.`,
+      `If ${lang} is new, build it once without --pin. In the project file, give it "pin": null for that.`,
+    );
+  }
   const { manifest, prompts } = await openBuiltPack(dir, '--pin');
   const refuse = (difference: string, remedy: string): never => {
-    throw inputError(`The pinned pack in ${displayPath(dir)} ${difference}.`, `${remedy}, or leave out --pin.`);
+    throw inputError(
+      `The pinned pack in ${displayPath(dir)} ${difference}.`,
+      `${remedy}, or give --replace in place of --pin.`,
+    );
   };
 
   requireLanguage(dir, manifest.lang, lang, '--pin');
@@ -40,8 +52,15 @@ export async function readPins(settings: Settings, reporter: Reporter): Promise<
   return new Map([...prompts.values()].map(({ trigraph, level }) => [trigraph, level]));
 }
 
-export function describePinning(pins: Pins, prompts: readonly { trigraph: string }[]): string {
-  const kept = prompts.filter(({ trigraph }) => pins.has(trigraph)).length;
-  const [added, gone] = [prompts.length - kept, pins.size - kept].map(formatCount);
-  return `Pinned: ${plural(kept, 'prompt')} kept in place, ${added} new, ${gone} gone.`;
+/** A pinned prompt goes as far towards its new grade as `--max-move` lets it. */
+export function pinnedLevel(graded: number, pinned: number | undefined, maxMove: number): number {
+  return pinned === undefined ? graded : Math.min(Math.max(graded, pinned - maxMove), pinned + maxMove);
+}
+
+export function describePinning(pins: Pins, placed: readonly Fate[]): string {
+  const surviving = placed.filter(([trigraph]) => pins.has(trigraph));
+  const moved = surviving.filter(([trigraph, level]) => level !== pins.get(trigraph)).length;
+  const [added, gone] = [placed.length - surviving.length, pins.size - surviving.length].map(formatCount);
+  const moves = moved > 0 ? ` ${formatCount(moved)} moved,` : '';
+  return `Pinned: ${plural(surviving.length - moved, 'prompt')} kept in place,${moves} ${added} new, ${gone} gone.`;
 }

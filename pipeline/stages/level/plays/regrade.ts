@@ -4,7 +4,7 @@ import { plural } from '../../../format.ts';
 import type { PlaysSummary, PromptPlays } from '../../../store/database/level-tables.ts';
 import { type Build, yieldToEvents } from '../../context.ts';
 import { easiestFirst, type Gradable } from '../grade.ts';
-import type { Pins } from '../pin.ts';
+import { type Pins, pinnedLevel } from '../pin.ts';
 import { readPlays } from './read-plays.ts';
 import type { Plays } from './tally.ts';
 import { measureTraits } from './traits.ts';
@@ -54,14 +54,22 @@ export async function regrade(
     newLoss: rounded(newLoss / (heldOut || 1)),
     isBetter: trust > 0.5,
   };
-  const moved = trigraphs.filter((trigraph, i) => !pins?.has(trigraph) && levels[i] !== graded[i]).length;
+  const { maxMove } = build.settings;
+  const moved = trigraphs.filter((trigraph, i) => {
+    const pinned = pins?.get(trigraph);
+    return pinnedLevel(levels[i]!, pinned, maxMove) !== (pinned ?? graded[i]);
+  }).length;
   tellOf(summary, moved, build.reporter);
   if (plays.anonymous > 0.5) {
     build.reporter.warn(
       'Most plays name no player, so skill cannot be allowed for. If several people played, add a column named player.',
     );
   }
-  if (pins) build.reporter.warn('Pinned prompts keep their levels, so --plays places only the new ones.');
+  if (pins && maxMove === 0) {
+    build.reporter.warn(
+      'Pinned prompts keep their levels, so --plays places only the new ones. --max-move lets the others move.',
+    );
+  }
 
   const rows = trigraphs.map(
     (trigraph, i): PromptPlays => [

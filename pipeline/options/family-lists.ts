@@ -1,0 +1,19 @@
+import { usageError } from '../errors.ts';
+import { readList } from '../language/lists.ts';
+import { offensiveEntries } from '../model/offensive-entries.ts';
+import type { Settings } from './settings.ts';
+
+/** Throws if a family option has no list to go by, since the pack would only claim to be fit for children. */
+export function requireFamilyLists({ language, preset, hideMature, refuseOffensive }: Settings): void {
+  const lacks = [
+    hideMature && !language.mature?.trim() && !readList(language.code, 'mature') && 'mature',
+    refuseOffensive && offensiveEntries(language).length === 0 && 'offensive',
+  ].filter((kind) => kind !== false);
+  if (lacks.length === 0) return;
+  const ownFlag = lacks[0] === 'mature' ? '--hide-mature' : '--refuse-offensive';
+  const flag = preset === 'family' ? '--preset family' : ownFlag;
+  throw usageError(
+    `${language.name} has no list of ${lacks.join(' or ')} words, so ${flag} cannot keep them out.`,
+    `Bring the words in a --language-file (field ${lacks.join(' and ')}), or leave ${flag} out and give your own to --hide and --deny.`,
+  );
+}

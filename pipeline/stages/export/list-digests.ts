@@ -1,0 +1,27 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { basename } from 'node:path';
+import { isFile } from '../../io/files.ts';
+import type { ListDigest } from '../../model/pack.ts';
+import { OPTIONS } from '../../options/options.ts';
+import type { Settings } from '../../options/settings.ts';
+
+/** Call it when the lists are read, since the user may edit one during a long download. */
+export async function digestLists(settings: Settings): Promise<ListDigest[]> {
+  const values: Record<string, unknown> = { ...settings };
+  const digests: ListDigest[] = [];
+  for (const [option, { isList, type }] of OPTIONS) {
+    for (const path of isList ? [values[option]].flat() : []) {
+      if (typeof path !== 'string' || type.isKeyword?.(path) || !isFile(path)) continue;
+      digests.push({ option, name: basename(path), sha256: await digestOf(path) });
+    }
+  }
+  return digests;
+}
+
+/** Git changes line ends on Windows, and a checkout there must give the same manifest. */
+async function digestOf(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const text of createReadStream(path, 'latin1')) hash.update(text.replaceAll('\r', ''), 'latin1');
+  return hash.digest('hex');
+}
