@@ -4,10 +4,14 @@ import type { Verdict } from './guess.ts';
 import { type Hint, hintsFor } from './hints.ts';
 import { requireOpen } from './loaded.ts';
 import type { OpenPack } from './open-pack.ts';
+import type { Pack } from './pack.ts';
 import type { GameOptions } from './saved-game.ts';
 import { SoloTurns, type Turn } from './solo-turns.ts';
 
-/** `Game` for an opened pack. It fetches a level when the player gets there, and has the same prompts and saves. */
+/**
+ * `Game` for an opened pack, with the same prompts and saves. It fetches a level when the player gets there, and the
+ * levels of a fixed round at its start.
+ */
 export class OpenGame extends SoloTurns {
   /** Whether `ready()` has found that every prompt has been played. */
   isOver = false;
@@ -17,20 +21,19 @@ export class OpenGame extends SoloTurns {
     options: GameOptions = {},
   ) {
     requireOpen(pack);
-    super(
-      pack.lang,
-      pack.manifest.levels.map(({ trigraphs }) => trigraphs),
-      options,
-    );
+    super(pack.lang, pack.manifest.levels, options);
   }
 
   static restore(pack: OpenPack, parsed: unknown): OpenGame {
     requireOpen(pack);
-    return SoloTurns.resume(parsed, pack.lang, (options) => new OpenGame(pack, options));
+    return SoloTurns.resume(parsed, pack.lang, pack.manifest.levels.length, (options) => new OpenGame(pack, options));
   }
 
   /** Fetches the next prompt, which is undefined once all have been played. After a failure, call it again. */
   async ready(): Promise<LevelPrompt | undefined> {
+    const { round, level: onlyLevel } = this.options;
+    if (round && !this.roundLevels)
+      this.planRound(await this.fetchLevels((level) => !onlyLevel || level === Number(onlyLevel)));
     const { turns } = this;
     for (const level of this.levelsToTry()) {
       const prompts = await this.pack.level(level);
@@ -65,9 +68,7 @@ export class OpenGame extends SoloTurns {
 
   async missed(): Promise<LevelPrompt[]> {
     const wanted = new Set(this.history.filter(({ isRight }) => !isRight).map(({ level }) => level));
-    const levels = await Promise.all(
-      this.pack.manifest.levels.map(({ level }) => (wanted.has(level) ? this.pack.level(level) : [])),
-    );
+    const levels = await this.fetchLevels((level) => wanted.has(level));
     return this.missedIn((level) => levels[level - 1]);
   }
 
@@ -75,6 +76,11 @@ export class OpenGame extends SoloTurns {
     if (!this.prompt && !this.isOver)
       throw usageError('There is no prompt yet.', 'Await game.ready() before each turn.');
     return super.current;
+  }
+
+  /** The other levels are left empty. */
+  private fetchLevels(isWanted: (level: number) => boolean): Promise<Pack['levels']> {
+    return Promise.all(this.pack.manifest.levels.map(({ level }) => (isWanted(level) ? this.pack.level(level) : [])));
   }
 
   private async hints(): Promise<Hint[]> {

@@ -1,9 +1,10 @@
 import { usageError } from '../errors.ts';
 import type { Prompt } from '../model/pack.ts';
-import { checkLevel, type LevelPrompt, type Place, placesOfRound, shuffledLevel } from './draw.ts';
+import { checkLevel, deckOf, drawPrompts, type LevelPrompt } from './draw.ts';
 import type { Verdict } from './guess.ts';
 import type { Hint } from './hints.ts';
 import { Ladder } from './ladder.ts';
+import type { Pack } from './pack.ts';
 import { freshSeed, type Seed } from './random.ts';
 import { type GameOptions, isCount, type PlayedTurn, readSavedGame, type SavedGame } from './saved-game.ts';
 
@@ -23,25 +24,23 @@ export abstract class SoloTurns extends Ladder {
   /** The turns so far, oldest first. */
   readonly history: PlayedTurn[] = [];
   protected readonly options: GameOptions;
-  private readonly round: Place[] | undefined;
+  /** In a fixed round, the level of each turn. */
+  protected roundLevels: number[] | undefined;
   private readonly played = new Set<string>();
   private readonly decks = new Map<number, LevelPrompt[]>();
   private hinted: SavedGame['hinted'];
 
-  /** `sizes` is the number of prompts in each level. */
   constructor(
     private readonly lang: string,
-    sizes: readonly number[],
+    levels: readonly unknown[],
     { seed, level, strict, round }: GameOptions,
   ) {
-    super(sizes.length, level ?? 1);
-    checkLevel(sizes, this.level);
+    super(levels.length, level ?? 1);
+    checkLevel(levels, this.level);
     if (round !== undefined && !isCount(round, 1))
       throw usageError(`A round cannot have ${round} prompts.`, 'Give a whole number, from 1.');
     this.seed = seed ?? freshSeed();
     this.options = { seed: this.seed, level: level ?? undefined, strict, round };
-    this.round = round === undefined ? undefined : placesOfRound(sizes, round, level);
-    this.level = this.round?.[0]?.level ?? this.level;
   }
 
   toJSON(): SavedGame {
@@ -53,10 +52,11 @@ export abstract class SoloTurns extends Ladder {
   protected static resume<Game extends SoloTurns>(
     parsed: unknown,
     lang: string,
+    topLevel: number,
     start: (options: GameOptions) => Game,
   ): Game {
     const { options, history, hinted } = readSavedGame(parsed, lang);
-    const game = start(options);
+    const game = start({ ...options, level: options.level && Math.min(options.level, topLevel) });
     for (const turn of history) game.record(turn);
     game.hinted = hinted;
     return game;
@@ -67,17 +67,26 @@ export abstract class SoloTurns extends Ladder {
     return this.prompt;
   }
 
-  /** Where to look for the next prompt, in order. */
-  protected levelsToTry(): number[] {
-    return this.round?.slice(this.turns, this.turns + 1).map(({ level }) => level) ?? this.nearestLevels();
+  /** A fixed round takes the top of a level's deck at each turn, so its levels are all that it has to remember. */
+  protected planRound(levels: Pack['levels']): void {
+    const { round: count, level } = this.options;
+    if (!count) return;
+    this.roundLevels = drawPrompts({ levels }, { seed: this.seed, count, level }).map((prompt) => prompt.level);
+    const hintedLevel = levels.findIndex((prompts) => prompts.some((prompt) => this.isHinted(prompt))) + 1;
+    this.level = hintedLevel || (this.roundLevels[this.turns] ?? this.level);
   }
 
-  /** The next prompt, if this level has it. */
+  /** Where to look for the next prompt, in order. */
+  protected levelsToTry(): number[] {
+    return this.roundLevels && this.turns >= this.roundLevels.length ? [] : this.nearestLevels();
+  }
+
+  /** The next prompt, if this level has one. A restored game first returns to the prompt that it had hints for. */
   protected drawFrom(level: number, prompts: readonly Prompt[]): LevelPrompt | undefined {
-    const deck = this.decks.get(level) ?? shuffledLevel(prompts, level, this.seed);
+    const deck = this.decks.get(level) ?? deckOf(prompts, level, this.seed);
     this.decks.set(level, deck);
-    if (this.round) return deck[this.round[this.turns]!.index];
-    return deck.find(({ trigraph }) => !this.played.has(trigraph));
+    const unplayed = deck.filter(({ trigraph }) => !this.played.has(trigraph));
+    return unplayed.find((prompt) => this.isHinted(prompt)) ?? unplayed[0];
   }
 
   protected closeTurn(verdict?: Verdict): Turn {
@@ -85,7 +94,7 @@ export abstract class SoloTurns extends Ladder {
     const { trigraph } = prompt;
     this.record({ trigraph, level: prompt.level, isRight: verdict?.ok ?? false, hints: this.hintsTaken });
     this.prompt = undefined;
-    return { prompt, verdict, levelChange: this.round ? 0 : this.level - level };
+    return { prompt, verdict, levelChange: this.options.round ? 0 : this.level - level };
   }
 
   protected get hintsTaken(): number {
@@ -106,11 +115,15 @@ export abstract class SoloTurns extends Ladder {
     });
   }
 
+  private isHinted({ trigraph }: Prompt): boolean {
+    return trigraph === this.hinted?.trigraph;
+  }
+
   private record({ trigraph, level, isRight, hints }: PlayedTurn): void {
     this.history.push({ trigraph, level, isRight, hints });
     this.played.add(trigraph);
     this.hinted = undefined;
     this.advance(isRight, level);
-    if (this.round) this.level = this.round[this.turns]?.level ?? level;
+    if (this.options.round) this.level = this.roundLevels?.[this.turns] ?? level;
   }
 }

@@ -13,18 +13,16 @@ export class Game extends SoloTurns {
     options: GameOptions = {},
   ) {
     requireLoaded(pack, 'Game');
-    super(
-      pack.lang,
-      pack.levels.map(({ length }) => length),
-      options,
-    );
+    super(pack.lang, pack.levels, options);
+    this.planRound(pack.levels);
     this.turnUp();
   }
 
   /** Takes up a game from the parsed result of `JSON.stringify(game)`. */
   static restore(pack: Pack, parsed: unknown): Game {
     requireLoaded(pack, 'Game.restore');
-    const game = SoloTurns.resume(parsed, pack.lang, (options) => new Game(pack, options));
+    const game = SoloTurns.resume(parsed, pack.lang, pack.levels.length, (options) => new Game(pack, options));
+    game.planRound(pack.levels);
     game.turnUp();
     return game;
   }

@@ -62,10 +62,10 @@ const RECIPES = {
     const printed = (await start(process.execPath, ['daily.mjs'], { cwd: dir }).ended).stdout;
     expect(printed).toMatch(/^((?:\p{L}{3} ){4}\p{L}{3}\n)\1$/u);
 
-    // Stable rounds need no pin.
+    // Rounds need no pin.
     await succeed(dir, 'build --lang es --source starter --deny deny.txt');
     const unpinned = await readPack(join(dir, 'out/es'));
-    const round = (pack, seed) => drawPrompts(pack, { seed, count: 5, stable: true }).map(({ trigraph }) => trigraph);
+    const round = (pack, seed) => drawPrompts(pack, { seed, count: 5 }).map(({ trigraph }) => trigraph);
     const kept = Array.from({ length: 100 }, (_, seed) => `${round(live, seed)}` === `${round(unpinned, seed)}`);
     expect(kept.filter(Boolean).length).toBeGreaterThanOrEqual(95);
   },

@@ -47,7 +47,7 @@ test('a seed always draws the same round, from easy to hard', () => {
     drawPrompts(pack, options)
       .map(({ trigraph, level }) => trigraph + level)
       .join(' ');
-  expect(draw({ seed: '2026-01-01', count: 4 })).toMatchInlineSnapshot(`"ció1 nci1 cañ2 ant4"`);
+  expect(draw({ seed: '2026-01-01', count: 4 })).toMatchInlineSnapshot(`"ció1 gui2 nto4 ant4"`);
   expect(draw({ seed: 'other', count: 99 }).split(' ').sort()).toEqual(
     LEVELS.flatMap((level, i) => level.map((trigraph) => trigraph + (i + 1))).sort(),
   );

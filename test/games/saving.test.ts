@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { drawPrompts, Game, loadPack, OpenGame, openPack } from '../../pipeline/games/index.ts';
 import { LEVELS, packFiles, readerOf } from './small-pack.ts';
 
-const pack = await loadPack(readerOf(), { words: false });
+const pack = await loadPack(readerOf());
 const opened = await openPack(readerOf());
 const saved = (game) => JSON.parse(JSON.stringify(game));
 
@@ -70,6 +70,40 @@ test('in a rebuilt pack a game keeps its score, and repeats no prompt', async ()
   expect(resumed.score).toBe(game.score);
   while (resumed.prompt) resumed.pass();
   expect(resumed.history.map(({ trigraph }) => trigraph).sort()).toEqual(LEVELS.flat().sort());
+});
+
+const without = (trigraph) =>
+  loadPack(readerOf(packFiles(LEVELS.map((level) => level.filter((other) => other !== trigraph)))));
+const playOut = (game) => {
+  while (game.prompt) game.pass();
+  return game.history.map(({ trigraph }) => trigraph);
+};
+
+test.each([undefined, 4])('a game (round: %s) changes only if a patch takes out one of its prompts', async (round) => {
+  const asked = (from) => playOut(new Game(from, { seed: 'class', round })).slice(0, 4);
+  const others = LEVELS.flat().filter((trigraph) => !asked(pack).includes(trigraph));
+  expect(others).toHaveLength(8);
+  for (const trigraph of others) expect(asked(await without(trigraph))).toEqual(asked(pack));
+});
+
+test('a fixed round keeps its length and repeats no prompt, however the pack is rebuilt', async () => {
+  const regraded = fc.shuffledSubarray(LEVELS.flat(), { minLength: 8 });
+  const property = fc.asyncProperty(regraded, fc.nat(), fc.nat(8), async (prompts, seed, turns) => {
+    const game = new Game(pack, { seed, round: 8 });
+    while (game.turns < turns) game.pass();
+    const rebuilt = await loadPack(readerOf(packFiles([prompts.slice(0, 3), prompts.slice(3)])));
+    const asked = playOut(Game.restore(rebuilt, saved(game)));
+    expect([asked.length, new Set(asked).size]).toEqual([8, 8]);
+  });
+  await fc.assert(property, { seed: 29, numRuns: 50 });
+});
+
+test.each([undefined, 3])('a game (round: %s) that began above the top level goes on at the top', async (round) => {
+  const history = [{ trigraph: 'ote', level: 15, isRight: true, hints: 0 }];
+  const save = { format: 1, lang: 'es', options: { seed: 'a', level: 15, round }, history };
+  const game = Game.restore(pack, save);
+  expect([game.score, game.level, game.prompt.level]).toEqual([15, 4, 4]);
+  expect(await OpenGame.restore(opened, save).ready()).toEqual(game.prompt);
 });
 
 test.each([undefined, 2])('a round at level %s has the prompts of drawPrompts, whatever the answers', (level) => {
