@@ -64,5 +64,5 @@ export async function loadChosenPack(choice: BuildChoice): Promise<Pack> {
   const language = chooseLanguage(choice);
   await preparePack(join(choice.out, language.code));
   if (!hasPack(choice.out, language.code)) throw noBuildError(language, choice.out);
-  return readPack(join(choice.out, language.code), { words: false });
+  return readPack(join(choice.out, language.code));
 }

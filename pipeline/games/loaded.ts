@@ -7,7 +7,7 @@ export function requireLoaded(pack: { levels: unknown }, user: string): void {
   if ('manifest' in Object(pack)) {
     throw usageError(
       `${user} needs a pack from loadPack, and this one is from openPack.`,
-      'Use await loadPack(source, { words: false }). An opened pack has check(), and plays with OpenGame.',
+      'Use await loadPack(source). An opened pack has check(), and plays with OpenGame.',
     );
   }
   throw usageError(`${user} needs a pack.`, 'Give it the result of await loadPack(source).');

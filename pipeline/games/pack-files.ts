@@ -104,6 +104,7 @@ export class PackFiles {
     return (await this.member(file, isSound)).trigraphs;
   }
 
+  /** Only a pack that has no graph needs it, and only such a pack is sure to have it. */
   async words(): Promise<string[]> {
     return (await this.member<WordsFile>('words.json', ({ words }) => isStrings(words) && words.length > 0)).words;
   }
@@ -117,12 +118,8 @@ export class PackFiles {
   }
 
   /** A pack from before the graph has none. */
-  get hasGraph(): boolean {
-    return Boolean(this.manifest.stamps?.[GRAPH_FILE]);
-  }
-
   async graph(): Promise<{ nodes: string; words: WordGraph } | undefined> {
-    if (!this.hasGraph) return undefined;
+    if (!this.manifest.stamps?.[GRAPH_FILE]) return undefined;
     const isSound = ({ nodes, checksum }: GraphFile): boolean =>
       typeof nodes === 'string' && graphChecksum(nodes) === checksum;
     const { nodes } = await this.member(GRAPH_FILE, isSound);

@@ -12,17 +12,15 @@ export interface Pack {
   rules: PackRules;
   /** `levels[0]` is level 1. */
   levels: readonly (readonly Prompt[])[];
-  /** The plain list in `words.json`, commonest first, or empty if that was not loaded. `checkGuess` accepts more. */
-  words: ReadonlySet<string>;
-  /** The text of the word graph, and the list that it was loaded beside. */
-  graph?: { nodes: string; words: ReadonlySet<string> } | undefined;
+  /** The text of the word graph, which holds the accepted words. */
+  graph?: { nodes: string } | undefined;
+  /** Stands in for the graph in a pack of the first release, which had only `words.json`. */
+  wordList?: readonly string[] | undefined;
   /** In the order of `levels`. Only a pack that was built with a glossary has them. */
   meaningsByLevel?: readonly Meanings[] | undefined;
 }
 
 export interface LoadOptions {
-  /** False leaves out `words.json`, which is most of a pack's size and which no game needs. */
-  words?: boolean | undefined;
   /** False leaves out `meanings/`. */
   meanings?: boolean | undefined;
 }
@@ -30,14 +28,9 @@ export interface LoadOptions {
 /** Only to save time: a copy of a pack reads its graph again. */
 const readGraphs = new WeakMap<object, WordGraph>();
 
-/** A proxy or a deep copy may hold the same list twice, as two objects. */
-function isSameList(one: ReadonlySet<string>, other: ReadonlySet<string>): boolean {
-  return one === other || (one.size === other.size && Array.from(one).every((word) => other.has(word)));
-}
-
-/** All the words that a pack accepts, and those that are too short. One that is given other `words` accepts just those. */
-export function answersOf({ words, graph }: Pack): WordSet {
-  if (!graph || !isSameList(words, graph.words)) return listedWords(words);
+/** All the words that a pack accepts, and those that are too short. */
+export function answersOf({ graph, wordList = [] }: Pack): WordSet {
+  if (!graph) return listedWords(wordList);
   if (!readGraphs.has(graph)) readGraphs.set(graph, new WordGraph(graph.nodes));
   return readGraphs.get(graph)!;
 }
@@ -46,27 +39,24 @@ export function answersOf({ words, graph }: Pack): WordSet {
 export async function loadPack(source: string | URL | PackReader, options?: LoadOptions): Promise<Pack> {
   const files = await PackFiles.open(source);
   const { lang, rules, levels: summaries, glossary } = files.manifest;
-  const [list, graph, levels, meaningsByLevel] = await Promise.all([
-    // A pack without a graph has nothing else to check guesses by.
-    options?.words === false && files.hasGraph ? [] : files.words(),
+  const [graph, levels, meaningsByLevel] = await Promise.all([
     files.graph(),
     Promise.all(summaries.map((level) => files.level(level))),
     glossary && options?.meanings !== false
       ? Promise.all(summaries.map(({ level }) => files.meanings(level)))
       : undefined,
   ]);
-  const words = new Set(list);
-  const pack: Pack = { lang, rules, levels, words };
+  const pack: Pack = { lang, rules, levels };
   if (meaningsByLevel) pack.meaningsByLevel = meaningsByLevel;
   if (graph) {
-    pack.graph = { nodes: graph.nodes, words };
+    pack.graph = { nodes: graph.nodes };
     readGraphs.set(pack.graph, graph.words);
-  }
+  } else pack.wordList = await files.words();
   return pack;
 }
 
 /** Checks a guess by the pack's own rules. Letter case and Unicode form never matter. */
 export function checkGuess(pack: Pack, trigraph: string, guess: string, options?: GuessOptions): Verdict {
-  if (!pack?.words) requireLoaded(pack, 'checkGuess');
+  if (!pack?.graph) requireLoaded(pack, 'checkGuess');
   return judgeGuess(answersOf(pack), pack.rules, trigraph, guess, options);
 }

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { checkGuess } from '../../pipeline/games/index.ts';
+import { answersOf } from '../../pipeline/games/pack.ts';
+import { ANY_WORD } from '../../pipeline/graph/word-graph.ts';
 import { readPack } from '../../pipeline/store/read-pack.ts';
 import { succeed } from '../support/cli.ts';
 import { QUICK, spanishList } from '../support/corpus.ts';
@@ -21,6 +23,7 @@ test('find takes two to four letters, and lists the words that the game accepts 
   const pack = await readPack(join(dir, 'out/es'));
   const found = JSON.parse((await succeed(dir, 'find ca, ción --json')).stdout);
   const isAnswer = (word) => ['ca', 'ción'].every((prompt) => checkGuess(pack, prompt, word, { strict: true }).ok);
-  expect(found.map(({ word }) => word)).toEqual([...pack.words].filter(isAnswer));
+  const accepted = answersOf(pack).matching(ANY_WORD).filter(isAnswer);
+  expect(found.map(({ word }) => word).sort()).toEqual(accepted.sort());
   expect(found[0].levels).toEqual({ ca: 1, ción: expect.any(Number) });
 });

@@ -33,7 +33,7 @@ beforeAll(async () => {
 }, 300_000);
 
 test('the shipped pack is reviewed and patched', async () => {
-  const pack = await readPack(join(site, 'packs/en'), { words: false });
+  const pack = await readPack(join(site, 'packs/en'));
   const examples = pack.levels.flat().flatMap(({ examples }) => examples);
   expect(examples.filter((word) => /^(divorce[ds]?|murder(s|ed)?)$/.test(word))).toEqual([]);
   expect(['divorced', 'murder', 'petrichor'].filter((word) => !checkGuess(pack, '', word).ok)).toEqual([]);

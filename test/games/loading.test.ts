@@ -10,9 +10,9 @@ const FILES = packFiles();
 const RIGHT = { ok: true, word: 'facilísimo' };
 const verdictOf = (pack) => checkGuess(pack, 'ísi', 'facilisimo');
 
-test('without words.json, a pack serves every game', async () => {
+test('its graph and levels are all that a pack needs to serve every game', async () => {
   const read = readerOf();
-  const pack = await loadPack(read, { words: false, meanings: false });
+  const pack = await loadPack(read, { meanings: false });
   expect(read.fetched.filter((file) => !file.startsWith('levels/'))).toEqual(['manifest.json', 'graph.json']);
   expect(verdictOf(pack)).toEqual(RIGHT);
   expect(drawPrompts(pack, { seed: 1 })).toEqual(drawPrompts(await loadPack(read), { seed: 1 }));
@@ -22,25 +22,26 @@ test('without words.json, a pack serves every game', async () => {
   expect([party.propose('ísi'), party.answer('b', 'facilísimo')]).toEqual([undefined, RIGHT]);
 });
 
-test('a pack with no graph loads its list all the same', async () => {
-  const files = { ...FILES, 'manifest.json': { ...FILES['manifest.json'], stamps: undefined } };
-  expect([...(await loadPack(readerOf(files), { words: false })).words]).toEqual(WORDS);
+test('a pack with no graph accepts the words of its list, and so does a copy of it', async () => {
+  const pack = await loadPack(
+    readerOf({ ...FILES, 'manifest.json': { ...FILES['manifest.json'], stamps: undefined } }),
+  );
+  for (const copy of [pack, JSON.parse(JSON.stringify(pack))]) {
+    expect(WORDS.filter((word) => checkGuess(copy, word.slice(0, 3), word).ok)).toEqual(WORDS.slice(0, -1));
+    expect(verdictOf(copy).ok).toBe(false);
+  }
 });
 
 /** As a framework's reactive state does, but with a new proxy for every reading. */
 const proxied = (value) =>
   typeof value !== 'object' || value === null
     ? value
-    : new Proxy(value, {
-        get: (target, key) =>
-          target instanceof Set && typeof target[key] === 'function' ? target[key].bind(target) : proxied(target[key]),
-      });
+    : new Proxy(value, { get: (target, key) => proxied(target[key]) });
 
-test.each([true, false])('a cloned or proxied pack gives the same verdicts (words: %s)', async (words) => {
-  const pack = await loadPack(readerOf(), { words });
+test('a cloned or proxied pack gives the same verdicts', async () => {
+  const pack = await loadPack(readerOf());
   const copies = [structuredClone(pack), proxied(pack), JSON.parse(JSON.stringify(pack)), { ...pack }];
   expect(copies.map(verdictOf)).toEqual(copies.map(() => RIGHT));
-  expect(verdictOf(structuredClone({ ...pack, words: new Set(WORDS.with(0, 'otras')) })).ok).toBe(false);
 });
 
 test('a pack of the wrong form is told what to do', async () => {

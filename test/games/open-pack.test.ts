@@ -42,13 +42,12 @@ test('a fetch that failed is tried again', async () => {
   expect((await opened.check('ión', 'canción')).ok).toBe(true);
 });
 
-test('a pack without a graph plays from its list, as does one that is given other words', async () => {
-  const unstamped = (file) => ({ ...read(file), stamp: undefined, stamps: undefined });
+test('a pack without a graph plays from its list', async () => {
+  const list = { format: 1, lang: 'es', words: ['canción'] };
+  const unstamped = (file) => (file === 'words.json' ? list : { ...read(file), stamp: undefined, stamps: undefined });
   const verdict = { ok: true, word: 'canción' };
   expect(await (await openPack(unstamped)).check('ión', 'cancion')).toEqual(verdict);
   expect(checkGuess(await loadPack(unstamped), 'ión', 'cancion')).toEqual(verdict);
-  const own = { ...(await readPack(pack)), words: new Set(['xiónx']) };
-  expect(['canción', 'xionx'].map((guess) => checkGuess(own, 'ión', guess).ok)).toEqual([false, true]);
 });
 
 const resummed = (graph, nodes) => JSON.stringify({ ...graph, nodes, checksum: graphChecksum(nodes) });
@@ -67,10 +66,7 @@ test.each([
   await expect((await openPack((file) => readJson(copy, file))).check('ión', 'x')).rejects.toMatchObject(DAMAGED);
 });
 
-test.each(['manifest.json', 'words.json', 'graph.json', 'levels/07.json'])(
-  '%s from another build is refused',
-  async (odd) => {
-    const mixed = (file) => readJson(file === odd ? join(dir, 'other/es') : pack, file);
-    await expect(loadPack(mixed)).rejects.toThrow('is from another build');
-  },
-);
+test.each(['manifest.json', 'graph.json', 'levels/07.json'])('%s from another build is refused', async (odd) => {
+  const mixed = (file) => readJson(file === odd ? join(dir, 'other/es') : pack, file);
+  await expect(loadPack(mixed)).rejects.toThrow('is from another build');
+});
