@@ -2,7 +2,7 @@
  * Corrections to the public lists of offensive words (naughty-words and cuss), which miss much and also list
  * `martillo` (hammer) and `cerveja` (beer). docs/filters.md says what counts as offensive.
  */
-import { readList } from './lists.ts';
+import { endingsIn, readList } from './lists.ts';
 
 /** What a language adds to the public lists, and takes from them. Words are separated by white space. */
 export interface OffensiveLabels {
@@ -30,16 +30,6 @@ function anyOf(patterns: readonly string[]): RegExp {
   return new RegExp([`^(?:${initial.join('|')})`, ...free].join('|'), 'u');
 }
 
-/** From pairs such as `-are/-ato`. */
-function endingsOf(pairs: readonly string[]): Record<string, string> {
-  const endings: Record<string, string> = {};
-  for (const pair of pairs) {
-    const [ofHeadword = '', ofForm] = pair.replaceAll('-', '').split('/');
-    endings[ofHeadword] = `${endings[ofHeadword] ?? ''} ${ofForm}`.trim();
-  }
-  return endings;
-}
-
 export function offensiveLabels(code: string): OffensiveLabels | undefined {
   const list = readList(code, 'offensive');
   if (!list) return undefined;
@@ -49,6 +39,8 @@ export function offensiveLabels(code: string): OffensiveLabels | undefined {
     roots: anyOf([...BORROWED_ROOTS, ...under('roots')]),
     also: [...under('also'), ...under('old slurs')].join(' '),
     innocent: under('innocent').join(' '),
-    endings: endingsOf(under('endings')),
+    endings: Object.fromEntries(
+      Array.from(endingsIn(list), ([ofHeadword, ofForms]) => [ofHeadword, ofForms.join(' ')]),
+    ),
   };
 }
