@@ -1,10 +1,18 @@
 import type { Language } from '../../language/languages.ts';
 import { guessRules } from '../../model/guess-rules.ts';
-import type { Manifest } from '../../model/pack.ts';
+import type { Drop, Manifest, PruneSettings } from '../../model/pack.ts';
 import type { LevelRow } from '../../store/database/corpus-database.ts';
 import type { Steps } from '../../store/database/steps.ts';
 
 export type FinishedSteps = Required<Pick<Steps, 'count' | 'prune' | 'level'>>;
+
+/**
+ * A pack that keeps some words out quotes no dropped ones. They are the names and misspellings that no list foresees:
+ * `cocaína` is hidden, and `cocaina` is what the dictionary refused.
+ */
+function publishable(drops: Drop[], { deny, hide, hideMature, refuseOffensive }: PruneSettings): Drop[] {
+  return deny || hide || hideMature || refuseOffensive ? drops.map((drop) => ({ ...drop, examples: [] })) : drops;
+}
 
 /** It holds no time, path or mirror, so the same corpus and options give the same bytes anywhere. */
 export function makeManifest(
@@ -44,6 +52,6 @@ export function makeManifest(
       file: `levels/${String(level).padStart(2, '0')}.json`,
       ...sizes,
     })),
-    dropped: [...counted.drops, ...pruned.drops, ...levelled.drops],
+    dropped: publishable([...counted.drops, ...pruned.drops, ...levelled.drops], pruned.settings),
   };
 }
