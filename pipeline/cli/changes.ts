@@ -1,42 +1,35 @@
 /** What changed between two packs. */
 import { isDeepStrictEqual } from 'node:util';
 import type { LevelPrompt } from '../games/draw.ts';
-import { isLongEnough, spellingsMeant } from '../games/guess.ts';
-import { graphOf } from '../graph/graph-builder.ts';
-import { ANY_WORD, MARKS, type Pattern, WordGraph } from '../graph/word-graph.ts';
 import { compareCodePoints } from '../language/word.ts';
-import type { PackRules } from '../model/pack.ts';
-import type { BuiltPack } from '../store/built-pack.ts';
+import type { Manifest, Meaning } from '../model/pack.ts';
+import { type BuiltPack, settingsOf } from '../store/built-pack.ts';
+import { type AnswerChanges, changedAnswers, type WordChanges } from './answer-changes.ts';
 
 interface Change<Value> {
   from: Value;
   to: Value;
 }
 
-interface WordChanges {
-  added: string[];
-  removed: string[];
-}
+export type FieldChange = { name: string } & Change<unknown>;
+export type MeaningChange = { word: string } & Change<Meaning | null>;
 
-export interface PackChanges {
+export interface PackChanges extends AnswerChanges {
+  settings: FieldChange[];
+  rules: FieldChange[];
+  /** The lists, glossaries and corpora behind the packs, with their digests. */
+  files: FieldChange[];
+  /** The words that are an example in only one of the packs. */
+  shown: WordChanges;
+  /** Of the words that the new pack shows. */
+  meanings: MeaningChange[];
   added: { trigraph: string; level: number }[];
   removed: { trigraph: string; level: number }[];
   moved: ({ trigraph: string } & Change<number>)[];
   examples: ({ trigraph: string } & Change<string[]>)[];
-  answers: WordChanges;
-  /** With their marks: `apfel+` may begin a compound, and `baum=` end one. */
-  compoundParts: WordChanges;
-  settings: ({ name: string } & Change<unknown>)[];
-  rules: ({ name: string } & Change<unknown>)[];
+  /** The manifest's fields that differ. It has a stamp of each other file, so the packs are the same if none does. */
+  manifest: string[];
 }
-
-interface Answers {
-  graph: WordGraph;
-  rules: PackRules;
-}
-
-/** A part is left out where another change implies it: its own word's, or that of the rule for compounds. */
-type Entries = Record<'words' | 'parts' | 'barred', string[]>;
 
 export async function changesBetween(before: BuiltPack, after: BuiltPack): Promise<PackChanges> {
   const promptsOnlyIn = (pack: BuiltPack, other: BuiltPack): PackChanges['added'] =>
@@ -48,90 +41,51 @@ export async function changesBetween(before: BuiltPack, after: BuiltPack): Promi
       const [from, to] = [valueIn(prompt), valueIn(after.prompts.get(trigraph) ?? prompt)];
       return isDeepStrictEqual(from, to) ? [] : { trigraph, from, to };
     });
+  const [wasShown, isShown] = [shownWords(before), shownWords(after)];
   return {
+    settings: changedFields(settingsOf(before.manifest), settingsOf(after.manifest)),
+    rules: changedFields(before.manifest.rules, after.manifest.rules),
+    files: changedFields(digestsOf(before.manifest), digestsOf(after.manifest)),
+    shown: {
+      added: [...isShown].filter((word) => !wasShown.has(word)),
+      removed: [...wasShown].filter((word) => !isShown.has(word)),
+    },
+    meanings: changedMeanings(isShown, await before.meanings(), await after.meanings()),
     added: promptsOnlyIn(after, before),
     removed: promptsOnlyIn(before, after),
     moved: changed(({ level }) => level),
     examples: changed(({ examples }) => examples),
-    ...changedAnswers(await answersOf(before), await answersOf(after)),
-    settings: changedFields(before.manifest.settings, after.manifest.settings),
-    rules: changedFields(before.manifest.rules, after.manifest.rules),
+    ...(await changedAnswers(before, after)),
+    manifest: changedFields(before.manifest, after.manifest).map(({ name }) => name),
   };
 }
 
-/** An older pack lacks some fields, and behaves as if they were switched off or had these values. */
-const IMPLIED: Record<string, unknown> = { promptLength: '3', promptLengths: [3] };
-
-function changedFields(
-  before: Record<string, unknown> = {},
-  after: Record<string, unknown> = {},
-): PackChanges['rules'] {
+/** A field that is absent is switched off. */
+function changedFields(before: Record<string, unknown>, after: Record<string, unknown>): FieldChange[] {
   return Object.keys({ ...before, ...after })
-    .map((name) => ({ name, from: before[name] ?? IMPLIED[name] ?? null, to: after[name] ?? IMPLIED[name] ?? null }))
+    .map((name) => ({ name, from: before[name] ?? null, to: after[name] ?? null }))
     .filter(({ from, to }) => (from || to) && !isDeepStrictEqual(from, to));
 }
 
-/** A pack from before the graph has only a list. */
-async function answersOf({ manifest, answers }: BuiltPack): Promise<Answers> {
-  const words = await answers();
-  return { graph: words instanceof WordGraph ? words : graphOf(words.matching(ANY_WORD)), rules: manifest.rules };
+function digestsOf({ lists = [], glossary, sources = [] }: Manifest): Record<string, string> {
+  const files = [
+    ...lists,
+    ...(glossary?.sources ?? []).map((source) => ({ ...source, option: 'glossary' })),
+    ...sources.flatMap((source) => source.files.map((file) => ({ ...file, option: source.name }))),
+  ];
+  return Object.fromEntries(files.map(({ option, name, sha256 }) => [`${option} ${name}`, sha256]));
 }
 
-function accepts({ graph, rules }: Answers, guess: string): boolean {
-  if (graph.has(guess)) return isLongEnough(rules, guess);
-  // This spares an older pack a search for each of the millions of words that it lacks.
-  if (!rules.variants && !rules.maxCompoundParts) return false;
-  return spellingsMeant(graph, rules, guess).some(({ word, isExact }) => isExact && isLongEnough(rules, word));
+function shownWords({ prompts }: BuiltPack): Set<string> {
+  return new Set([...prompts.values()].flatMap(({ examples }) => examples).sort(compareCodePoints));
 }
 
-/**
- * The graphs show where to look, and the guess check has the last word: a word that leaves a graph may still be
- * accepted as a compound or in another spelling, and one that stays may have become too short.
- */
-function changedAnswers(before: Answers, after: Answers): Pick<PackChanges, 'answers' | 'compoundParts'> {
-  const [gone, come] = [entriesOnlyIn(before, after), entriesOnlyIn(after, before)];
-  const [was, is] = [before.rules.minLength, after.rules.minLength];
-  const short = was === is ? [] : after.graph.matching(shorterThan(Math.max(was, is)));
-  const onlyIn = (pack: Answers, other: Answers, words: string[]): string[] =>
-    words
-      .filter((word) => !accepts(other, word) && accepts(pack, word))
-      .sort(compareCodePoints)
-      .filter((word, index, sorted) => word !== sorted[index - 1]);
-  return {
-    answers: {
-      added: onlyIn(after, before, come.words.concat(gone.barred, short)),
-      removed: onlyIn(before, after, gone.words.concat(come.barred, short)),
-    },
-    compoundParts: { added: come.parts, removed: gone.parts },
-  };
-}
-
-function shorterThan(length: number): Pattern<number> {
-  return { start: 0, step: (letters) => (letters + 1 < length ? letters + 1 : undefined), accepts: () => true };
-}
-
-/** Walks both graphs in step. Two nodes that proved alike are not walked again, so millions of forms cost little. */
-function entriesOnlyIn({ graph }: Answers, { graph: other, rules }: Answers): Entries {
-  const found: Entries = { words: [], parts: [], barred: [] };
-  const total = (): number => found.words.length + found.parts.length + found.barred.length;
-  const alike = new Set<number>();
-  const walk = (node: number, twin: number | undefined, word: string): void => {
-    const pair = twin === undefined ? -1 : node * other.isWordEnd.length + twin;
-    if (alike.has(pair)) return;
-    const foundBefore = total();
-    const isOwnWord = graph.isWordEnd[node] && (twin === undefined || !other.isWordEnd[twin]);
-    if (isOwnWord) found.words.push(word);
-    for (let edge = graph.firstEdge[node]!; edge < graph.firstEdge[node + 1]!; edge++) {
-      const letter = graph.alphabet[graph.letters[edge]!]!;
-      const next = twin === undefined ? twin : other.follow(twin, letter);
-      if (letter === MARKS.barred) {
-        if (next === undefined) found.barred.push(word);
-      } else if (letter === MARKS.begins || letter === MARKS.ends) {
-        if (next === undefined && !isOwnWord && rules.maxCompoundParts) found.parts.push(word + letter);
-      } else walk(graph.targets[edge]!, next, word + letter);
-    }
-    if (twin !== undefined && total() === foundBefore) alike.add(pair);
-  };
-  walk(graph.root, other.root, '');
-  return found;
+function changedMeanings(
+  words: ReadonlySet<string>,
+  before: ReadonlyMap<string, Meaning>,
+  after: ReadonlyMap<string, Meaning>,
+): MeaningChange[] {
+  return [...words]
+    .map((word) => ({ word, from: before.get(word) ?? null, to: after.get(word) ?? null }))
+    .filter(({ from, to }) => !isDeepStrictEqual(from, to));
 }

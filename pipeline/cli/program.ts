@@ -80,10 +80,11 @@ export function createProgram(): Command {
 
   program
     .command('diff')
-    .description('list the prompts, levels, examples and answers that differ between two packs')
-    .argument('<old>', "a pack's folder, such as live/es", parse.path)
+    .description('list the settings, shown words, meanings, prompts and answers that differ between two packs')
+    .argument('<old>', "a pack's folder, such as live/es, or a folder of languages, such as live", parse.path)
     .argument('<new>', 'another, such as out/es', parse.path)
     .option('--json', 'print JSON, with every change')
+    .option('--exit-code', 'exit with 1 if the packs differ, and with 2 if they cannot be compared')
     .action(async (before, after, options) => (await import('./commands/diff.ts')).diff(before, after, options));
 
   reader(program, 'play', 'play Trígrafos: name a word that contains the letters shown')

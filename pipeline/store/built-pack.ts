@@ -7,9 +7,10 @@ import { openPack } from '../games/open-pack.ts';
 import type { WordSet } from '../graph/word-graph.ts';
 import { displayPath } from '../io/paths.ts';
 import { baseCode } from '../language/lookup.ts';
-import type { Manifest } from '../model/pack.ts';
+import type { Manifest, Meaning } from '../model/pack.ts';
 import { DATABASE_FILE } from './database/corpus-file.ts';
 import { readBetweenPublishes } from './read-pack.ts';
+import { upgradeManifest } from './upgrade.ts';
 
 export function unfinishedError(dir: string): CorpusError {
   return new CorpusError(
@@ -63,6 +64,13 @@ export interface BuiltPack {
   /** Every prompt by its letters, from the first level to the last. */
   prompts: ReadonlyMap<string, LevelPrompt>;
   answers(): Promise<WordSet>;
+  /** Of the examples, by word. */
+  meanings(): Promise<ReadonlyMap<string, Meaning>>;
+}
+
+/** The options that a pack was made with, by name, as far as its manifest tells. */
+export function settingsOf({ settings, glossary }: Manifest): Record<string, unknown> {
+  return { ...settings, glossary: glossary?.sources.map(({ name }) => name).join(', ') };
 }
 
 /** A failure names the folder, since a command may read several. */
@@ -78,6 +86,15 @@ export function openBuiltPack(dir: string, user: string): Promise<BuiltPack> {
     for (let level = 1; level <= pack.manifest.levels.length; level++) {
       for (const prompt of await pack.level(level).catch(inFolder)) prompts.set(prompt.trigraph, { ...prompt, level });
     }
-    return { manifest: pack.manifest, prompts, answers: () => pack.answers().catch(inFolder) };
+    async function meanings(): Promise<Map<string, Meaning>> {
+      const levels = await Promise.all(pack.manifest.levels.map(({ level }) => pack.meanings(level))).catch(inFolder);
+      return new Map(levels.flatMap(Object.entries));
+    }
+    return {
+      manifest: upgradeManifest(pack.manifest),
+      prompts,
+      meanings,
+      answers: () => pack.answers().catch(inFolder),
+    };
   });
 }

@@ -9,7 +9,7 @@ import type { Manifest } from '../model/pack.ts';
 import { pathsIn } from '../options/option-types.ts';
 import { OPTIONS, PROJECT_FILE } from '../options/options.ts';
 import type { Settings } from '../options/settings.ts';
-import { packFolder } from './built-pack.ts';
+import { packFolder, settingsOf } from './built-pack.ts';
 import { DATABASE_FILE, stepsAt } from './database/corpus-file.ts';
 
 /** What a pack says of each option that it was made with, by the option's name. */
@@ -29,8 +29,8 @@ export function refuseLeftOutOptions(settings: Settings): void {
 
 function fromManifest(dir: string): MadeWith | undefined {
   try {
-    const { settings, glossary } = parsePackFile(readFileSync(join(dir, 'manifest.json'), 'utf8')) as Manifest;
-    return settings && { ...settings, glossary: glossary?.sources.map(({ name }) => name).join(', ') };
+    const manifest = parsePackFile(readFileSync(join(dir, 'manifest.json'), 'utf8')) as Manifest;
+    return manifest.settings && settingsOf(manifest);
   } catch {
     return undefined;
   }

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -25,6 +26,7 @@ const graphPack = (words, rules = {}) => ({
   manifest: { rules: { ...RULES, ...rules } },
   prompts: new Map(),
   answers: async () => graphOf(words),
+  meanings: async () => new Map(),
 });
 
 const dir = tempDir({
@@ -108,4 +110,70 @@ test('it leads with a summary, and then the largest moves', async () => {
     '  nto  level 4 → 1',
     '  can  level 1 → 2',
   ]);
+});
+
+test('a review leads with the lost setting, then the words that are newly shown, then the meanings', async () => {
+  const project = tempDir({
+    'words.csv': 'word,count\nventana,900\ncocina,800\nespejo,700\n',
+    'hide.txt': 'espejo\n',
+    'old.csv': 'word,meaning\nventana,window\ncocina,kitchen\n',
+    'new.csv': 'word,meaning\nventana,window\ncocina,stove\nespejo,mirror\n',
+  });
+  const build = `build --lang es --input words.csv --levels 2 ${QUICK}`;
+  await succeed(project, `${build} --out old --glossary old.csv --hide hide.txt`);
+  await succeed(project, `${build} --out new --glossary new.csv --min-zipf 1`);
+  const { stdout } = await succeed(project, 'diff old/es new/es');
+  expect(stdout).toMatch(
+    /^Changes: 3 settings changed;.*\n3 settings changed\n {2}hide {2}"hide.txt" → null {2}\(left out\)\n.*\n1 word newly shown\n {2}espejo\n\n1 meaning changed\n {2}cocina {2}"kitchen" .* → "stove" .*\n1 meaning added\n {2}espejo.*prompts added/s,
+  );
+
+  writeFileSync(join(project, 'new.csv'), 'word,meaning\nventana,pane\ncocina,stove\nespejo,mirror\n');
+  await succeed(project, `${build} --out newer --glossary new.csv --min-zipf 1`);
+  const reworded = await trigraphs(project, 'diff new/es newer/es --exit-code --json');
+  expect([reworded.status, JSON.parse(reworded.stdout)]).toMatchObject([
+    1,
+    {
+      settings: [],
+      files: [{ name: 'glossary new.csv' }],
+      meanings: [{ word: 'ventana', from: { gloss: 'window' }, to: { gloss: 'pane' } }],
+    },
+  ]);
+});
+
+test('any setting and any other field of the manifest is a difference', async () => {
+  const pack = listPack('.', [{ can: ['canto'] }], ['canto']);
+  const withFields = (fields) =>
+    tempDir({ ...pack, './manifest.json': JSON.stringify({ ...JSON.parse(pack['./manifest.json']), ...fields }) });
+  const compare = (fields) => trigraphs(dir, `diff ${withFields({})} ${withFields(fields)} --exit-code`);
+  expect(await compare({})).toMatchObject({ status: 0 });
+  expect(await compare({ settings: { noPalindromes: true } })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('noPalindromes  null → true'),
+  });
+  expect(await compare({ totals: { occurrences: 7 } })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('totals'),
+  });
+  expect(await trigraphs(dir, 'diff old nowhere --exit-code')).toMatchObject({ status: 2 });
+});
+
+test('folders of several languages are compared language by language', async () => {
+  const pack = (folder, word) => listPack(folder, [{ can: [word] }], [word], folder.slice(-2));
+  const packs = tempDir({
+    ...{ ...pack('live/es', 'canto'), ...pack('live/it', 'canto'), ...pack('live/pt', 'canto') },
+    ...{ ...pack('out/es', 'canto'), ...pack('out/it', 'canti'), ...pack('out/fr', 'canon') },
+  });
+  const { status, stdout } = await trigraphs(packs, 'diff live out --exit-code');
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(
+      /pt ==\nIt is only in live.*fr ==\nIt is only in out.*es ==\nThe packs have the same.*it ==.*canti/s,
+    ),
+  ]);
+  expect(JSON.parse((await succeed(packs, 'diff live out --json')).stdout)).toMatchObject({
+    added: ['fr'],
+    removed: ['pt'],
+    languages: { es: { shown: { added: [] } }, it: { shown: { added: ['canti'], removed: ['canto'] } } },
+  });
+  for (const same of ['live live', 'live/es out', 'live out/es']) await succeed(packs, `diff ${same} --exit-code`);
 });

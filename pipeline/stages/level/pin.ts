@@ -40,12 +40,12 @@ export async function readPins(settings: Settings, reporter: Reporter): Promise<
     if (foldAccents) refuse('has prompts with accents', 'Build without --fold-accents');
     refuse('has prompts without accents', 'Build with --fold-accents');
   }
-  const lengths = manifest.rules.promptLengths ?? [3];
+  const lengths = manifest.rules.promptLengths!;
   if (!parsePromptLengths(promptLength).some((length) => lengths.includes(length))) {
     const range = [...new Set([lengths[0], lengths.at(-1)])].join('-');
     refuse(`has only prompts of ${range} letters`, `Build with --prompt-length ${range}`);
   }
-  const earlier = manifest.settings?.grading ?? grading;
+  const earlier = manifest.settings.grading ?? grading;
   if (earlier !== grading) {
     reporter.warn(`The pinned pack was graded by ${earlier}, so --grading ${grading} places only the new prompts.`);
   }
