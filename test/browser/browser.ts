@@ -59,6 +59,7 @@ export const fileUrl = (path, search = '') => pathToFileURL(join(dir, path)).hre
 export const site = (search = '') => fileUrl('out/web/index.html', search);
 export const addressOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const textsOf = (page, selector) => page.locator(selector).allTextContents();
 export const overflows = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 
 /** Waits for what `read` gives to pass a check. */
@@ -71,6 +72,19 @@ export async function guess(page, word) {
   await page.press('#guess', 'Enter');
   await page.waitForSelector('.feedback p', { state: 'attached' });
   return page.innerText('.feedback');
+}
+
+/** Two taps on one spot of the screen, whatever the first one puts there. */
+export async function tapTwice(page, name) {
+  const button = page.getByRole('button', { name, exact: true });
+  await button.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await button.boundingBox();
+  await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 60 });
+}
+
+export async function isInView(locator) {
+  const box = await locator.boundingBox();
+  return box !== null && box.y >= 0 && box.y + box.height <= locator.page().viewportSize().height;
 }
 
 export async function leaveAndComeBack(page) {

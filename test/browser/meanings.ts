@@ -1,10 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../pipeline/games/index.ts';
-import { accessibilityFaults, guess, open, overflows, PHONE, press, served, site, soon } from './browser.ts';
+import { accessibilityFaults, guess, open, overflows, PHONE, press, served, site, soon, textsOf } from './browser.ts';
 import { MARKUP } from './packs.ts';
 import { answerRight, exampleFor, miss, openAt, packOf, promptOf } from './player.ts';
-
-const textsOf = (page, selector) => page.locator(selector).allTextContents();
 
 describe('meanings', () => {
   test('come with the examples of a miss, as text, and with their credit', async () => {

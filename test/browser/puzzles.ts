@@ -4,10 +4,9 @@ import { wordsOnTiles } from '../../pipeline/games/puzzles/target.ts';
 import { WordGraph } from '../../pipeline/graph/word-graph.ts';
 import { succeed } from '../support/cli.ts';
 import { query } from '../support/files.ts';
-import { addressOf, dir, guess, leaveAndComeBack, open, PHONE, press, served, site } from './browser.ts';
+import { addressOf, dir, guess, leaveAndComeBack, open, PHONE, press, served, site, textsOf } from './browser.ts';
 import { packOf } from './player.ts';
 
-const textsOf = (page, selector) => page.locator(selector).allTextContents();
 const listed = async (line) => JSON.parse((await succeed(dir, `${line} --json`)).stdout);
 
 async function solve(page, label, text) {
@@ -86,6 +85,13 @@ describe('the target', () => {
     for (const word of words.slice(0, scores.good - 1)) await guess(page, word);
     expect(await textsOf(page, '.goals .reached')).toEqual([`✓ Good: ${scores.good}`, '✓ Nine-letter word']);
     expect(await textsOf(page, '.nine')).toEqual([nine]);
+  });
+
+  test('keeps its verdict when Check is tapped again', async () => {
+    const page = await open(site('?lang=en&tab=target&seed=1'), PHONE);
+    await guess(page, await page.textContent('.grid'));
+    await page.getByRole('button', { name: 'Check' }).tap();
+    expect(await page.innerText('.feedback')).toContain('not in the word list');
   });
 
   test('accepts a hidden word, and never lists it', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { drawPrompts, Game } from '../../pipeline/games/index.ts';
-import { addressOf, guess, open, press, served, soon } from './browser.ts';
-import { answerRight, miss, packOf, promptOf, stateOf } from './player.ts';
+import { addressOf, guess, isInView, open, PHONE, press, served, soon } from './browser.ts';
+import { answerRight, exampleFor, miss, packOf, promptOf, stateOf } from './player.ts';
 
 /** Opens the page with these entries already in its storage. */
 async function openWith(entries, search) {
@@ -50,6 +50,14 @@ describe('a round', () => {
     await press(teacher, 'Copy');
     const [result, ...rest] = (await teacher.evaluate(() => navigator.clipboard.readText())).split('\n');
     expect([result, ...rest]).toEqual([expect.stringContaining('9 of 10 right'), `◐○${'●'.repeat(8)}`, pupil.url()]);
+  });
+
+  test.each([true, false])('gives its last answer a verdict, in view (right: %s)', async (isRight) => {
+    const page = await open(`${served}?lang=en&seed=1&round=10`, { ...PHONE, viewport: { width: 320, height: 400 } });
+    for (let turn = 0; turn < 9; turn++) await miss(page);
+    await (isRight ? guess(page, await exampleFor(page)) : miss(page));
+    await page.waitForSelector('.ending h2');
+    expect(await isInView(page.locator('.feedback').getByText(isRight ? 'Right:' : 'not in the word list'))).toBe(true);
   });
 
   test.each([

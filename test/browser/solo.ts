@@ -1,6 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../pipeline/games/index.ts';
-import { addressOf, guess, leaveAndComeBack, open, overflows, PHONE, press, served, site, soon } from './browser.ts';
+import {
+  addressOf,
+  guess,
+  leaveAndComeBack,
+  open,
+  overflows,
+  PHONE,
+  press,
+  served,
+  site,
+  soon,
+  tapTwice,
+} from './browser.ts';
 import { answerRight, exampleFor, is, miss, openAt, packOf, promptOf, stateOf } from './player.ts';
 
 describe('the solo game', () => {
@@ -97,6 +109,23 @@ describe('the solo game', () => {
     expect([await page.textContent('#score'), await places()]).toEqual(['0', placesBefore]);
     await press(page, 'Previous game');
     expect(await stateOf(page)).toEqual(before);
+  });
+
+  test('keeps the reason and the answers when Check is tapped again', async () => {
+    const page = await open(site('?lang=en&seed=1'), PHONE);
+    const example = await exampleFor(page);
+    const remarks = await miss(page);
+    const before = await stateOf(page);
+    await page.getByRole('button', { name: 'Check' }).tap();
+    expect(remarks).toMatch(new RegExp(`not in the word list.*${example}`, 's'));
+    expect([await page.innerText('.feedback'), await stateOf(page)]).toEqual([remarks, before]);
+  });
+
+  test('ends on a double tap, although Play on comes up under the finger', async () => {
+    const page = await open(site('?lang=en&seed=1'), PHONE);
+    await answerRight(page, 1);
+    await tapTwice(page, 'End game');
+    expect(await page.innerText('.ending h2')).toBe('1 of 1 right, score 1, level 1.');
   });
 
   test('states its rules, and a slip of the thumb does not cost the turn', async () => {

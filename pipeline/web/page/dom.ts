@@ -38,20 +38,18 @@ export function field(label: string, control: HTMLElement): HTMLElement {
   return el('label', {}, el('span', {}, label), control);
 }
 
-export function button(label: string, onclick: (event: PointerEvent) => void): HTMLButtonElement {
-  return el('button', { type: 'button', onclick }, label);
+/** The second half of a double tap would land on whatever the first half has put under the finger. */
+export function button(label: string, act: () => void): HTMLButtonElement {
+  return el('button', { type: 'button', onclick: ({ detail }) => detail < 2 && act() }, label);
 }
 
 /** A button that leaves the focus where it is. Losing it, even for a moment, would close a phone's keyboard. */
-export function key(label: string, onclick: (event: PointerEvent) => void): HTMLButtonElement {
-  return Object.assign(button(label, onclick), { onmousedown: (event: Event) => event.preventDefault() });
+export function key(label: string, onclick: ((event: PointerEvent) => void) | null = null): HTMLButtonElement {
+  return el('button', { type: 'button', onclick, onmousedown: (event) => event.preventDefault() }, label);
 }
 
 export function submitKey(label: string): HTMLButtonElement {
-  return Object.assign(
-    key(label, () => {}),
-    { type: 'submit' },
-  );
+  return Object.assign(key(label), { type: 'submit' });
 }
 
 export function form(controls: HTMLElement[], submit: () => void): HTMLFormElement {

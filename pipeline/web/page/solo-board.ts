@@ -36,8 +36,8 @@ export function soloBoard({ lang, rules }: SitePack, moves: Record<'guess' | 'pa
   Object.assign(tiles, { ariaLive: 'polite', ariaAtomic: 'true' });
   const input = wordInput({ id: 'guess', enterKeyHint: 'go', lang });
   let passedAt = -Infinity;
-  const pass = key(label('pass'), ({ timeStamp }) => {
-    if (timeStamp - passedAt < DOUBLE_TAP_MS) return;
+  const pass = key(label('pass'), ({ timeStamp, detail }) => {
+    if (detail > 1 || timeStamp - passedAt < DOUBLE_TAP_MS) return;
     passedAt = timeStamp;
     moves.pass();
   });

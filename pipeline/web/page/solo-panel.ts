@@ -34,7 +34,8 @@ export function soloPanel(pack: SitePack, rounds: Rounds): HTMLElement[] {
 
   function draw(): void {
     const isEnded = summary.hasChildNodes();
-    board.element.hidden = feedback.element.hidden = isEnded;
+    board.element.hidden = isEnded;
+    feedback.element.hidden = isEnded && !game?.isOver;
     roundNote.hidden = isEnded || !choiceOf(rounds.id).round;
     end.hidden = isEnded || !game?.turns;
     playOn.hidden = !isEnded || Boolean(game?.isOver);
@@ -90,6 +91,8 @@ export function soloPanel(pack: SitePack, rounds: Rounds): HTMLElement[] {
   async function guess(): Promise<void> {
     if (!game?.prompt) return carryOn();
     const [{ trigraph }, written] = [game.prompt, typedWord(board.input)];
+    // Check has been tapped twice, and the first tap's remarks are still being read.
+    if (!board.input.value && feedback.element.hasChildNodes()) return;
     if (!written) return feedback.show('hint', say('not-one-word'), label('tryAgain'));
     board.setWaiting(true);
     const loading = Promise.all([pack.check(trigraph, written), pack.answers(), pack.spell()]);

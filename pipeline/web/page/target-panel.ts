@@ -33,6 +33,8 @@ function board(known: SiteWords, round: TargetRound, progress: HTMLElement): HTM
   const feedback = feedbackArea(keys.grid);
 
   function check(): void {
+    // Check has been tapped twice, and the first tap's remarks are still being read.
+    if (!input.value && feedback.element.hasChildNodes()) return;
     const typed = normalize(typedWord(input), known.language);
     if (!typed) {
       feedback.show('hint', say('not-one-word'));
