@@ -1,6 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { drawPrompts, Game } from '../../pipeline/games/index.ts';
-import { addressOf, guess, isInView, open, PHONE, press, served, soon } from './browser.ts';
+import {
+  accessibilityFaults,
+  addressOf,
+  guess,
+  isInView,
+  open,
+  overflows,
+  PHONE,
+  press,
+  served,
+  soon,
+  tapTwice,
+} from './browser.ts';
 import { answerRight, exampleFor, miss, packOf, promptOf, stateOf } from './player.ts';
 
 /** Opens the page with these entries already in its storage. */
@@ -50,6 +62,53 @@ describe('a round', () => {
     await press(teacher, 'Copy');
     const [result, ...rest] = (await teacher.evaluate(() => navigator.clipboard.readText())).split('\n');
     expect([result, ...rest]).toEqual([expect.stringContaining('9 of 10 right'), `◐○${'●'.repeat(8)}`, pupil.url()]);
+  });
+
+  test('that a teacher starts comes into view with its link, and no further tap makes another', async () => {
+    const page = await open(`${served}?lang=en`, { ...PHONE, permissions: ['clipboard-read'] });
+    await promptOf(page);
+    await page.locator('main select').selectOption('3');
+    await tapTwice(page, 'Start a fixed round');
+    await promptOf(page);
+    const { seed } = addressOf(page);
+    const parts = [page.getByText(`Fixed round ${seed}`), page.getByText('Copy link'), page.locator('#prompt')];
+    expect(await Promise.all(parts.map(isInView))).toEqual([true, true, true]);
+    expect([await page.getByText('Start a fixed round').isVisible(), await page.textContent('#turn')]).toEqual([
+      false,
+      '1/10',
+    ]);
+    expect([await overflows(page), await accessibilityFaults(page)]).toEqual([false, []]);
+    await press(page, 'Copy link');
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect(link).toBe(`${served}?lang=en&tab=play&seed=${seed}&round=10&level=3`);
+  });
+
+  test.each([
+    ['seed=monday&round=10', '.'],
+    ['seed=monday&round=10&level=3', '”.'],
+    ['seed=monday', ').'],
+    ['seed=etc%2E', ''],
+  ])('at %s is the same with %j after its link', async (search, punctuation) => {
+    const link = `${served}?lang=en&tab=play&${search}`;
+    const [plain, punctuated] = await Promise.all([open(link), open(link + punctuation)]);
+    expect([await stateOf(punctuated), punctuated.url()]).toEqual([await stateOf(plain), link]);
+  });
+
+  test('that is fixed shares no level as though it had been reached', async () => {
+    const page = await open(`${served}?lang=en&tab=play&seed=1&round=10`);
+    for (let turn = 0; turn < 10; turn++) await miss(page);
+    expect(await page.inputValue('.sharing textarea')).toBe(
+      `Trígrafos · 0 of 10 right, score 0.\n○○○○○○○○○○\n${page.url()}`,
+    );
+  });
+
+  test('that is left early shares its unplayed turns too', async () => {
+    const page = await open(`${served}?lang=en&tab=play&seed=1&round=10&level=2`);
+    await answerRight(page, 3);
+    await press(page, 'End game');
+    expect(await page.inputValue('.sharing textarea')).toBe(
+      `Trígrafos · 3 of 10 right, score 6.\n●●●–––––––\n${page.url()}`,
+    );
   });
 
   test.each([true, false])('gives its last answer a verdict, in view (right: %s)', async (isRight) => {

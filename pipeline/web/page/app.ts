@@ -1,10 +1,11 @@
 import { translator } from '../../games/messages.ts';
 import { capitalize } from '../../language/word.ts';
 import { LANGUAGES_SCRIPT, type SiteLanguage } from '../site-data.ts';
+import { addressOf, type Query, readQuery } from './address.ts';
 import { el } from './dom.ts';
 import { readScript } from './files.ts';
 import { LABELS, label, speak, spoken } from './labels.ts';
-import { type Address, languageView, type View } from './language-view.ts';
+import { languageView, type View } from './language-view.ts';
 import { recall, remember } from './memory.ts';
 import { download } from './notice.ts';
 
@@ -37,9 +38,9 @@ function fillSpokenPicker(): void {
 }
 
 async function start(): Promise<void> {
-  const address: Address = Object.fromEntries(new URLSearchParams(location.search));
-  const wishes = [address.lang, recall('language'), ...navigator.languages];
-  if (address.ui) remember('interface', address.ui.toLowerCase());
+  const query = readQuery();
+  const wishes = [query.lang, recall('language'), ...navigator.languages];
+  if (query.ui) remember('interface', query.ui.toLowerCase());
   speak(recall('interface') ?? wishes.find(Boolean)?.toLowerCase() ?? 'en');
   fillSpokenPicker();
   const languages = await download(app, () => readScript<SiteLanguage[]>(LANGUAGES_SCRIPT));
@@ -47,10 +48,10 @@ async function start(): Promise<void> {
   let shown: View;
 
   function writeAddress(): void {
-    history.replaceState(null, '', `?${new URLSearchParams(shown.address())}`);
+    history.replaceState(null, '', addressOf(shown.query()));
   }
 
-  function show(language: SiteLanguage, wanted: Partial<Address>): void {
+  function show(language: SiteLanguage, wanted: Partial<Query>): void {
     const { code } = language;
     remember('language', code);
     speak(recall('interface') ?? code);
@@ -62,13 +63,13 @@ async function start(): Promise<void> {
   }
 
   playedPicker.append(...languages.map(({ code, name }) => el('option', { value: code, lang: code }, name)));
-  playedPicker.onchange = () => show(languages[playedPicker.selectedIndex]!, { tab: shown.address().tab });
+  playedPicker.onchange = () => show(languages[playedPicker.selectedIndex]!, { tab: shown.query().tab });
   spokenPicker.onchange = () => {
     remember('interface', spokenPicker.value);
     views.clear();
-    show(languages[playedPicker.selectedIndex]!, shown.address());
+    show(languages[playedPicker.selectedIndex]!, shown.query());
   };
-  show(chooseLanguage(languages, wishes), address);
+  show(chooseLanguage(languages, wishes), query);
 }
 
 void start();

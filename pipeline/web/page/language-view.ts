@@ -1,6 +1,7 @@
 import { once } from '../../games/open-pack.ts';
 import { freshSeed } from '../../games/random.ts';
 import { NOTICE_FILE, type SiteLanguage, sitePath } from '../site-data.ts';
+import type { Query } from './address.ts';
 import { el, tabList } from './dom.ts';
 import { openSitePack, readPuzzleWords } from './files.ts';
 import { label } from './labels.ts';
@@ -15,12 +16,9 @@ import { targetPanel, today } from './target-panel.ts';
 const TABS = ['play', 'target', 'insert', 'find', 'phrase'] as const;
 type Tab = (typeof TABS)[number];
 
-/** The page's query: `lang`, `tab` and what chooses that tab's round, such as `seed`. */
-export type Address = Record<string, string>;
-
 export interface View {
-  open(wanted: Partial<Address>): HTMLElement[];
-  address(): Address;
+  open(wanted: Partial<Query>): HTMLElement[];
+  query(): Query;
 }
 
 /** The meanings' licence asks for a credit beside them, so theirs is not folded away. */
@@ -77,7 +75,7 @@ export function languageView(language: SiteLanguage, onChange: () => void): View
   }
 
   return {
-    address() {
+    query() {
       // The day's grid has no seed in its address, so a bookmark of it opens each day's.
       const grid = tab === 'target' && target.id !== today() && { seed: target.id };
       return { lang: code, tab, ...(tab === 'play' ? choiceOf(solo.id) : grid) };

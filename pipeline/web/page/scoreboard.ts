@@ -3,6 +3,7 @@ import { el } from './dom.ts';
 import type { Label } from './labels/en.ts';
 import { label } from './labels.ts';
 import { recall, remember } from './memory.ts';
+import { roundLength } from './solo-saves.ts';
 
 /** The best score so far, this game's included. */
 function keepBest(game: OpenGame): number {
@@ -15,7 +16,7 @@ function keepBest(game: OpenGame): number {
 
 export function scoreboard(game: OpenGame): HTMLElement[] {
   const { level, score, streak, turns } = game;
-  const { round } = game.toJSON().options;
+  const round = roundLength(game);
   const { levels } = game.pack.manifest;
   const last = round ? { turn: `${Math.min(turns + 1, round)}/${round}` } : { best: keepBest(game) };
   const stats = Object.entries({ level, score, streak, ...last }).map(([name, figure]) =>

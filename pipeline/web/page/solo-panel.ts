@@ -2,9 +2,10 @@ import type { Verdict } from '../../games/guess.ts';
 import type { OpenGame } from '../../games/open-game.ts';
 import { freshSeed } from '../../games/random.ts';
 import { findSlip } from '../../games/slips.ts';
-import { button, el, feedbackArea, help, typedWord } from './dom.ts';
+import { button, el, feedbackArea, typedWord } from './dom.ts';
 import { ending } from './ending.ts';
 import type { SitePack } from './files.ts';
+import { fixedRound } from './fixed-round.ts';
 import { label, say } from './labels.ts';
 import { recall, remember, whenMemoryChanges } from './memory.ts';
 import { Notice } from './notice.ts';
@@ -13,14 +14,14 @@ import type { Rounds } from './rounds.ts';
 import { scoreboard } from './scoreboard.ts';
 import { soloBoard } from './solo-board.ts';
 import { soloExtras } from './solo-extras.ts';
-import { choiceOf, takeUp } from './solo-saves.ts';
+import { linkTo, takeUp } from './solo-saves.ts';
 
 export function soloPanel(pack: SitePack, rounds: Rounds): HTMLElement[] {
   const board = soloBoard(pack, { guess, pass: () => (game?.prompt ? endTurn(game) : carryOn()), hint });
   const feedback = feedbackArea(board.tiles);
   const notice = new Notice();
   const [scores, summary] = [el('div'), el('div', { className: 'ending' })];
-  const roundNote = help(label('fixedRound'));
+  const forAClass = fixedRound(pack, rounds);
   const endedKey = `${rounds.name}.ended`;
   /** Undefined while it is being taken up. */
   let game: OpenGame | undefined;
@@ -36,7 +37,7 @@ export function soloPanel(pack: SitePack, rounds: Rounds): HTMLElement[] {
     const isEnded = summary.hasChildNodes();
     board.element.hidden = isEnded;
     feedback.element.hidden = isEnded && !game?.isOver;
-    roundNote.hidden = isEnded || !choiceOf(rounds.id).round;
+    forAClass.draw(isEnded);
     end.hidden = isEnded || !game?.turns;
     playOn.hidden = !isEnded || Boolean(game?.isOver);
     previous.hidden = !end.hidden || !playOn.hidden || rounds.earlier.length === 0;
@@ -71,7 +72,7 @@ export function soloPanel(pack: SitePack, rounds: Rounds): HTMLElement[] {
     const loading = playing.ready().then(() => (hasEnded() ? playing.missed() : []));
     const missed = await notice.during(loading, carryOn);
     if (!missed) return;
-    summary.replaceChildren(...(hasEnded() ? ending(pack, playing, missed) : []));
+    summary.replaceChildren(...(hasEnded() ? ending(pack, playing, missed, linkTo(pack.lang, rounds.id)) : []));
     draw();
     // The focus is moved only if nothing has it, or what had it is now hidden.
     if (!(document.activeElement as HTMLElement).offsetParent) (summary.querySelector('h2') ?? board.input).focus();
@@ -122,19 +123,22 @@ export function soloPanel(pack: SitePack, rounds: Rounds): HTMLElement[] {
   const playOn = button(label('playOn'), () => setEnded(''));
   const previous = button(label('previousGame'), () => rounds.start(rounds.earlier[0]!));
   const newGame = button(label('newGame'), () => rounds.start(freshSeed()));
+  const toolbar = el('div', { className: 'toolbar' }, previous, end, playOn, newGame);
   rounds.addEventListener('change', () => {
     remember(endedKey, '');
     void resume();
-    board.input.focus();
+    toolbar.scrollIntoView({ block: 'nearest' });
+    board.input.focus({ preventScroll: true });
   });
   whenMemoryChanges(() => (rounds.progress === saved ? game && scores.replaceChildren(...scoreboard(game)) : resume()));
   void resume();
   return [
-    el('div', { className: 'toolbar' }, previous, end, playOn, newGame),
+    toolbar,
+    forAClass.invitation,
     scores,
-    roundNote,
     board.element,
     el('div', { className: 'remarks' }, notice.element, feedback.element, summary),
     ...soloExtras(pack, rounds),
+    forAClass.starter,
   ];
 }

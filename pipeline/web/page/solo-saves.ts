@@ -2,6 +2,7 @@
 import { OpenGame } from '../../games/open-game.ts';
 import type { OpenPack } from '../../games/open-pack.ts';
 import type { GameOptions, SavedGame } from '../../games/saved-game.ts';
+import { addressOf } from './address.ts';
 import { label } from './labels.ts';
 
 /** The parts of an address that choose a game. A fixed round has `round` prompts, of one `level` or of all. */
@@ -10,8 +11,11 @@ export type Choice = Partial<Record<'seed' | 'round' | 'level', string>>;
 /** An earlier page saved only a 1 for each right answer, and a 0 for each miss. */
 const MARKS_ONLY = /^[01]*$/;
 
+/** What follows the digits is the punctuation of a sentence that the link stood in. */
+const numberIn = (text = ''): string | undefined => /^[1-9]\d*/.exec(text)?.[0];
+
 export function idOf({ seed, round, level }: Choice): string {
-  return (round ? [seed, round, level] : [seed]).filter(Boolean).join('\t');
+  return (numberIn(round) ? [seed, numberIn(round), numberIn(level)] : [seed]).filter(Boolean).join('\t');
 }
 
 export function choiceOf(id: string): Choice {
@@ -19,12 +23,23 @@ export function choiceOf(id: string): Choice {
   return { seed, ...(round && { round }), ...(level && { level }) };
 }
 
+export function linkTo(lang: string, id: string): string {
+  return addressOf({ lang, tab: 'play', ...choiceOf(id) });
+}
+
 /** A mistyped link still gives a game, and the same one to everyone. */
 function optionsOf({ manifest }: OpenPack, id: string): GameOptions {
   const { seed, round, level } = choiceOf(id);
-  const upTo = (most: number, text = ''): number | undefined =>
-    /^[1-9]\d*$/.test(text) ? Math.min(Number(text), most) : undefined;
+  const upTo = (most: number, text?: string): number | undefined => Math.min(Number(numberIn(text)), most) || undefined;
   return { seed, round: upTo(1000, round), level: upTo(manifest.levels.length, level) };
+}
+
+/** The turns of a fixed round, which are fewer than were asked for where the prompts run out. */
+export function roundLength(game: OpenGame): number | undefined {
+  const { round, level } = game.toJSON().options;
+  const levels = game.pack.manifest.levels.filter((each) => !level || each.level === level);
+  const prompts = levels.reduce((sum, { trigraphs }) => sum + trigraphs, 0);
+  return round && Math.min(round, prompts);
 }
 
 export async function takeUp(pack: OpenPack, id: string, saved: string): Promise<{ game: OpenGame; isLost?: boolean }> {

@@ -1,4 +1,5 @@
 import { button, el, help } from './dom.ts';
+import { label } from './labels.ts';
 import type { Rounds } from './rounds.ts';
 
 /** Leads back to every round that was begun. It is filled when it is opened. */
@@ -23,6 +24,15 @@ export function guarded(title: string, warning: string, consent: string, act: ()
   });
   const details = el('details', {}, el('summary', {}, title), help(warning), agree);
   return details;
+}
+
+export function copyButton(title: string, source: HTMLInputElement | HTMLTextAreaElement): HTMLButtonElement {
+  const copy = button(title, () => {
+    source.select();
+    // The newer clipboard is refused to a page on plain HTTP, as in a classroom's own network.
+    if (document.execCommand('copy')) copy.textContent = label('copied');
+  });
+  return copy;
 }
 
 export function wordList(lang: string, items: HTMLElement[]): HTMLElement {
