@@ -70,4 +70,24 @@ describe('a download', () => {
     await page.getByText('Right:').waitFor();
     expect([await page.textContent('#score'), await page.textContent('#streak')]).toEqual(['1', '1']);
   });
+
+  test.each([
+    ['manifest.js', 'a second request'],
+    ['01.js', 'a second request'],
+    ['graph.js', 'a second request'],
+    ['graph.js', 'its late arrival'],
+  ])('of %s that stalls says so, and the game goes on with %s', async (file, rescue) => {
+    const page = await open();
+    const held = [];
+    await page.clock.install();
+    await page.route(`**/${file}`, (route) => held.push(route));
+    await page.goto(`${served}?lang=en`, { waitUntil: 'commit' });
+    await soon(() => held.length).toBe(1);
+    if (file === 'graph.js') await send(page, await exampleFor(page));
+    await page.clock.fastForward(10_000);
+    await page.getByText('slow to come').waitFor();
+    await (rescue === 'a second request' ? press(page, 'Try again') : held[0].continue());
+    await page.waitForSelector(file === 'graph.js' ? '.feedback.right' : '#prompt span');
+    expect(await page.innerText('main')).not.toContain('slow to come');
+  });
 });

@@ -34,6 +34,22 @@ describe('meanings', () => {
     await soon(() => [...new Set(asked.map(([file]) => file))]).toEqual(['01.js', '02.js']);
   });
 
+  test.each([
+    ['fail', (route) => route.abort()],
+    ['stall', () => {}],
+  ])('that %s leave the hints of letters', async (_, handle) => {
+    const twin = new Game(await packOf('fr'), { seed: '1' });
+    const page = await open();
+    await page.route('**/meanings/*', handle);
+    await page.goto(`${served}?lang=fr&seed=1&ui=en`, { waitUntil: 'commit' });
+    await promptOf(page);
+    for (const { pattern } of [twin.hint(), twin.hint()]) {
+      await press(page, 'Hint');
+      await soon(() => page.innerText('.feedback')).toContain([...pattern].join(' '));
+    }
+    expect(await page.innerText('.notice')).toBe('');
+  });
+
   test('are the last hint, which costs no turn and survives a reload', async () => {
     const twin = new Game(await packOf('fr'), { seed: '1' });
     const page = await open(site('?lang=fr&seed=1&ui=en'), PHONE);

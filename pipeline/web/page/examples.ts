@@ -24,8 +24,10 @@ export function examplesOf(pack: SitePack, { examples, level }: LevelPrompt, isI
     el('p', {}, isIntroduced ? say('examples', { words: words.join(', ') }) : words.join(', '));
 
   async function enrich(): Promise<void> {
-    const [spell, meanings] = await Promise.all([pack.spell(), pack.meanings(level)]);
-    if (!examples.some((word) => meaningOf(meanings, word))) return element.replaceChildren(line(examples.map(spell)));
+    const spell = await pack.spell();
+    element.replaceChildren(line(examples.map(spell)));
+    const meanings = await pack.meanings(level);
+    if (!examples.some((word) => meaningOf(meanings, word))) return;
     const entries = examples.map((word) => entry(pack.lang, spell, word, meaningOf(meanings, word)));
     element.replaceChildren(line([]), el('ul', { className: 'meanings' }, ...entries));
   }

@@ -7,16 +7,31 @@ import { CAPITALS_FILE, PUZZLES_FILE, type PuzzlesFile, type SiteLanguage, siteP
 import { type Spell, withCapitals } from './capitals.ts';
 import { el } from './dom.ts';
 
+/** For each download that is under way, the means to ask for it once more. */
+const underWay = new Set<() => void>();
+
+/** The first requests stay open, since a slow download cannot be told from a stalled one. */
+export function repeatRequests(): void {
+  for (const repeat of underWay) repeat();
+}
+
 /** The value that one of the site's data scripts holds. */
-export function readScript<Content>(src: string): Promise<Content> {
-  const script: HTMLScriptElement & { content?: Content } = el('script', { src });
+export function readScript<Content>(path: string): Promise<Content> {
   return new Promise((resolve, reject) => {
-    script.onload = script.onerror = () => {
-      script.remove();
-      if (script.content) resolve(script.content);
-      else reject(new Error(`${src} is missing or damaged`));
-    };
-    document.head.append(script);
+    function request(src: string): void {
+      const script: HTMLScriptElement & { content?: Content } = el('script', { src });
+      script.onload = script.onerror = () => {
+        script.remove();
+        underWay.delete(repeat);
+        if (script.content) resolve(script.content);
+        else reject(new Error(`${path} is missing or damaged`));
+      };
+      document.head.append(script);
+    }
+    // Under the same address, a browser would wait for the stalled request.
+    const repeat = (): void => request(`${path}?${Date.now()}`);
+    underWay.add(repeat);
+    request(path);
   });
 }
 

@@ -1,7 +1,12 @@
 import { button, el } from './dom.ts';
+import { repeatRequests } from './files.ts';
+import type { Label } from './labels/en.ts';
 import { label } from './labels.ts';
 
-/** Tells the player that a download is under way, or has failed. */
+/** After this long, a download may have stalled. */
+const PATIENCE_MS = 8000;
+
+/** Tells the player that a download is under way, is overdue, or has failed. */
 export class Notice {
   readonly element = el('div', { className: 'notice', role: 'status' });
 
@@ -10,18 +15,28 @@ export class Notice {
    * place of this one, which then gives nothing either. So a slow answer is never put down to another turn or game.
    */
   async during<Value>(download: Promise<Value>, retry: () => void): Promise<Value | undefined> {
-    const loading = el('p', { className: 'loading' }, label('loading'));
-    this.element.replaceChildren(loading);
+    const state = el('div', {}, el('p', { className: 'loading' }, label('loading')));
+    this.element.replaceChildren(state);
+    const offerRetry = (problem: Label): void => {
+      const again = button(label('retry'), () => {
+        repeatRequests();
+        retry();
+      });
+      state.replaceChildren(el('p', {}, label(problem)), again);
+      state.scrollIntoView({ block: 'nearest' });
+    };
+    const overdue = setTimeout(() => offerRetry('loadSlow'), PATIENCE_MS);
     try {
       const value = await download;
-      return loading.parentNode ? value : undefined;
+      if (!state.parentNode) return undefined;
+      state.remove();
+      return value;
     } catch (error) {
       console.warn(error);
-      loading.before(el('p', {}, label('loadFailed')), button(label('retry'), retry));
-      if (loading.parentNode) this.element.scrollIntoView({ block: 'nearest' });
+      offerRetry('loadFailed');
       return undefined;
     } finally {
-      loading.remove();
+      clearTimeout(overdue);
     }
   }
 }

@@ -9,7 +9,7 @@ import { fixedRound } from './fixed-round.ts';
 import { label, say } from './labels.ts';
 import { recall, remember, whenMemoryChanges } from './memory.ts';
 import { Notice } from './notice.ts';
-import { onReturn, onSlip, onTurn, onVerdict, type Remarks } from './remarks.ts';
+import { onHint, onReturn, onSlip, onTurn, onVerdict, type Remarks } from './remarks.ts';
 import type { Rounds } from './rounds.ts';
 import { scoreboard } from './scoreboard.ts';
 import { soloBoard } from './solo-board.ts';
@@ -108,10 +108,12 @@ export function soloPanel(pack: SitePack, rounds: Rounds): HTMLElement[] {
 
   async function hint(): Promise<void> {
     if (!game?.prompt) return carryOn();
-    if (!(await notice.during(pack.meanings(game.prompt.level), hint))) return;
-    await game.hint();
+    const playing = game;
+    const hinting = playing.hint().then((next) => (next ? onHint(next) : onReturn(pack, playing)));
+    const remarks = await notice.during(hinting, hint);
+    if (!remarks) return;
     save();
-    feedback.show(...(await onReturn(pack, game)));
+    feedback.show(...remarks);
   }
 
   function setEnded(id: string): void {

@@ -1,4 +1,5 @@
 /** How the page names, saves and takes up the rounds of the solo game. */
+import type { Meanings } from '../../games/meanings.ts';
 import { OpenGame } from '../../games/open-game.ts';
 import type { OpenPack } from '../../games/open-pack.ts';
 import type { GameOptions, SavedGame } from '../../games/saved-game.ts';
@@ -10,6 +11,8 @@ export type Choice = Partial<Record<'seed' | 'round' | 'level', string>>;
 
 /** An earlier page saved only a 1 for each right answer, and a 0 for each miss. */
 const MARKS_ONLY = /^[01]*$/;
+
+const WAIT_FOR_MEANINGS_MS = 2000;
 
 /** What follows the digits is the punctuation of a sentence that the link stood in. */
 const numberIn = (text = ''): string | undefined => /^[1-9]\d*/.exec(text)?.[0];
@@ -42,7 +45,18 @@ export function roundLength(game: OpenGame): number | undefined {
   return round && Math.min(round, prompts);
 }
 
-export async function takeUp(pack: OpenPack, id: string, saved: string): Promise<{ game: OpenGame; isLost?: boolean }> {
+/** Only the last hint needs a meaning, so the others go on where the meanings fail or stall. */
+function withOptionalMeanings(pack: OpenPack): OpenPack {
+  const meanings = (level: number): Promise<Meanings> =>
+    new Promise((resolve) => {
+      pack.meanings(level).then(resolve, () => resolve({}));
+      setTimeout(resolve, WAIT_FOR_MEANINGS_MS, {});
+    });
+  return { ...pack, meanings };
+}
+
+export async function takeUp(site: OpenPack, id: string, saved: string): Promise<{ game: OpenGame; isLost?: boolean }> {
+  const pack = withOptionalMeanings(site);
   const game = new OpenGame(pack, optionsOf(pack, id));
   if (MARKS_ONLY.test(saved)) {
     for (const mark of saved) if (await game.ready()) game.endTurn(mark === '1' ? { ok: true, word: '' } : undefined);

@@ -4,6 +4,7 @@ export const de: Record<Label, string> = {
   language: 'Sprache',
   interface: 'Anleitung auf',
   loading: 'Wird geladen …',
+  loadSlow: 'Die Wörter lassen auf sich warten. Prüfe deine Verbindung.',
   loadFailed: 'Die Wörter konnten nicht geladen werden. Prüfe deine Verbindung, oder lade die Seite neu.',
   retry: 'Erneut versuchen',
   credits: 'Quellen',

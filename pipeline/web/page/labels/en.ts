@@ -3,6 +3,7 @@ export const en = {
   language: 'Language',
   interface: 'Instructions in',
   loading: 'Loading…',
+  loadSlow: 'The words are slow to come. Check your connection.',
   loadFailed: 'The words could not be loaded. Check your connection, or reload the page.',
   retry: 'Try again',
   credits: 'Sources',

@@ -4,6 +4,7 @@ export const es: Record<Label, string> = {
   language: 'Idioma',
   interface: 'Instrucciones en',
   loading: 'Cargando…',
+  loadSlow: 'Las palabras tardan en llegar. Revisa la conexión.',
   loadFailed: 'No se han podido cargar las palabras. Revisa la conexión o recarga la página.',
   retry: 'Reintentar',
   credits: 'Fuentes',

@@ -4,6 +4,7 @@ export const fr: Record<Label, string> = {
   language: 'Langue',
   interface: 'Consignes en',
   loading: 'Chargement…',
+  loadSlow: 'Les mots tardent à arriver. Vérifiez votre connexion.',
   loadFailed: 'Les mots n’ont pas pu être chargés. Vérifiez votre connexion, ou rechargez la page.',
   retry: 'Réessayer',
   credits: 'Sources',

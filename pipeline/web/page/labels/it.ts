@@ -4,6 +4,7 @@ export const it: Record<Label, string> = {
   language: 'Lingua',
   interface: 'Istruzioni in',
   loading: 'Caricamento…',
+  loadSlow: 'Le parole tardano ad arrivare. Controlla la connessione.',
   loadFailed: 'Non è stato possibile caricare le parole. Controlla la connessione o ricarica la pagina.',
   retry: 'Riprova',
   credits: 'Fonti',

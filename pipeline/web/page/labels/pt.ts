@@ -4,6 +4,7 @@ export const pt: Record<Label, string> = {
   language: 'Idioma',
   interface: 'Instruções em',
   loading: 'Carregando…',
+  loadSlow: 'As palavras estão demorando a chegar. Verifique a conexão.',
   loadFailed: 'Não foi possível carregar as palavras. Verifique a conexão ou recarregue a página.',
   retry: 'Tentar de novo',
   credits: 'Fontes',
