@@ -16,7 +16,7 @@ export type Translator<Key extends string> = (key: Key, values?: Record<string, 
 /** The part of a table that serves `lang`: `pt` for `pt-BR`, and `en` where the table lacks the language. */
 export function spokenFor(table: object, lang: string): string {
   const base = lang.replace(/-.*/, '');
-  return base in table ? base : 'en';
+  return Object.hasOwn(table, base) ? base : 'en';
 }
 
 export function translator<Key extends string>(

@@ -51,6 +51,33 @@ describe('the site', () => {
     expect(addressOf(page)).not.toHaveProperty('ui');
   });
 
+  test('keeps what was typed on every tab when the instructions change their language', async () => {
+    const page = await open(site('?lang=en'));
+    const boxesOn = async (tab) => {
+      await page.getByRole('tab').nth(tab).click();
+      const boxes = page.locator('form :is(input, textarea)');
+      await boxes.first().waitFor();
+      return boxes.all();
+    };
+    const typed = [['wor'], ['gri', 'nineleter'], ['rfer'], ['ing eth'], ['A pasted\ntext.', 'ted:1', '2']];
+    for (const [tab, texts] of typed.entries()) {
+      for (const [index, box] of (await boxesOn(tab)).entries()) await box.fill(texts[index]);
+    }
+    for (const code of ['fr', 'de']) await page.selectOption('#interface', code);
+    for (const [tab, texts] of typed.entries()) {
+      expect(await Promise.all((await boxesOn(tab)).map((box) => box.inputValue()))).toEqual(texts);
+    }
+  });
+
+  test.each(['ui=constructor', 'ui=__proto__', 'lang=constructor'])('plays at ?%s, and afterwards', async (search) => {
+    const page = await open();
+    for (const address of [`${served}?${search}`, `${served}?lang=en`]) {
+      await page.goto(address);
+      expect(await promptOf(page)).toMatch(/^\p{L}+$/u);
+    }
+    expect(await page.innerText('main')).toContain('How to play');
+  });
+
   test('names no offensive or hidden word in any file but the graphs', () => {
     const textOf = (lang) => {
       const folder = join(dir, 'out/web/data', lang);

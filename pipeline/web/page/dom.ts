@@ -29,6 +29,15 @@ export function wordInput(properties: Partial<HTMLInputElement> = {}): HTMLInput
   return input;
 }
 
+const predecessors = new Map<string, { value: string }>();
+
+/** The page is made anew in each language of the instructions. A control takes over the text of the last of its name. */
+export function keepingText<Control extends { value: string }>(name: string, control: Control): Control {
+  control.value = (predecessors.get(name) ?? control).value;
+  predecessors.set(name, control);
+  return control;
+}
+
 /** Without what a phone or a thumb adds around a word, such as a full stop. */
 export function typedWord({ value }: HTMLInputElement): string {
   return /\p{L}(.*[\p{L}\p{M}])?/u.exec(value)?.[0] ?? '';

@@ -1,6 +1,6 @@
 import { lettersOf } from '../../language/trigraphs.ts';
 import type { PackRules } from '../../model/pack.ts';
-import { el, field, form, key, submitKey, wordInput } from './dom.ts';
+import { el, field, form, keepingText, key, submitKey, wordInput } from './dom.ts';
 import type { SitePack } from './files.ts';
 import { label, say } from './labels.ts';
 
@@ -34,7 +34,7 @@ function accentKeys({ alphabet, accentFolding }: PackRules, input: HTMLInputElem
 export function soloBoard({ lang, rules }: SitePack, moves: Record<'guess' | 'pass' | 'hint', () => void>): Board {
   const tiles = el('div', { className: 'tiles', id: 'prompt', lang, dir: 'auto' });
   Object.assign(tiles, { ariaLive: 'polite', ariaAtomic: 'true' });
-  const input = wordInput({ id: 'guess', enterKeyHint: 'go', lang });
+  const input = keepingText(`${lang}.play`, wordInput({ id: 'guess', enterKeyHint: 'go', lang }));
   let passedAt = -Infinity;
   const pass = key(label('pass'), ({ timeStamp, detail }) => {
     if (detail > 1 || timeStamp - passedAt < DOUBLE_TAP_MS) return;

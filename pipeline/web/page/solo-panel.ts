@@ -49,7 +49,6 @@ export function soloPanel(pack: SitePack, rounds: Rounds): HTMLElement[] {
   async function resume(): Promise<void> {
     game = undefined;
     saved = rounds.progress;
-    board.input.value = '';
     summary.replaceChildren();
     feedback.show('hint');
     draw();
@@ -128,6 +127,7 @@ export function soloPanel(pack: SitePack, rounds: Rounds): HTMLElement[] {
   const toolbar = el('div', { className: 'toolbar' }, previous, end, playOn, newGame);
   rounds.addEventListener('change', () => {
     remember(endedKey, '');
+    board.input.value = '';
     void resume();
     toolbar.scrollIntoView({ block: 'nearest' });
     board.input.focus({ preventScroll: true });

@@ -4,7 +4,7 @@ import { findWords, readPrompts } from '../../games/puzzles/find.ts';
 import { MOST_LETTERS, solveInsert } from '../../games/puzzles/insert.ts';
 import { solvePhrase } from '../../games/puzzles/phrase.ts';
 import { foldAccents } from '../../language/accents.ts';
-import { el, field, help, wordInput } from './dom.ts';
+import { el, field, help, keepingText, wordInput } from './dom.ts';
 import type { SiteWords } from './files.ts';
 import { label } from './labels.ts';
 import { samplesFor } from './samples.ts';
@@ -16,7 +16,7 @@ function helpWith(text: string, sample: Record<string, string> | undefined): HTM
 
 export function insertPanel(known: SiteWords): HTMLElement[] {
   const lang = known.language.code;
-  const letters = wordInput({ lang });
+  const letters = keepingText(`${lang}.insert`, wordInput({ lang }));
   const solve = (): Solution =>
     solveInsert(known, letters.value).map(({ phrase }) => phrase.replace(/\S+/g, known.spell));
   return [
@@ -48,7 +48,7 @@ async function describeLevels(pack: OpenPack, wanted: readonly string[]): Promis
 
 export function findPanel(pack: OpenPack, known: SiteWords): HTMLElement[] {
   const { lang } = pack;
-  const input = wordInput({ lang });
+  const input = keepingText(`${lang}.find`, wordInput({ lang }));
   const levels = el('p', { className: 'help', id: 'levels' });
   const solve = (): Solution => {
     levels.textContent = '';
@@ -68,9 +68,9 @@ export function findPanel(pack: OpenPack, known: SiteWords): HTMLElement[] {
 
 export function phrasePanel({ lang, rules }: OpenPack): HTMLElement[] {
   const sample = samplesFor(lang).phrase ?? { text: '', has: '', length: '5' };
-  const text = el('textarea', { rows: 5, dir: 'auto', lang, value: sample.text });
-  const has = wordInput({ lang, value: sample.has });
-  const length = el('input', { type: 'number', value: sample.length });
+  const text = keepingText(`${lang}.text`, el('textarea', { rows: 5, dir: 'auto', lang, value: sample.text }));
+  const has = keepingText(`${lang}.has`, wordInput({ lang, value: sample.has }));
+  const length = keepingText(`${lang}.length`, el('input', { type: 'number', value: sample.length }));
   const fields = [field(label('text'), text), field(label('groups'), has), field(label('wordsInRun'), length)];
   const solve = (): Solution =>
     solvePhrase(text.value, [has.value], length.valueAsNumber, writingOf(rules), rules.accentFolding);

@@ -2,7 +2,7 @@ import { CorpusError } from '../../errors.ts';
 import { CENTRE, readTiles, solveTarget } from '../../games/puzzles/target.ts';
 import { freshSeed } from '../../games/random.ts';
 import { normalize } from '../../language/word.ts';
-import { button, el, feedbackArea, field, form, help, submitKey, typedWord, wordInput } from './dom.ts';
+import { button, el, feedbackArea, field, form, help, keepingText, submitKey, typedWord, wordInput } from './dom.ts';
 import type { SiteWords } from './files.ts';
 import { label, say, spoken } from './labels.ts';
 import { whenMemoryChanges } from './memory.ts';
@@ -27,7 +27,7 @@ function titleOf(seed: string): string {
 
 function board(known: SiteWords, round: TargetRound, progress: HTMLElement): HTMLElement[] {
   const lang = known.language.code;
-  const input = wordInput({ id: 'guess', enterKeyHint: 'go', lang });
+  const input = keepingText(`${lang}.${round.target.letters}`, wordInput({ id: 'guess', enterKeyHint: 'go', lang }));
   const submit = submitKey(label('check'));
   const keys = tileKeys(known, round.tiles, input, submit);
   const feedback = feedbackArea(keys.grid);
@@ -86,7 +86,7 @@ export function targetPanel(known: SiteWords, rounds: Rounds): HTMLElement[] {
     return inPlay.some((other) => !other.isRevealed && lettersKey(known, other.tiles) === lettersKey(known, tiles));
   }
 
-  const letters = wordInput({ lang });
+  const letters = keepingText(`${lang}.tiles`, wordInput({ lang }));
   function solve(): Solution | Spoiler {
     const tiles = readTiles(known, letters.value);
     const reveal = (): Solution => {
