@@ -70,6 +70,27 @@ describe('the target', () => {
     expect(await page.textContent('.title')).toBe('March 5, 2030');
   });
 
+  test.each(['play', 'target'])("opens the new day's grid after a night on the tab %s", async (tab) => {
+    const page = await open();
+    await page.clock.setFixedTime('2030-03-04T22:00');
+    await page.goto(`${served}?lang=en&tab=${tab}`);
+    await page.waitForSelector('#guess');
+    await page.clock.setFixedTime('2030-03-05T08:00');
+    if (tab === 'play') await page.getByRole('tab', { name: 'Target' }).click();
+    else await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+    expect([await page.textContent('.title'), addressOf(page).seed]).toEqual(['March 5, 2030', undefined]);
+  });
+
+  test('keeps a chosen grid overnight', async () => {
+    const page = await open();
+    await page.clock.setFixedTime('2030-03-04T22:00');
+    await page.goto(`${served}?lang=en&tab=target&seed=1`);
+    await page.waitForSelector('#guess');
+    await page.clock.setFixedTime('2030-03-05T08:00');
+    for (const name of ['Find', 'Target']) await page.getByRole('tab', { name }).click();
+    expect(await page.textContent('.title')).toBe('Grid 1');
+  });
+
   test('tells its refusals apart, and marks the ranks and the nine-letter word', async () => {
     const { letters, word: nine, words, scores } = await listed('make target --lang en --seed 1');
     const page = await open(site('?lang=en&tab=target&seed=1'));
@@ -150,6 +171,17 @@ describe('the target', () => {
     await press(page, 'Give up and show them');
     await press(page, 'Today’s grid');
     expect(await guess(page, await page.textContent('.results .nine'))).toContain('does not score');
+  });
+
+  test('warns before the solver ends an earlier grid that was begun', async () => {
+    const { letters, words } = await listed('make target --lang en --seed 1');
+    const page = await open(site('?lang=en&tab=target&seed=1'));
+    await guess(page, words[0]);
+    await press(page, 'New grid');
+    expect(await solve(page, 'Nine letters', [...letters].sort().join(''))).toEqual([]);
+    expect(await page.textContent('.complaint')).toContain('no more words score');
+    await press(page, 'Previous grid');
+    expect(await guess(page, words[1])).toContain('Right');
   });
 
   test('scores nothing in a grid whose letters were solved before it was opened', async () => {

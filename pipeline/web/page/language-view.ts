@@ -48,8 +48,18 @@ export function languageView(language: SiteLanguage, onChange: () => void): View
   const keepCurrent = (): void => remember(`play.${code}.current`, solo.id);
   solo.addEventListener('change', keepCurrent);
   keepCurrent();
-  const target = new Rounds(`target.${code}`, today());
+  let day = today();
+  const target = new Rounds(`target.${code}`, day);
   for (const each of [solo, target]) each.addEventListener('change', onChange);
+
+  /** A phone keeps a page open overnight. Whoever comes back to the day's grid gets the new day's. */
+  function catchUp(): void {
+    if (day === today()) return;
+    const wasDaily = target.id === day;
+    day = today();
+    target.start(wasDaily ? day : target.id);
+  }
+  for (const event of ['visibilitychange', 'focus']) addEventListener(event, catchUp);
 
   const contents: Record<Tab, (panel: HTMLElement) => Promise<HTMLElement[]>> = {
     play: async (panel) => soloPanel(await download(panel, pack), solo),
@@ -64,6 +74,7 @@ export function languageView(language: SiteLanguage, onChange: () => void): View
 
   async function select(name: Tab): Promise<void> {
     tab = name;
+    catchUp();
     onChange();
     const panel = panels.get(name) ?? el('section', { role: 'tabpanel', id: 'panel', ariaLabel: label(name) });
     frame.replaceChildren(panel);

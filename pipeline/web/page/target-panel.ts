@@ -9,7 +9,7 @@ import { whenMemoryChanges } from './memory.ts';
 import { Rounds } from './rounds.ts';
 import { type Solution, type Spoiler, solver } from './solver.ts';
 import { goalsOf, gridWord, progressOf } from './target-progress.ts';
-import { lettersKey, longestFirst, markSolved, TargetRound, wordsIn } from './target-round.ts';
+import { canSpellAll, lettersKey, longestFirst, markSolved, TargetRound, wordsIn } from './target-round.ts';
 import { tileKeys } from './target-tiles.ts';
 import { earlierRounds, guarded } from './widgets.ts';
 
@@ -80,10 +80,13 @@ export function targetPanel(known: SiteWords, rounds: Rounds): HTMLElement[] {
     drawProgress();
   }
 
-  /** Whether these are the letters of the grid in view, or of the day's, and it can still be played. */
+  /** Whether these are the letters of the day's grid, of the one in view or of one begun, and it can still be played. */
   function wouldSpoil(tiles: string[]): boolean {
-    const inPlay = round ? [round, new TargetRound(known, new Rounds(rounds.name, today()))] : [];
-    return inPlay.some((other) => !other.isRevealed && lettersKey(known, other.tiles) === lettersKey(known, tiles));
+    // Making a year's grids would take seconds, and a grid's found words rule out nearly all other letters.
+    const begun = rounds.earlier.filter((seed) => canSpellAll(known, tiles, wordsIn(rounds.progressOf(seed))));
+    return (round ? [rounds.id, today(), ...begun] : [])
+      .map((seed) => new TargetRound(known, new Rounds(rounds.name, seed)))
+      .some((other) => !other.isRevealed && lettersKey(known, other.tiles) === lettersKey(known, tiles));
   }
 
   const letters = keepingText(`${lang}.tiles`, wordInput({ lang }));
@@ -109,10 +112,6 @@ export function targetPanel(known: SiteWords, rounds: Rounds): HTMLElement[] {
     `${titleOf(seed)} · ${label('found', { count: wordsIn(rounds.progressOf(seed)).length })}`;
   rounds.addEventListener('change', deal);
   whenMemoryChanges(drawProgress);
-  // A phone keeps a page open overnight.
-  document.addEventListener('visibilitychange', () => {
-    toToday.hidden = rounds.id === today();
-  });
   deal();
   return [
     el('div', { className: 'toolbar' }, previous, newGrid),

@@ -30,6 +30,14 @@ export function usesEveryTile(known: SiteWords, word: string): boolean {
   return tilesIn(known, word).length === TILES;
 }
 
+/** False for no words. */
+export function canSpellAll(known: SiteWords, tiles: readonly string[], words: readonly string[]): boolean {
+  const plainTiles = tilesIn(known, tiles.join(''));
+  const canSpell = (word: string): boolean =>
+    tilesFor(onTiles(known.rules, word), plainTiles).length === tilesIn(known, word).length;
+  return words.length > 0 && words.every(canSpell);
+}
+
 export function longestFirst(known: SiteWords, words: readonly string[]): string[] {
   return words.toSorted((a, b) => tilesIn(known, b).length - tilesIn(known, a).length);
 }

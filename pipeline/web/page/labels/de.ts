@@ -83,7 +83,7 @@ export const de: Record<Label, string> = {
   solveGrid: 'Ein beliebiges Gitter lösen',
   nineLetters: 'Neun Buchstaben, Zeile für Zeile',
   wouldSpoil:
-    'Das sind die Buchstaben des heutigen Gitters oder des Gitters oben. Wenn du die Lösungen siehst, zählt dort kein Wort mehr.',
+    'Das sind die Buchstaben des heutigen Gitters oder eines Gitters, das du noch spielst. Wenn du die Lösungen siehst, zählt dort kein Wort mehr.',
   targetInput: 'Gib neun Buchstaben ein und sonst nichts.',
 
   solve: 'Lösen',

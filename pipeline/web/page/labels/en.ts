@@ -81,7 +81,7 @@ export const en = {
   solveGrid: 'Solve any grid',
   nineLetters: 'Nine letters, row by row',
   wouldSpoil:
-    'These are the letters of today’s grid, or of the one above. Once you see its answers, no more words score in it.',
+    'These are the letters of today’s grid, or of one that you are playing. Once you see its answers, no more words score in it.',
   targetInput: 'Type nine letters, and nothing else.',
 
   solve: 'Solve',

@@ -82,7 +82,7 @@ export const es: Record<Label, string> = {
   solveGrid: 'Resolver cualquier diana',
   nineLetters: 'Nueve letras, fila a fila',
   wouldSpoil:
-    'Son las letras de la diana de hoy, o de la de arriba. Si ves sus soluciones, ninguna palabra puntuará ya en ella.',
+    'Son las letras de la diana de hoy, o de una que estás jugando. Si ves sus soluciones, ninguna palabra puntuará ya en ella.',
   targetInput: 'Escribe nueve letras, y nada más.',
 
   solve: 'Resolver',

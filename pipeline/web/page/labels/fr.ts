@@ -82,7 +82,7 @@ export const fr: Record<Label, string> = {
   solveGrid: 'Résoudre une grille',
   nineLetters: 'Neuf lettres, ligne par ligne',
   wouldSpoil:
-    'Ce sont les lettres de la grille du jour, ou de celle ci-dessus. Si vous voyez ses solutions, plus aucun mot n’y comptera.',
+    'Ce sont les lettres de la grille du jour, ou d’une grille en cours. Si vous voyez ses solutions, plus aucun mot n’y comptera.',
   targetInput: 'Tapez neuf lettres, et rien d’autre.',
 
   solve: 'Résoudre',

@@ -82,7 +82,7 @@ export const it: Record<Label, string> = {
   solveGrid: 'Risolvi una griglia',
   nineLetters: 'Nove lettere, riga per riga',
   wouldSpoil:
-    'Sono le lettere della griglia di oggi, o di quella qui sopra. Se ne vedi le soluzioni, nessuna parola darà più punti.',
+    'Sono le lettere della griglia di oggi, o di una che stai giocando. Se ne vedi le soluzioni, nessuna parola darà più punti.',
   targetInput: 'Scrivi nove lettere, e nient’altro.',
 
   solve: 'Risolvi',

@@ -82,7 +82,7 @@ export const pt: Record<Label, string> = {
   solveGrid: 'Resolver qualquer alvo',
   nineLetters: 'Nove letras, linha a linha',
   wouldSpoil:
-    'São as letras do alvo de hoje, ou do que está acima. Se vir as soluções, nenhuma palavra pontua mais nele.',
+    'São as letras do alvo de hoje, ou de um que ainda está jogando. Se vir as soluções, nenhuma palavra pontua mais nele.',
   targetInput: 'Escreva nove letras, e mais nada.',
 
   solve: 'Resolver',
