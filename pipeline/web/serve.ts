@@ -6,6 +6,7 @@ import { extname, join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { CorpusError, messageOf } from '../errors.ts';
+import { isSiteFile } from './site-folder.ts';
 
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html',
@@ -14,11 +15,11 @@ const CONTENT_TYPES: Record<string, string> = {
   '.md': 'text/plain',
 };
 
-/** Serves exactly these files, to this computer alone. Resolves to the site's address. */
-export async function serveSite(site: string, files: readonly string[], port: number): Promise<string> {
+/** Serves the site's own files, as they are at each request, to this computer alone. Resolves to the site's address. */
+export async function serveSite(site: string, port: number): Promise<string> {
   const server = createServer((request, response) => {
     const file = request.url?.replace(/\?.*/, '').slice(1) || 'index.html';
-    if (!files.includes(file)) {
+    if (!isSiteFile(site, file)) {
       response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
       return;
     }

@@ -96,13 +96,12 @@ async function addLanguage(out: string, code: string, files: Map<string, string>
   };
 }
 
-/** Writes the site for these built languages, and returns the names of its files. */
-export async function writeSite(out: string, codes: readonly string[], site: string, warn: Warn): Promise<string[]> {
+/** Writes the site for these built languages. */
+export async function writeSite(out: string, codes: readonly string[], site: string, warn: Warn): Promise<void> {
   const files = new Map<string, string>();
   const languages: SiteLanguage[] = [];
   for (const code of codes) languages.push(await addLanguage(out, code, files));
   files.set(LANGUAGES_SCRIPT, scriptOf(JSON.stringify(languages)));
   for (const file of STATIC_FILES) files.set(file, readFileSync(new URL(`./static/${file}`, import.meta.url), 'utf8'));
   siteFolder(site).replaceAll(files, warn);
-  return [...files.keys()];
 }

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
-import { succeed } from '../support/cli.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { startTrigraphs, succeed } from '../support/cli.ts';
 import { readJson } from '../support/files.ts';
 import {
   accessibilityFaults,
@@ -90,6 +90,17 @@ describe('the site', () => {
 
   test('serves nothing but its own files', async () => {
     expect((await fetch(`${served}%2e%2e/en/corpus.sqlite`)).status).toBe(404);
+  });
+
+  test('serves the new files of a site that is written again, and none of the user’s', async () => {
+    const server = startTrigraphs(dir, 'web --lang de --site growing --serve --port 0');
+    onTestFinished(() => server.child.kill());
+    const [address] = await server.printed(/http:\/\/127\.0\.0\.1:\d+\//);
+    writeFileSync(join(dir, 'growing/marks.md'), 'private');
+    await succeed(dir, 'web --lang de,fr --site growing');
+    const page = await open(`${address}?lang=fr`);
+    expect([await promptOf(page), addressOf(page).lang]).toEqual([expect.stringMatching(/^...$/), 'fr']);
+    expect((await fetch(`${address}marks.md`)).status).toBe(404);
   });
 
   test('plays a pack that has no graph, and links to its notice', async () => {

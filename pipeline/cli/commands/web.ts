@@ -18,9 +18,9 @@ export async function web(options: BuildChoice & { site?: string; serve?: boolea
   const unbuilt = codes.find((code) => !hasPack(out, code));
   if (unbuilt) throw noBuildError(findBuiltLanguage(unbuilt, out), out);
 
-  const files = await writeSite(out, codes, site, warn);
+  await writeSite(out, codes, site, warn);
   print(
     `The site has ${codes.join(', ')}. Open ${displayPath(join(site, 'index.html'))}, or put its folder on any static host.`,
   );
-  if (options.serve) print(`Serving it at ${await serveSite(site, files, options.port)} (Ctrl-C stops).`);
+  if (options.serve) print(`Serving it at ${await serveSite(site, options.port)} (Ctrl-C stops).`);
 }
