@@ -114,6 +114,14 @@ describe('the report', () => {
     expect(await noteOn(page, 'water')).toBe('“water” is only in other levels.');
   });
 
+  test('says which dropped words are right guesses, and speaks of one that is also a prompt', async () => {
+    const page = await open(fileUrl('out/en/report.html'));
+    expect(await noteOn(page, 'monday')).toMatch(/“monday” was dropped .* It is still a right guess\.$/);
+    expect(await noteOn(page, 'jennifer')).toMatch(/“jennifer” was dropped because it is a name(?!.*right guess)/);
+    expect(await noteOn(page, 'tom')).toContain('The word “tom” was dropped');
+    expect((await firstRow(page))[0]).toBe('tom');
+  });
+
   test('holds no hidden word', async () => {
     const hide = join(dir, 'hide.txt');
     writeFileSync(hide, 'kidnap\nspring\n');

@@ -43,8 +43,7 @@ function explainPrompt(typed) {
 function explainAbsence(typed, isFound) {
   const isPrompt = lengths.includes(typed.match(/\p{L}/gu)?.length) && !/[^\p{L}\p{M}]/u.test(typed);
   const notes = isPrompt ? explainPrompt(typed) : [];
-  // Most prompts are also some piece of junk in the corpus, which nobody means.
-  const fate = !rows.some(([trigraph]) => trigraph === typed) && fateOf(typed, wordFates);
+  const fate = fateOf(typed, wordFates);
   if (fate) notes.push(`The word “${typed}” was ${fate}`);
   if (notes.length > 0 || isFound || typed === '') return notes.join(' ');
   if (prompts.some(({ examples }) => examples.includes(fold(typed)))) return `“${typed}” is only in other levels.`;
@@ -54,7 +53,7 @@ function explainAbsence(typed, isFound) {
 const isInLevel = (row) => level.value === '' || row[1] === Number(level.value);
 
 function show(limit) {
-  const typed = search.value.trim().toLocaleLowerCase(locale).normalize().replaceAll('’', "'");
+  const typed = search.value.trim().toLocaleLowerCase(locale).normalize().replace(/[‘’]/g, "'");
   const wanted = fold(typed);
   const inLevel = prompts.filter(({ row }) => isInLevel(row));
   const found = new Set([

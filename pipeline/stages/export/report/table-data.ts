@@ -1,4 +1,5 @@
 /** What prompt-table.js works from. */
+import { isLongEnough, spellingsMeant } from '../../../games/guess.ts';
 import { graphChecksum } from '../../../games/pack-files.ts';
 import type { Manifest, Prompt } from '../../../model/pack.ts';
 import { describeRule, RULES } from '../../../model/rules.ts';
@@ -17,10 +18,10 @@ function fateOf(rule: string): string {
 }
 
 /** Many of these entries are unfit to show, so the page gets only their checksums. */
-function byFate(entries: readonly LeftOut[]): Record<string, string> {
+function byFate(entries: readonly LeftOut[], isRightGuess?: (word: string) => boolean): Record<string, string> {
   const fates: Record<string, string> = {};
   for (const { entry, rule } of entries) {
-    const fate = fateOf(rule);
+    const fate = fateOf(rule) + (isRightGuess?.(entry) ? ' It is still a right guess.' : '');
     fates[fate] = `${fates[fate] ?? ' '}${graphChecksum(entry).toString(36)} `;
   }
   return fates;
@@ -38,10 +39,13 @@ export function tableData({ lang, rules }: Manifest, prompts: Prompt[][], { corp
     ]),
   );
   const { locale, minLength, promptLengths: lengths = [3] } = rules;
+  const answers = corpus.acceptedWords();
+  const isRightGuess = (guess: string): boolean =>
+    spellingsMeant(answers, rules, guess).some(({ word }) => isLongEnough(rules, word));
   return {
     rows,
     trigraphFates: byFate(corpus.droppedTrigraphs().map(({ trigraph, rule }) => ({ entry: trigraph, rule }))),
-    wordFates: byFate(report.wordsLeftOut(corpus.steps.prune!.details.examinedFrom, WORDS_EXPLAINED)),
+    wordFates: byFate(report.wordsLeftOut(corpus.steps.prune!.details.examinedFrom, WORDS_EXPLAINED), isRightGuess),
     folding: { ...rules.variants, ...rules.accentFolding },
     lang,
     lengths,
