@@ -1,12 +1,11 @@
 import { usageError } from '../errors.ts';
-import { readList } from '../language/lists.ts';
-import { offensiveEntries } from '../model/offensive-entries.ts';
+import { matureEntries, offensiveEntries } from '../model/offensive-entries.ts';
 import type { Settings } from './settings.ts';
 
 /** Throws if a family option has no list to go by, since the pack would only claim to be fit for children. */
 export function requireFamilyLists({ language, preset, hideMature, refuseOffensive }: Settings): void {
   const lacks = [
-    hideMature && !language.mature?.trim() && !readList(language.code, 'mature') && 'mature',
+    hideMature && matureEntries(language).length === 0 && 'mature',
     refuseOffensive && offensiveEntries(language).length === 0 && 'offensive',
   ].filter((kind) => kind !== false);
   if (lacks.length === 0) return;

@@ -54,6 +54,7 @@ const CHANGES = {
   promptLength: [{}, '2-3'],
   vocabulary: [{}, 3],
   pin: [{}, 'b/fr'],
+  maxMove: [{ pin: 'b/fr' }, 1],
   plays: [{}, 'plays.csv'],
   grading: [{}, 'log'],
   minZipf: [{}, 8],

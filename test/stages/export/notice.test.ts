@@ -99,7 +99,7 @@ test('the table names every file of a pack, and the meanings leave with their gl
   const text = readFileSync(join(results, 'NOTICE.md'), 'utf8');
   expect(files()).toEqual(expect.arrayContaining(['cards.csv', 'meanings/03.json']));
   for (const file of files()) expect(rowOf(text, file.replace(/\d+/, '*')), file).toBeDefined();
-  await build();
+  await build({ replace: true });
   expect(files().filter((file) => /cards|meanings/.test(file))).toEqual([]);
 });
 

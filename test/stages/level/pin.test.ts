@@ -24,13 +24,25 @@ test('surviving prompts keep their levels, and new ones get their grade', () => 
   expect([...free].filter(([prompt, level]) => (live.get(prompt) ?? level) !== level).length).toBeGreaterThan(50);
 });
 
+test('with --max-move, a prompt goes so many levels towards its grade', async () => {
+  const { stderr } = await succeed(dir, update('moved', '--pin live --max-move 2'));
+  const [live, free, moved] = ['live', 'free', 'moved'].map(levelsIn);
+  const surviving = [...live].filter(([prompt]) => free.has(prompt));
+  for (const [prompt, level] of surviving) {
+    const wanted = free.get(prompt) - level;
+    expect(moved.get(prompt) - level, prompt).toBe(Math.sign(wanted) * Math.min(2, Math.abs(wanted)));
+  }
+  expect(surviving.some(([prompt, level]) => Math.abs(free.get(prompt) - level) > 2)).toBe(true);
+  expect(stderr).toContain(`${surviving.filter(([prompt, level]) => free.get(prompt) !== level).length} moved`);
+});
+
 test('a folder can be pinned to itself, again and again, and be set free', async () => {
   copyOfLive('self');
   for (const gone of [/[1-9]\d* new/, /0 new, 0 gone/]) {
     expect((await succeed(dir, update('self', '--pin self/es'))).stderr).toMatch(gone);
     expect(snapshot(folder('self'), EXPORTS)).toEqual(snapshot(folder('pinned'), EXPORTS));
   }
-  await succeed(dir, update('self'));
+  await succeed(dir, update('self', '--replace'));
   expect(snapshot(folder('self'), EXPORTS)).toEqual(snapshot(folder('free'), EXPORTS));
 });
 
@@ -61,7 +73,7 @@ test('a pin that means nothing is refused before anything is counted', async () 
     ['--pin live/es --levels 10', /has 20 levels.*--levels 20/s],
     ['--pin live/es --fold-accents', /without --fold-accents/],
     ['--pin live/es --prompt-length 2', /prompts of 3 letters.*--prompt-length 3/s],
-    ['--pin live', /such as live\/es/],
+    ['--pin live --lang it', /live has no pack for it/],
     ['--pin nowhere', /no folder nowhere/],
     ['--pin old.txt', /no folder old.txt/],
     ['--pin counted/es', /unfinished/],

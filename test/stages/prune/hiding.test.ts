@@ -75,12 +75,14 @@ test('a hidden word is no prompt', async () => {
   expect(query(dir, "SELECT trigraph FROM trigraphs WHERE unfit = 'hidden-trigraph'")).toEqual([['son']]);
 });
 
-test('a language without mature labels warns, and a language file can bring them', async () => {
+test('a language without lists is refused the family options, and a language file can bring them', async () => {
   const frisian = (traits) => ({
     'fy.json': JSON.stringify({ code: 'fy', dictionaries: ['dictionary-mini'], ...traits }),
   });
   const options = { lang: 'fy', languageFile: 'fy.json', hideMature: true };
-  expect((await build(options, frisian())).warnings.join()).toMatch(/no list of mature words/);
+  await expect(build(options, frisian())).rejects.toThrow(/no list of mature words, so --hide-mature/);
+  expect(() => resolveSettings({ lang: 'nl', preset: 'family' })).toThrow(/Dutch has no list of mature words/);
+  expect(() => resolveSettings({ lang: 'fy', refuseOffensive: true })).toThrow(/no list of offensive words/);
   const own = await build(options, frisian({ mature: 'meurtre dro* *omm*' }));
   expect(own.warnings.join()).not.toMatch(/mature/);
   expect(own.hidden).toBe('drogue,mature homme,mature meurtres,mature');

@@ -21,6 +21,7 @@ async function build(files = {}, options = {}) {
   await buildCorpus({
     ...{ lang: 'es', input: join(dir, 'list.txt'), dictionary: 'none', keepOffensive: true },
     ...{ out: join(dir, 'out'), raw: join(dir, 'raw'), plays: Object.keys(files).map((name) => join(dir, name)) },
+    replace: true,
     ...options,
     onEvent: ({ type, message }) => message && said.push(`${type}: ${message}`),
   });
@@ -105,6 +106,12 @@ test('pinned prompts stay, and the plays place the new ones', async () => {
   expect(free.size).toBeGreaterThan(before.size);
   expect(levelsIn()).toEqual(new Map([...free, ...before]));
   expect(said).toContain('--plays places only the new ones');
+});
+
+test('with --max-move, the plays move pinned prompts a little', async () => {
+  const said = await build({ 'plays.csv': csv(turns) }, { pin: join(dir, 'live'), maxMove: 1 });
+  expect(new Set([...levelsIn()].map(([prompt, level]) => level - before.get(prompt)))).toEqual(new Set([-1, 0, 1]));
+  expect(said).not.toContain('only the new ones');
 });
 
 test.each([[{ vocabulary: 400 }], [{ grading: 'answers' }], [{ grading: 'log' }]])(
