@@ -65,7 +65,7 @@ describe('a round', () => {
   });
 
   test('that a teacher starts comes into view with its link, and no further tap makes another', async () => {
-    const page = await open(`${served}?lang=en`, { ...PHONE, permissions: ['clipboard-read'] });
+    const page = await open(`${served}?lang=fr&ui=en`, { ...PHONE, permissions: ['clipboard-read'] });
     await promptOf(page);
     await page.locator('main select').selectOption('3');
     await tapTwice(page, 'Start a fixed round');
@@ -77,10 +77,11 @@ describe('a round', () => {
       false,
       '1/10',
     ]);
+    expect([await page.inputValue('#guess'), await page.innerText('.feedback')]).toEqual(['', '']);
     expect([await overflows(page), await accessibilityFaults(page)]).toEqual([false, []]);
     await press(page, 'Copy link');
     const link = await page.evaluate(() => navigator.clipboard.readText());
-    expect(link).toBe(`${served}?lang=en&tab=play&seed=${seed}&round=10&level=3`);
+    expect(link).toBe(`${served}?lang=fr&tab=play&seed=${seed}&round=10&level=3`);
   });
 
   test.each([
@@ -100,6 +101,7 @@ describe('a round', () => {
     expect(await page.inputValue('.sharing textarea')).toBe(
       `Trígrafos · 0 of 10 right, score 0.\n○○○○○○○○○○\n${page.url()}`,
     );
+    expect(await page.locator('.ladder .reached').count()).toBe(0);
   });
 
   test('that is left early shares its unplayed turns too', async () => {

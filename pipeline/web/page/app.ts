@@ -2,7 +2,7 @@ import { translator } from '../../games/messages.ts';
 import { capitalize } from '../../language/word.ts';
 import { LANGUAGES_SCRIPT, type SiteLanguage } from '../site-data.ts';
 import { addressOf, type Query, readQuery } from './address.ts';
-import { el } from './dom.ts';
+import { el, ignoreStrayTaps } from './dom.ts';
 import { readScript } from './files.ts';
 import { LABELS, label, speak, spoken } from './labels.ts';
 import { languageView, type View } from './language-view.ts';
@@ -72,4 +72,5 @@ async function start(): Promise<void> {
   show(chooseLanguage(languages, wishes), query);
 }
 
+ignoreStrayTaps();
 void start();

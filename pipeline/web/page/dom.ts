@@ -47,9 +47,29 @@ export function field(label: string, control: HTMLElement): HTMLElement {
   return el('label', {}, el('span', {}, label), control);
 }
 
-/** The second half of a double tap would land on whatever the first half has put under the finger. */
-export function button(label: string, act: () => void): HTMLButtonElement {
-  return el('button', { type: 'button', onclick: ({ detail }) => detail < 2 && act() }, label);
+export const DOUBLE_TAP_MS = 500;
+const FINGER_WOBBLE_PX = 16;
+
+/** The second half of a double tap must not press whatever the first half has put under the finger. */
+export function ignoreStrayTaps(): void {
+  let last: MouseEvent | undefined;
+  function screen(tap: MouseEvent): void {
+    const isByKeyboard = tap.detail === 0;
+    if (isByKeyboard) return;
+    const isSecondHalf =
+      last &&
+      tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < FINGER_WOBBLE_PX;
+    if (isSecondHalf && tap.target !== last?.target) {
+      tap.preventDefault();
+      tap.stopPropagation();
+    } else last = tap;
+  }
+  addEventListener('click', screen, { capture: true });
+}
+
+export function button(label: string, onclick: () => void): HTMLButtonElement {
+  return el('button', { type: 'button', onclick }, label);
 }
 
 /** A button that leaves the focus where it is. Losing it, even for a moment, would close a phone's keyboard. */

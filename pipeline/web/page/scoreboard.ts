@@ -23,7 +23,8 @@ export function scoreboard(game: OpenGame): HTMLElement[] {
     el('div', {}, el('dt', {}, label(name as Label)), el('dd', { id: name }, String(figure))),
   );
   const rungs = levels.map((_, index) => {
-    const rung = el('span', { className: index + 1 === level ? 'current' : index < level ? 'reached' : '' });
+    const isClimbed = !round && index < level;
+    const rung = el('span', { className: index + 1 === level ? 'current' : isClimbed ? 'reached' : '' });
     rung.style.height = `${20 + (80 * (index + 1)) / levels.length}%`;
     return rung;
   });

@@ -1,11 +1,8 @@
 import { lettersOf } from '../../language/trigraphs.ts';
 import type { PackRules } from '../../model/pack.ts';
-import { el, field, form, keepingText, key, submitKey, wordInput } from './dom.ts';
+import { DOUBLE_TAP_MS, el, field, form, keepingText, key, submitKey, wordInput } from './dom.ts';
 import type { SitePack } from './files.ts';
 import { label, say } from './labels.ts';
-
-/** Nobody reads a prompt and gives it up this soon, so it is the second half of a double tap. */
-const DOUBLE_TAP_MS = 500;
 
 export interface Board {
   element: HTMLElement;
@@ -36,8 +33,9 @@ export function soloBoard({ lang, rules }: SitePack, moves: Record<'guess' | 'pa
   Object.assign(tiles, { ariaLive: 'polite', ariaAtomic: 'true' });
   const input = keepingText(`${lang}.play`, wordInput({ id: 'guess', enterKeyHint: 'go', lang }));
   let passedAt = -Infinity;
-  const pass = key(label('pass'), ({ timeStamp, detail }) => {
-    if (detail > 1 || timeStamp - passedAt < DOUBLE_TAP_MS) return;
+  const pass = key(label('pass'), ({ timeStamp }) => {
+    // Nobody reads a prompt and gives it up this soon.
+    if (timeStamp - passedAt < DOUBLE_TAP_MS) return;
     passedAt = timeStamp;
     moves.pass();
   });
