@@ -1,4 +1,4 @@
-/** The guess check. docs/word-graph.md specifies it for other engines, with a twin in Python. */
+/** The guess check. docs/word-graph.md specifies it for other engines, and docs/examples/ has its twins. */
 
 import { foldingTo } from '../graph/patterns.ts';
 import type { WordSet } from '../graph/word-graph.ts';
@@ -39,6 +39,8 @@ export function spellingsMeant(
   rules: PackRules,
   guess: string,
 ): { word: string; isExact: boolean }[] {
+  // A denied `bastardo` must not score as `bastardó`.
+  if (answers.isBarred?.(guess)) return [];
   const { variants = {}, maxCompoundParts } = rules;
   const folding = forgiven(rules);
   const plain = foldAccents(guess, folding);
@@ -65,6 +67,11 @@ export function isAbsurdlyLong(guess: string): boolean {
   return lengthOf(guess.trim()) > LONGEST_GUESS;
 }
 
+/** Phones type `‘` for an apostrophe. In a corpus it opens a quotation, so only a guess is read this way. */
+export function readGuess(rules: PackRules, guess: string): string {
+  return normalize(guess.trim(), writingOf(rules)).replaceAll('‘', "'");
+}
+
 export function judgeGuess(
   answers: WordSet,
   rules: PackRules,
@@ -74,7 +81,7 @@ export function judgeGuess(
 ): Verdict {
   if (isAbsurdlyLong(guess)) return { ok: false, word: '…', reason: 'unknown-word' };
   const { minLength, accentFolding, variants = {} } = rules;
-  const typed = normalize(guess.trim(), writingOf(rules));
+  const typed = readGuess(rules, guess);
   const prompt = foldAccents(normalize(trigraph, writingOf(rules)), promptFolding(rules));
   const holdsPrompt = (word: string): boolean =>
     [word, foldAccents(word, variants)].some((spelling) =>

@@ -16,9 +16,11 @@ export interface SearchOptions {
 
 export interface WordSet {
   matching<State>(pattern: Pattern<State>, options?: SearchOptions): string[];
+  /** Whether these letters are refused, though they could be read as a compound, or as a word without its accents. */
+  isBarred?(letters: string): boolean;
 }
 
-/** No word has these characters, so after its letters they say how it behaves in compounds. */
+/** No word has these characters, so after its letters they say how it behaves in compounds, or that it is refused. */
 export const MARKS = { begins: '+', ends: '=', barred: '!' } as const;
 
 export function isMark(letter: string): boolean {
@@ -63,7 +65,11 @@ export class WordGraph implements WordSet {
 
   has(word: string, maxParts = 1): boolean {
     if (this.isWordEnd[this.nodeAfter(word, 0)] === 1) return true;
-    return maxParts > 1 && this.joins(word, 0, maxParts) && !this.has(word + MARKS.barred);
+    return maxParts > 1 && this.joins(word, 0, maxParts) && !this.isBarred(word);
+  }
+
+  isBarred(letters: string): boolean {
+    return this.has(letters + MARKS.barred);
   }
 
   /** Where the letters of `text` from `start` on lead. */
@@ -134,7 +140,7 @@ export class WordGraph implements WordSet {
       if (place >= 0 && deadEnds.has(place)) return;
       const matchesBefore = matches;
       const isComplete = parts === 1 ? isWordEnd[node] === 1 : this.follow(node, MARKS.ends) !== undefined;
-      if (isComplete && pattern.accepts(state) && (parts === 1 || !this.has(word + MARKS.barred))) {
+      if (isComplete && pattern.accepts(state) && (parts === 1 || !this.isBarred(word))) {
         matches++;
         goesOn = visit(word);
       }

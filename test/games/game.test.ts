@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { expect, onTestFinished, test } from 'vitest';
 import { checkGuess, drawPrompts, Game, loadPack } from '../../pipeline/games/index.ts';
+import { GraphBuilder } from '../../pipeline/graph/graph-builder.ts';
 import { startMirror } from '../support/mirror.ts';
 
 const LEVELS = [['can', 'anc', 'nci', 'ció'], ['ión', 'año', 'cañ', 'gui'], [], ['ant', 'nto']];
@@ -40,6 +41,16 @@ test.each([
 test('strict play wants the accents, and a folded pack matches without them', () => {
   expect(checkGuess(pack, 'ión', 'cancion', { strict: true }).reason).toBe('wrong-accents');
   expect(checkGuess({ ...pack, rules: { ...pack.rules, foldAccents: true } }, 'ion', 'canción').ok).toBe(true);
+});
+
+test('a barred guess is not forgiven into another word, and a phone’s apostrophe is read', () => {
+  const builder = new GraphBuilder();
+  const own = { ...pack, graph: { nodes: builder.toText(builder.words(['canto!', 'cantó', "o'clock"])) } };
+  expect(['canto', 'cantó', 'O‘clock'].map((guess) => checkGuess(own, guess.slice(2, 5), guess))).toEqual([
+    { ok: false, word: 'canto', reason: 'unknown-word' },
+    { ok: true, word: 'cantó' },
+    { ok: true, word: "o'clock" },
+  ]);
 });
 
 test('a seed always draws the same round, from easy to hard', () => {
