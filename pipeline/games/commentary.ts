@@ -33,8 +33,8 @@ export function describeTurn(
   ].filter((line) => typeof line === 'string');
 }
 
-export function describeSlip({ lang, rules }: Rules, { reason, word, letters }: Slip): string {
-  return gameMessages(lang)(reason, { word, letters: letters.join(', '), length: rules.minLength });
+export function describeSlip({ lang, rules }: Rules, { reason, word, trigraph, letters }: Slip): string {
+  return gameMessages(lang)(reason, { word, trigraph, letters: letters.join(', '), length: rules.minLength });
 }
 
 export function describeHint(lang: string, { pattern, length, meaning }: Hint): string {

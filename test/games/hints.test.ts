@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describeHint, describeMeaning } from '../../pipeline/games/commentary.ts';
+import { describeHint, describeMeaning, describeSlip } from '../../pipeline/games/commentary.ts';
 import { judgeGuess } from '../../pipeline/games/guess.ts';
 import { hintsFor } from '../../pipeline/games/hints.ts';
 import { Game, loadPack } from '../../pipeline/games/index.ts';
@@ -84,12 +84,37 @@ test.each([
   ['ida', 'vida', 'too-short', []],
   ['ida', '12345', 'not-one-word', []],
   ['ida', 'la vida', 'not-one-word', []],
+  ['ien', 'tambien', 'other-accents', ['ién']],
+  ['ien', 'también', 'other-accents', ['ién']],
+  ['ién', 'viento', 'other-accents', ['ien']],
+  ['aed', 'maedchen', 'other-accents', ['äd']],
+  ['ien', 'tambiem', undefined, undefined],
+  ['ent', "l'viento", 'apostrophe', []],
+  ['ent', 'viento‘s', 'apostrophe', []],
+  ['ent', "j'y", 'apostrophe', []],
+  ['ent', 'o‘clock', undefined, undefined],
+  ['clo', 'o‘clock', undefined, undefined],
   ['che', 'maedchen', undefined, undefined],
   ['ida', 'pequeno', undefined, undefined],
   ['equ', 'pequezo', undefined, undefined],
 ])('for %s, %s is the slip %s', (trigraph, guess, reason, letters) => {
-  const answers = graphOf(['pequeño', 'campana', 'campaña', 'mädchen', 'frühstück', 'vida']);
-  const rules = { ...RULES, accentFolding: { ä: 'ae', ü: 'ue' } };
+  const answers = graphOf([
+    'pequeño',
+    'campana',
+    'campaña',
+    'mädchen',
+    'frühstück',
+    'vida',
+    'también',
+    'viento',
+    "o'clock",
+  ]);
+  const rules = { ...RULES, accentFolding: { ä: 'ae', ü: 'ue', é: 'e' } };
   const slip = findSlip(answers, rules, trigraph, guess, judgeGuess(answers, rules, trigraph, guess));
   expect([slip?.reason, slip?.letters]).toEqual([reason, letters]);
+});
+
+test.each(['de', 'en', 'es', 'fr', 'it', 'pt', 'ru'])('in %s, a slip of the accent names both spellings', (lang) => {
+  const slip = { reason: 'other-accents', word: 'también', trigraph: 'ien', letters: ['ién'] };
+  expect(describeSlip({ lang, rules: RULES }, slip)).toMatch(/también.+ién.+ien/);
 });

@@ -31,6 +31,8 @@ export const de: typeof en = {
   missed: 'Diese Wörter sind dir entgangen:',
   'not-one-word': 'Schreib ein einzelnes Wort, in Buchstaben.',
   'missing-letter': 'In „{word}“ fehlt ein Buchstabe: {letters}.',
+  'other-accents': 'Die Schreibweise zählt: „{word}“ enthält „{letters}“, nicht „{trigraph}“.',
+  apostrophe: 'Schreib nur das Wort, ohne den Apostroph und das, was er anfügt.',
   noun: 'Substantiv',
   verb: 'Verb',
   adj: 'Adjektiv',

@@ -29,6 +29,8 @@ export const en = {
   missed: 'The words that you missed:',
   'not-one-word': 'Type one word, in letters.',
   'missing-letter': '“{word}” is missing a letter: {letters}.',
+  'other-accents': 'Accents count: “{word}” has “{letters}”, not “{trigraph}”.',
+  apostrophe: 'Type the word by itself, without the apostrophe and what it adds.',
   noun: 'noun',
   verb: 'verb',
   adj: 'adjective',

@@ -31,6 +31,8 @@ export const es: typeof en = {
   missed: 'Las palabras que se te escaparon:',
   'not-one-word': 'Escribe una sola palabra, con letras.',
   'missing-letter': 'A «{word}» le falta una letra: {letters}.',
+  'other-accents': 'Los acentos cuentan: «{word}» tiene «{letters}», no «{trigraph}».',
+  apostrophe: 'Escribe la palabra sola, sin el apóstrofo ni lo que añade.',
   noun: 'sustantivo',
   verb: 'verbo',
   adj: 'adjetivo',

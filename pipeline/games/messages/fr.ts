@@ -31,6 +31,8 @@ export const fr: typeof en = {
   missed: 'Les mots qui vous ont échappé :',
   'not-one-word': 'Écrivez un seul mot, en lettres.',
   'missing-letter': 'Il manque une lettre à « {word} » : {letters}.',
+  'other-accents': 'Les accents comptent : « {word} » contient « {letters} », et non « {trigraph} ».',
+  apostrophe: 'Écrivez le mot seul, sans l’apostrophe ni ce qu’elle ajoute.',
   noun: 'nom',
   verb: 'verbe',
   adj: 'adjectif',

@@ -31,6 +31,8 @@ export const it: typeof en = {
   missed: 'Le parole che ti sono sfuggite:',
   'not-one-word': 'Scrivi una sola parola, in lettere.',
   'missing-letter': 'A «{word}» manca una lettera: {letters}.',
+  'other-accents': 'Gli accenti contano: «{word}» contiene «{letters}», non «{trigraph}».',
+  apostrophe: 'Scrivi la parola da sola, senza l’apostrofo e ciò che aggiunge.',
   noun: 'sostantivo',
   verb: 'verbo',
   adj: 'aggettivo',

@@ -31,6 +31,8 @@ export const pt: typeof en = {
   missed: 'As palavras que lhe escaparam:',
   'not-one-word': 'Escreva uma só palavra, com letras.',
   'missing-letter': 'Falta uma letra em “{word}”: {letters}.',
+  'other-accents': 'Os acentos contam: “{word}” tem “{letters}”, e não “{trigraph}”.',
+  apostrophe: 'Escreva só a palavra, sem o apóstrofo e o que ele acrescenta.',
   noun: 'substantivo',
   verb: 'verbo',
   adj: 'adjetivo',
