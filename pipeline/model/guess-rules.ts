@@ -4,7 +4,7 @@ import type { PackRules, PruneSettings } from './pack.ts';
 import { parsePromptLengths } from './prompt-lengths.ts';
 
 /** A variant letter that the alphabet lacks is in no dictionary, so in a guess it stands for the plain one: `cliché`. */
-function standInsOf({ standIns, variants = {}, alphabet }: Language): PackRules['standIns'] {
+export function standInsOf({ standIns, variants = {}, alphabet }: Language): PackRules['standIns'] {
   const foreign = Object.entries(variants).filter(([letter]) => alphabet && !alphabet.includes(letter));
   const capitals = foreign.map(([letter, plain]) => [letter.toUpperCase(), plain]);
   return foreign.length > 0 ? { ...standIns, ...Object.fromEntries([...foreign, ...capitals]) } : standIns;

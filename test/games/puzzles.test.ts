@@ -169,3 +169,23 @@ test('words that differ only in their accents score once', () => {
   const onTiles = new Set(target.words.map((word) => word.replace('í', 'i')));
   expect([onTiles.size < target.words.length, target.scores.excellent]).toEqual([true, Math.ceil(onTiles.size * 0.85)]);
 });
+
+test('German puzzles forgive an umlaut that is spelt out, and one that is left out', () => {
+  const german = known(['mädchen', 'machen', 'bär', 'ring', 'dinger', 'bäring'], 'de');
+  const find = (typed) => wordsOf(findWords(german, readPrompts(german, typed), { forgiving: true }));
+  expect([find('madc hen'), find('maed'), find('mäc')]).toEqual([['mädchen'], ['mädchen'], []]);
+  expect(solveInsert(german, 'barder').map(({ phrase }) => phrase)).toEqual(['bäring dinger']);
+  expect(solvePhrase('Das Mädchen', ['mad'], 1, { code: 'de' }, german.rules.accentFolding)).toEqual(['Mädchen']);
+});
+
+test("the day's word does not come back for a third of the list, even where most grids are unfair", () => {
+  const tails = fc.sample(text(4, 4, 'bcdfg'), { seed: 33, numRuns: 300 });
+  const nines = [...new Set(tails)].slice(0, 90).map((tail, index) => `${index % 3 ? 'zzzzz' : 'aeiou'}${tail}`);
+  const short = [...'aeiou'].flatMap((first) =>
+    ['aeio', 'eiou', 'ioua', 'ouae', 'uaei'].map((rest) => first + rest.replace(first, '')),
+  );
+  const words = known([...nines, ...short]);
+  const dates = Array.from({ length: 120 }, (_, day) => new Date(Date.UTC(2027, 0, day)).toISOString().slice(0, 10));
+  const daily = dates.map((date) => makeTarget(words, date).word);
+  for (const day of daily.keys()) expect(daily.slice(day + 1, day + 30)).not.toContain(daily[day]);
+});

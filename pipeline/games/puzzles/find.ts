@@ -2,7 +2,14 @@ import { containing, foldingTo, listedWords } from '../../graph/patterns.ts';
 import type { Pattern, WordSet } from '../../graph/word-graph.ts';
 import { type AccentFolding, foldAccents } from '../../language/accents.ts';
 import { compareCodePoints } from '../../language/word.ts';
-import { type Found, listable, type PuzzleRules, type PuzzleWords, readPrompt } from './puzzle-words.ts';
+import {
+  type Found,
+  listable,
+  type PuzzleRules,
+  type PuzzleWords,
+  plainSpellings,
+  readPrompt,
+} from './puzzle-words.ts';
 
 /** Commas may part the prompts, as well as spaces. */
 export function splitTerms(typed: string): string[] {
@@ -21,7 +28,7 @@ export function readPrompts({ language, rules }: PuzzleWords, typed: string): st
 export function holdingAll(rules: PuzzleRules, prompts: readonly string[], isForgiving = false): Pattern<number> {
   const folding = rules.foldAccents ? rules.accentFolding : {};
   const spellings: AccentFolding[] = [folding, { ...rules.variants, ...folding }];
-  if (isForgiving) spellings.push({ ...rules.variants, ...rules.accentFolding });
+  if (isForgiving) spellings.push(...plainSpellings({ ...rules.variants, ...rules.accentFolding }));
   return allOf(prompts.map((prompt) => spellings.map((spelling) => containing(prompt, spelling))));
 }
 

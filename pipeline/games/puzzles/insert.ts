@@ -3,7 +3,7 @@
 import type { Pattern } from '../../graph/word-graph.ts';
 import type { AccentFolding } from '../../language/accents.ts';
 import { compareCodePoints } from '../../language/word.ts';
-import { type PuzzleWords, readLetters } from './puzzle-words.ts';
+import { type PuzzleWords, plainSpellings, readLetters } from './puzzle-words.ts';
 
 export const MOST_LETTERS = 24;
 const INSERTED = 3;
@@ -22,7 +22,7 @@ type Slot = string | number | undefined;
 /** Words that go on from `before` to fill the slots. A state is the phrase so far. */
 function filling(
   slots: readonly Slot[],
-  forgiven: AccentFolding,
+  forgiven: readonly AccentFolding[],
   before: string,
   isDone: (length: number) => boolean,
 ): Pattern<string> {
@@ -32,8 +32,8 @@ function filling(
       const slot = slots[phrase.length];
       if (slot === undefined)
         return phrase.length < slots.length && !NO_LETTERS.includes(letter) ? phrase + letter : slot;
-      const fits = typeof slot === 'number' ? letter === phrase[slot] : letter === slot || forgiven[letter] === slot;
-      return fits ? phrase + letter : undefined;
+      if (typeof slot === 'number') return letter === phrase[slot] ? phrase + letter : undefined;
+      return letter === slot || forgiven.some((folding) => folding[letter] === slot) ? phrase + letter : undefined;
     },
     accepts: (phrase) => phrase.length > before.length && isDone(phrase.length),
   };
@@ -42,7 +42,7 @@ function filling(
 /** Best first, by the frequency of the rarer word. Accents may be left out of the letters. */
 export function solveInsert({ language, rules, attested, mayShow, countOf }: PuzzleWords, typed: string): Insertion[] {
   const letters = readLetters(typed, language, [1, MOST_LETTERS], 'rfer').split('');
-  const forgiven = { ...rules.variants, ...rules.accentFolding };
+  const forgiven = plainSpellings({ ...rules.variants, ...rules.accentFolding });
   const found = new Map<string, Insertion>();
 
   for (let first = 0; first < letters.length; first++) {

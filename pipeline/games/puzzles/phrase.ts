@@ -3,7 +3,7 @@ import { quote } from '../../format.ts';
 import { type AccentFolding, foldAccents } from '../../language/accents.ts';
 import { normalize, TOKEN, type Writing } from '../../language/word.ts';
 import { splitTerms } from './find.ts';
-import { readPrompt, withoutInvisibles } from './puzzle-words.ts';
+import { plainSpellings, readPrompt, withoutInvisibles } from './puzzle-words.ts';
 
 function readConstraint(typed: string, language: Writing): { trigraph: string; times: number } {
   const [, letters, times = 1] = /^([^:]*)(?::(\d+))?$/.exec(typed) ?? [];
@@ -37,14 +37,15 @@ export function solvePhrase(
     ...readConstraint(term, language),
     before: [0],
   }));
+  const foldings = plainSpellings(forgiven);
   const starts: number[] = [];
   const phrases = new Set<string>();
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     const word = normalize(token, language);
     const seen = starts.push(index);
-    const plain = foldAccents(word, forgiven);
+    const spellings = [word, ...foldings.map((folding) => foldAccents(word, folding))];
     for (const { trigraph, before } of constraints)
-      before.push(before[seen - 1]! + Math.max(timesIn(word, trigraph), timesIn(plain, trigraph)));
+      before.push(before[seen - 1]! + Math.max(...spellings.map((spelling) => timesIn(spelling, trigraph))));
     const first = seen - length;
     if (first >= 0 && constraints.every(({ times, before }) => before[seen]! - before[first]! === times))
       phrases.add(text.slice(starts[first], index + token.length).replace(/[\s\p{Cc}]+/gu, ' '));

@@ -1,7 +1,7 @@
 import { usageError } from '../../errors.ts';
 import { quote } from '../../format.ts';
 import type { WordSet } from '../../graph/word-graph.ts';
-import { foldAccents } from '../../language/accents.ts';
+import { type AccentFolding, foldAccents, withoutMarks } from '../../language/accents.ts';
 import type { Language } from '../../language/languages.ts';
 import { lettersOf } from '../../language/trigraphs.ts';
 import { normalize, type Writing } from '../../language/word.ts';
@@ -56,6 +56,11 @@ export function listable(known: PuzzleWords, words: readonly string[]): Found[] 
     if (lead > 0 || (lead === 0 && isPreferred)) best.set(plain, found);
   }
   return [...best.values()];
+}
+
+/** The ways of typing a word without its accents. German has two: `maedchen` and `madchen`. */
+export function plainSpellings(folding: AccentFolding): AccentFolding[] {
+  return [folding, { ...folding, ...withoutMarks(Object.keys(folding).join('')) }];
 }
 
 /** Text that is copied from a page or a book has soft hyphens, and other marks that nobody sees. */

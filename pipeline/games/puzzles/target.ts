@@ -13,6 +13,9 @@ export const CENTRE = 4;
 export const SHORTEST_WORD = 4;
 const FEWEST_WORDS_IN_A_FAIR_GRID = 15;
 const GRIDS_TRIED = 10;
+/** A day has a word and two spares, for when the word makes no fair grid. */
+const WORDS_OF_A_DAY = 3;
+const DAY_IN_MS = 86_400_000;
 
 export interface TargetOptions {
   /** False leaves out regular plurals, and with them English verbs in -s. */
@@ -101,6 +104,21 @@ export function solveTarget(known: PuzzleWords, typed: string, { plurals = true 
   return listable(known, words).sort((a, b) => a.word.length - b.word.length || compareCodePoints(a.word, b.word));
 }
 
+/**
+ * Drawn by chance, a word would come back within days. So the dates go through one shuffled list, and a day's spare
+ * words lie far along it. Other seeds give undefined.
+ */
+function wordsOfTheDay(nines: readonly string[], seed: Seed): string[] | undefined {
+  const day = /^\d{4}-\d\d-\d\d$/.test(String(seed)) ? Date.parse(String(seed)) / DAY_IN_MS : Number.NaN;
+  if (Number.isNaN(day) || nines.length === 0) return undefined;
+  const calendar = shuffled(nines, seededRandom('days'));
+  const gap = Math.floor(nines.length / WORDS_OF_A_DAY);
+  return Array.from({ length: GRIDS_TRIED }, (_, tried) => {
+    const spare = Math.floor((tried * WORDS_OF_A_DAY) / GRIDS_TRIED);
+    return calendar.at((day + spare * gap) % calendar.length)!;
+  });
+}
+
 export function makeTarget(known: PuzzleWords, seed: Seed, options: TargetOptions = {}): Target {
   const random = seededRandom(seed);
   const fold = (word: string): string => foldAccents(word, { ...known.rules.variants, ...known.rules.accentFolding });
@@ -108,11 +126,11 @@ export function makeTarget(known: PuzzleWords, seed: Seed, options: TargetOption
   const nines = known
     .familiar()
     .filter((word) => lettersOf(word).length === TILES && lettersOf(fold(word)).length === TILES);
+  const isSingular = (word: string): boolean => !isPlural?.(word);
+  const words = wordsOfTheDay(nines.filter(isSingular), seed) ?? shuffled(nines, random).filter(isSingular);
 
   let target: Target | undefined;
-  let tried = 0;
-  for (const word of shuffled(nines, random)) {
-    if (isPlural?.(word)) continue;
+  for (const word of words.slice(0, GRIDS_TRIED)) {
     const letters = shuffled(lettersOf(fold(word)), random).join('');
     const found = solveTarget(known, letters, options);
     // Nobody is marked down for missing a word that the corpus has never seen.
@@ -127,7 +145,7 @@ export function makeTarget(known: PuzzleWords, seed: Seed, options: TargetOption
       words: found.map((entry) => entry.word),
       scores: { good: share(0.45), veryGood: share(0.65), excellent: share(0.85) },
     };
-    if (fair.length >= FEWEST_WORDS_IN_A_FAIR_GRID || ++tried === GRIDS_TRIED) break;
+    if (fair.length >= FEWEST_WORDS_IN_A_FAIR_GRID) break;
   }
   if (target) return target;
   throw new CorpusError(
