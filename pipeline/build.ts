@@ -68,7 +68,7 @@ async function runStages(build: Build, lists: UserLists, opened: Closable[]): Pr
   const { until } = build.settings;
   // The pinned pack may be this very folder, so it is read once no other build can be writing there.
   const levelInputs = await readLevelInputs(build);
-  const notices = await readNotices(build.settings, (message) => build.reporter.warn(message));
+  const notices = await readNotices(build.settings);
   const digests = await digestLists(build.settings);
   // Before the dictionaries are listed, since the two together would take too much memory.
   const glossary = await openGlossary(build, fetchFile, opened);

@@ -3,13 +3,14 @@ import { FAMILIAR_WORDS, type PuzzleRules, type PuzzleWords } from '../games/puz
 import { wordTree } from '../games/puzzles/word-tree.ts';
 import type { WordGraph, WordSet } from '../graph/word-graph.ts';
 import { readPackageJson } from '../io/files.ts';
-import { readTextFile } from '../io/word-file.ts';
 import type { Language } from '../language/languages.ts';
 import { accentFoldingOf } from '../language/lookup.ts';
 import { compareCodePoints, isWord, normalize, tidy } from '../language/word.ts';
 import { estimateCount } from '../stages/count/readers/list/ranked.ts';
 import type { CorpusDatabase } from '../store/database/corpus-database.ts';
 import { attestedWords, showableTest } from '../store/showable-words.ts';
+import { DICTIONARY_LIMITS } from '../tables/read-tables.ts';
+import { readEntries } from '../tables/word-list.ts';
 import { warn } from './builds.ts';
 
 function rulesOf(language: Language, foldAccents = false): PuzzleRules {
@@ -47,10 +48,9 @@ export function corpusWords(corpus: CorpusDatabase, withNames = false): PuzzleWo
 /** A system dictionary. It has no frequencies, so it borrows those of the language's starter list. */
 export async function fileWords(path: string, language: Language, withNames = false): Promise<PuzzleWords> {
   const { starter, capitalizesNouns } = language;
-  // A word is the first field of its line, which also reads frequency lists and Hunspell headwords.
-  const entries = tidy(await readTextFile(path, '--words', language, warn))
-    .replace(/^[ \t]+/gm, '')
-    .replace(/[\s,;/](?<!\n).*/g, '');
+  const listed = await readEntries(path, { flag: '--words', warn, limits: DICTIONARY_LIMITS, mayDefine: true });
+  // A Hunspell headword has its flags after a slash.
+  const entries = tidy(listed.join('\n')).replace(/[ /].*/g, '');
   const marksNames = !withNames && !capitalizesNouns && /^\p{Ll}/mu.test(entries);
   const text = normalize(marksNames ? entries.replace(/^.*\p{Lu}.*/gmu, '') : entries, language);
   if (!/^\p{L}/mu.test(text))

@@ -1,5 +1,4 @@
 import { type CorpusError, inputError } from '../errors.ts';
-import { startsWith } from './chunks.ts';
 
 const PASSED_OVER: [pattern: RegExp, reason: string][] = [
   [/(^|\/)(\.[^./]|__MACOSX\/)|(^|\/)(Thumbs\.db|desktop\.ini)$/, 'hidden'],
@@ -27,37 +26,36 @@ export function looksLikeHtml(head: Buffer): boolean {
 
 export const SAVE_AS_TEXT =
   'Save a spreadsheet as XLSX or "CSV UTF-8", or a document as DOCX or plain text, and use that.';
-const HINTS: [extensions: RegExp, hint: string][] = [
-  [/^pdf$/, 'Save it as text first, for example with "pdftotext FILE", and use that.'],
+
+/** How each begins, what it is, and what to do. */
+const UNREADABLE: [start: RegExp, what: string, step: string][] = [
+  [/^%PDF-/, 'a PDF file', 'Save it as text first, for example with "pdftotext FILE", and use that.'],
+  [/^\{\\rtf/, 'an RTF file', SAVE_AS_TEXT],
+  [/^ÐÏ.à¡±/, 'an older Word or Excel file', SAVE_AS_TEXT],
+  [/^(7z¼¯|Rar!.{2}[^ -~])/, 'a 7Z or RAR archive', 'Unpack it first.'],
   [
-    /^(parquet|sqlite|arrow|avro)$/,
+    /^(PAR1[^ -~]|SQLite format 3|ARROW1)/,
+    'a Parquet, SQLite or Arrow file',
     "Export its words and counts as CSV, for example with DuckDB's COPY … TO 'words.csv'.",
   ],
-  [/^(7z|rar|lz4?|Z|cab)$/, 'Unpack it first, or pipe it into --input -.'],
+  [
+    /^version https:..git-lfs/,
+    'a Git LFS pointer, which only says where the real file is kept',
+    'Run "git lfs pull" in its repository, or download the file itself.',
+  ],
 ];
 
-/** file-type only names what is known to be no text: it would take "BMW 120" for a bitmap. */
-export async function binaryFileError(name: string, bytes: Buffer): Promise<CorpusError> {
-  const type = await (await import('file-type')).fileTypeFromBuffer(bytes).catch(() => undefined);
-  if (!type)
-    return inputError(`${name} holds binary data, not text.`, `${SAVE_AS_TEXT} If it is text, name its --encoding.`);
-  const what =
-    type.ext === 'cfb'
-      ? 'an older Word or Excel'
-      : `${/^(rtf|mp.|[aeio].*)$/.test(type.ext) ? 'an' : 'a'} ${type.ext.toUpperCase()}`;
-  const hint = HINTS.find(([extensions]) => extensions.test(type.ext))?.[1] ?? SAVE_AS_TEXT;
-  return inputError(`${name} is ${what} file, which cannot be read as a corpus.`, hint);
-}
-
-/** Throws for the kinds of file that begin as text does, and are no corpus. */
-export async function refuseUnreadable(name: string, head: Buffer): Promise<void> {
-  if (startsWith(head, '%PDF-') || startsWith(head, '{\\rtf')) throw await binaryFileError(name, head);
-  if (startsWith(head, 'version https://git-lfs')) {
+/** Throws for the kinds of file that people bring, and that hold no text to read. */
+export function refuseUnreadable(name: string, head: Buffer): void {
+  const deck = /^.*\.(apkg|colpkg)(?=\/)|^.*(?=\/collection\.anki2)/i.exec(name)?.[0];
+  if (deck) {
     throw inputError(
-      `${name} is a Git LFS pointer, which only says where the real file is kept.`,
-      'Run "git lfs pull" in its repository, or download the file itself.',
+      `${deck} is an Anki package.`,
+      'In Anki, choose File, Export, "Notes in Plain Text", and use that.',
     );
   }
+  const [, what, step] = UNREADABLE.find(([start]) => start.test(head.toString('latin1', 0, 32))) ?? [];
+  if (step) throw inputError(`${name} is ${what}.`, step);
 }
 
 export function htmlInPlaceError(name: string): CorpusError {

@@ -3,7 +3,7 @@ import { MAX_LINE_BYTES, type UserFile } from './user-file.ts';
 
 /** How much of a file's start decides what it is taken for. */
 export const SAMPLE_BYTES = 1 << 17;
-const SAMPLE_LINES = 2000;
+export const SAMPLE_LINES = 2000;
 const BATCH_LENGTH = 1 << 17;
 
 export function sampleLines(head: Buffer): string[] {

@@ -1,6 +1,5 @@
 import { type CorpusError, inputError } from '../errors.ts';
 import { formatBytes } from '../format.ts';
-import type { Language } from '../language/languages.ts';
 
 export const MAX_LINE_BYTES = 1_000_000;
 /** The most that a reader holds of one record or tag. The longest novels have about 10 MB. */
@@ -13,10 +12,12 @@ export class UserFile {
 
   constructor(
     readonly name: string,
-    readonly language: Language,
     /** Takes a sentence that follows the file's name and a colon. */
     readonly warn: (problem: string) => void,
   ) {}
+
+  /** Hears of titles, headings and empty rows. A reader that tallies its rows overrides this. */
+  passOver(_rows: number): void {}
 
   /** Stops at a malformed row. A reader that may skip such rows overrides this. */
   badRow(line: number | string, problem: string, hint = ''): void {

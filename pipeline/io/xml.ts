@@ -1,7 +1,7 @@
 import { type Handler, Parser } from 'htmlparser2';
 import { inputError } from '../errors.ts';
 import { type Chunks, inPieces, type Part } from './chunks.ts';
-import { Decoder } from './decode.ts';
+import { decodeAsDeclared } from './decode.ts';
 import { MAX_HELD_BYTES, type UserFile } from './user-file.ts';
 
 /** Careless pages leave thousands of tags open. The parser slows down with each. */
@@ -53,9 +53,8 @@ export async function* parseMarkup(
   yield;
 }
 
-/** The text of a part, as UTF-8. `--encoding` is for files that do not know their own. */
-export function contentOf(part: Part, { name, language }: UserFile): Chunks {
-  return new Decoder(`${name}/${part.name}`, language).decode(part.open());
+export function contentOf(part: Part, { name }: UserFile): Chunks {
+  return decodeAsDeclared(part.open(), `${name}/${part.name}`);
 }
 
 export function partNamed(name: string, parts: readonly Part[], file: UserFile): Part {

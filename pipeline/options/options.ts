@@ -50,7 +50,7 @@ const corpus = {
   input: { type: is.INPUTS, help: '<paths...> your own corpus: files, folders, URLs, or - for standard input' },
   blend: { type: is.PATHS, help: '<dir=weight...> mix finished builds by weight, with no recount' },
   format: { type: is.oneOf(FORMATS), help: '<format> ngram, list, ranked or text (default: detected)' },
-  encoding: { type: is.ENCODING, help: '<name> utf-8, utf-16, windows-1252… (default: detected)' },
+  encoding: { type: is.ENCODING, help: '<name> of --input files: windows-1252, utf-16le… (default: utf-8)' },
   wordColumn: { type: is.COLUMN, help: "<column> a list's column of words, by number or heading" },
   countColumn: { type: is.COLUMN, help: "<column> a list's column of counts, by number or heading" },
   textColumn: { type: is.COLUMN, help: '<column> the column of a table, or field of JSON lines, with running text' },

@@ -1,20 +1,26 @@
 /** Anki's text export, whose first lines say how to read it: `#separator:tab`, `#html:true`, `#tags column:4`. */
 import { decodeHTML } from 'entities/decode';
+import type { Peeked } from '../io/chunks.ts';
+import { sampleLines } from '../io/lines.ts';
+import type { UserFile } from '../io/user-file.ts';
+import { plainText } from '../model/glossary.ts';
+import type { Row } from './delimited.ts';
+import { type Cut, cellsOf, type Sheet, sheetOfText } from './sheet.ts';
 
 const SETTING = /^#(separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column):(.*)$/;
 const SEPARATORS: Record<string, string> = { tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' };
 
-export interface AnkiExport {
-  /** How many lines hold its settings. */
-  lines: number;
-  delimiter: string | undefined;
-  /** The names of the columns, as one line. */
-  columns: string | undefined;
-  /** A row's fields as plain text, without the columns that are Anki's own. */
-  fieldsOf(cells: string[]): string[];
+/** Older exports have no settings, and HTML all the same. A lone `<b>` may be what a teacher meant to write. */
+const SIGN_OF_HTML = /<\/(b|i|u|p|a|em|strong|div|span|font|li|su[bp])>|<br ?\/?>|<img src="|&(\w{2,6}|#x?\w{2,5});/i;
+const CLOZE = /(?<=\{\{c\d{1,3}::)[^{}]*?(?=::|\}\})/g;
+
+export interface AnkiSheet extends Sheet {
+  isHtml?: boolean;
 }
 
-export function ankiExportOf(sample: readonly string[]): AnkiExport | undefined {
+/** The notes, without the columns that are Anki's own. Nothing, if the text begins with no setting. */
+export function sheetOfAnki(text: Peeked, file: UserFile): AnkiSheet | undefined {
+  const sample = sampleLines(text.head);
   const settings = new Map<string, string>();
   let lines = 0;
   for (let found = SETTING.exec(sample[0] ?? ''); found; found = SETTING.exec(sample[++lines] ?? '')) {
@@ -24,19 +30,33 @@ export function ankiExportOf(sample: readonly string[]): AnkiExport | undefined 
 
   // A spreadsheet pads each line with separators.
   const setting = (name: string): string => /\w*/.exec(settings.get(name)?.trim().toLowerCase() ?? '')![0];
+  const mark = SEPARATORS[setting('separator')] ?? settings.get('separator')?.[0];
   const ownColumns = ['guid', 'notetype', 'deck', 'tags'].map((name) => Number(setting(`${name} column`)) - 1);
-  const isHtml = setting('html') !== 'false';
+  const fieldsOf = (cells: string[]): string[] => cells.filter((_, i) => !ownColumns.includes(i));
+  const noteOf = ({ cells, line }: Row): Row => ({ cells: fieldsOf(cells), line });
+  const notesIn = (cut: Cut): Cut => ({
+    ...cut,
+    names: settings.has('columns') ? fieldsOf(cellsOf(settings.get('columns')!, cut.separator!)) : undefined,
+    sample: cut.sample.map(noteOf),
+    async *rowsBelow(...limits) {
+      for await (const rows of cut.rowsBelow(...limits)) yield rows.map(noteOf);
+    },
+  });
+  const sheet = sheetOfText(text, file, lines);
   return {
-    lines,
-    delimiter: SEPARATORS[setting('separator')] ?? settings.get('separator')?.[0],
-    columns: settings.get('columns'),
-    fieldsOf: (cells) => cells.filter((_, i) => !ownColumns.includes(i)).map((cell) => plainText(cell, isHtml)),
+    ...sheet,
+    isHtml: setting('html') !== 'false',
+    cuts: (separators) => sheet.cuts(mark ? [{ mark, isQuoted: true }] : separators).map(notesIn),
   };
 }
 
-function plainText(field: string, isHtml: boolean): string {
-  const silent = field.replace(/\[sound:[^\]]*\]/g, '').replace(/\{\{c\d+::(.*?)(::.*?)?\}\}/g, '$1');
-  if (!isHtml) return silent;
-  const text = silent.replace(/<\/?(br|div|p|li|hr)\b[^<>]*>/gi, ' ').replace(/<\/?[a-z][^<>]*>/gi, '');
-  return decodeHTML(text).replace(/\s+/g, ' ');
+/** A cell as plain text, with a line feed where its HTML breaks the line. Of a cloze, only the hidden words stay. */
+export function textOfField(field: string, isHtml = SIGN_OF_HTML.test(field)): string {
+  const silent = (field.match(CLOZE)?.join(', ') ?? field).replace(/\[sound:[^[\]]*\]/g, '');
+  if (!isHtml) return plainText(silent);
+  const lines = silent.split(/<\/?(?:br|div|p|li|hr)\b[^<>]*>/i).map((line) => line.replace(/<\/?[a-z][^<>]*>/gi, ''));
+  return lines
+    .map((line) => plainText(decodeHTML(line)))
+    .filter(Boolean)
+    .join('\n');
 }

@@ -14,7 +14,7 @@ export interface Row {
   line: number;
 }
 
-export interface Layout {
+interface Layout {
   delimiter: string;
   /** Whether a quotation mark at the start of a cell quotes it, or is text like any other. */
   isQuoted: boolean;
@@ -132,11 +132,4 @@ export function trimCells(cells: string[]): string[] {
   for (let i = 0; i < cells.length; i++) cells[i] = cells[i]!.trim();
   while (cells.length > 0 && cells[cells.length - 1] === '') cells.pop();
   return cells;
-}
-
-/** The smallest of the values that occur most often. */
-export function commonest(values: readonly number[]): number | undefined {
-  const tallies = new Map<number, number>();
-  for (const value of values) tallies.set(value, (tallies.get(value) ?? 0) + 1);
-  return [...tallies].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0];
 }

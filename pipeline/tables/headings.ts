@@ -37,6 +37,11 @@ export function roleOf(heading: string): Role | undefined {
   return HEADINGS.find(([, pattern]) => pattern.test(simple))?.[0];
 }
 
+/** Only a heading that says "word" outright, since `form` and `type` may well be entries of a list. */
+export function isWordHeading(heading: string): boolean {
+  return /^(words?|terms?|palabras?|mots?|parol[ae]|palavras?|wort|worter|woord|слов[оа])$/.test(simplify(heading));
+}
+
 /** SUBTLEX has `FREQcount` beside `FREQlow`, which counts only the lower-case spelling. */
 export function isPlainCount(heading = ''): boolean {
   return /^((wf)?freq(uency)?\.? ?count|count|freq(uency)?)$/.test(simplify(heading));

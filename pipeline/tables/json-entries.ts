@@ -1,22 +1,19 @@
 /** Streams the entries of the one collection that makes up most of a JSON file. */
+
 import { Assembler } from 'stream-json/assembler.js';
 import { jsonParser, type Token } from 'stream-json/core/parser.js';
 import { type CorpusError, inputError, messageOf } from '../errors.ts';
-import { plural, quote } from '../format.ts';
+import { quote } from '../format.ts';
 import { type Chunks, inPieces } from '../io/chunks.ts';
 import { MAX_HELD_BYTES, type UserFile } from '../io/user-file.ts';
+import { remember } from '../remember.ts';
 import { roleOf } from './headings.ts';
 import { isNumeric } from './numbers.ts';
 
-/** A wrapper may hold this many details, such as a title and a date, without a warning. */
-const MAX_DETAILS = 20;
-
 /** `key` is there for a member of an object. */
-export interface Entry {
+export interface JsonEntry {
   key?: string | undefined;
   value: unknown;
-  /** It is known to be a record, however much it looks like words with their counts. */
-  isRecord?: boolean;
 }
 
 export function isContainer(value: unknown): value is object {
@@ -86,28 +83,35 @@ function collectionIn(head: Buffer, file: UserFile): string[] {
   return pathTo(tree.current);
 }
 
-export async function* entriesOfJson(head: Buffer, chunks: Chunks, file: UserFile): AsyncIterable<Entry[]> {
+export async function* entriesOfJson(head: Buffer, chunks: Chunks, file: UserFile): AsyncIterable<JsonEntry[]> {
   const collection = collectionIn(head, file);
   const tokensOf = tokenizer(file);
   const path: string[] = [];
   let key: string | undefined;
   let entry: Assembler | undefined;
-  let [read, unread] = [0, 0];
+  let read = 0;
+  /** The type of the collection's first value. */
+  let firstToken: string | undefined;
+  /** How many values each other collection has, by its name. Those that begin differently are details of the wrapper. */
+  const others = new Map<string, { firstToken: string; values: number }>();
 
-  function entriesAmong(tokens: Token[]): Entry[] {
-    const entries: Entry[] = [];
+  function entriesAmong(tokens: Token[]): JsonEntry[] {
+    const entries: JsonEntry[] = [];
     for (const token of tokens) {
       if (!entry && token.name === 'keyValue') key = token.value;
       else if (!entry && token.name.startsWith('end')) path.pop();
       else if (entry || (path.length === collection.length && path.every((step, i) => step === collection[i]))) {
+        firstToken ??= token.name;
         entry = (entry ?? new Assembler()).consume(token);
         if (!entry.done) continue;
         read++;
         entries.push({ key, value: entry.current });
         [entry, key] = [undefined, undefined];
       } else {
+        if (path.length === collection.length) {
+          remember(others, path.at(-1)!, () => ({ firstToken: token.name, values: 0 })).values++;
+        }
         if (token.name.startsWith('start')) path.push(key ?? '');
-        else unread++;
         key = undefined;
       }
     }
@@ -123,9 +127,18 @@ export async function* entriesOfJson(head: Buffer, chunks: Chunks, file: UserFil
     yield entries;
   }
   if (entry || path.length > 0) throw invalid(file.name, 'it ends too soon');
-  if (unread > Math.max(MAX_DETAILS, read / 10)) {
-    file.warn(
-      `only ${quote(collection.slice(1).join('.'))} was read, and not its ${plural(unread, 'other value')}. Save each list that you need as a file.`,
-    );
-  }
+  const lists = [...others].filter(([, other]) => other.firstToken === firstToken);
+  if (lists.length === 0) return;
+  const [name, names] = [
+    quote(collection.at(-1)!),
+    lists
+      .slice(0, 5)
+      .map(([other]) => quote(other))
+      .join(', '),
+  ];
+  const step = 'Save each list that you need as a file.';
+  // A few numbers beside a long list are more likely its statistics.
+  if (lists.every(([, { values }]) => values < read / 10))
+    return file.warn(`only ${name} was read, and not ${names}. ${step}`);
+  throw inputError(`${file.name} holds several lists: ${name}, ${names}.`, step);
 }

@@ -5,63 +5,49 @@ import type { Chunks, Peeked } from '../io/chunks.ts';
 import { linesOf } from '../io/lines.ts';
 import { MAX_HELD_BYTES, type UserFile } from '../io/user-file.ts';
 import { readColumns } from './json-columns.ts';
-import { type Entry, entriesOfJson, isContainer, isWordMap } from './json-entries.ts';
-import { numberCell, type Records } from './records.ts';
+import { entriesOfJson, isContainer, isWordMap, type JsonEntry } from './json-entries.ts';
+import { numberCell } from './numbers.ts';
+import { type Sheet, sheetOfRecords } from './sheet.ts';
 
 const TWO_LINES = /^\s*(\{.*\}|\[[^[\n]*\])[ \t]*\n\s*[{[]/;
-/** Fields that none of the first records has are not read. */
-const SAMPLED_RECORDS = 200;
 const MAX_FIELDS = 1000;
 const MAX_FIELD_DEPTH = 4;
 
 type Fields = Map<string, string>;
 
-/** The first row holds the names of the fields, if they have any and `withNames` is set. */
-export async function recordsOfJson(start: Peeked, file: UserFile, withNames = true): Promise<Records> {
+/** Without `withNames`, the names of the fields do not count as headings. */
+export async function sheetOfJson(start: Peeked, file: UserFile, withNames = true): Promise<Sheet> {
   const { head } = start;
   if (/^\s*[`/#]/.test(head.toString('utf8', 0, 100))) {
     throw file.errorAt(1, 'JSON can have no comment or Markdown fence around it.', 'Remove those lines.');
   }
   const isLines = TWO_LINES.test(head.toString());
-  const { records: rowsOfColumns, text } = await readColumns(start, file);
-  async function* entries(): AsyncGenerator<Entry[]> {
-    if (!rowsOfColumns)
-      return yield* isLines ? entriesOfLines(text.chunks, file) : entriesOfJson(head, text.chunks, file);
-    for (let at = 0; at < rowsOfColumns.length; at += SAMPLED_RECORDS) {
-      yield rowsOfColumns.slice(at, at + SAMPLED_RECORDS).map((value) => ({ value, isRecord: true }));
-    }
-  }
-  const batches: AsyncIterator<Entry[]> = entries();
-  const nextRecords = async (): Promise<Fields[] | undefined> => (await batches.next()).value?.flatMap(recordsOf);
+  const { records, text } = await readColumns(start, file);
+  const streamed = isLines ? entriesOfLines(text.chunks, file) : entriesOfJson(head, text.chunks, file);
+  const names: string[] = [];
 
-  let sample: Fields[] = [];
-  let sampledBytes = 0;
-  while (sample.length < SAMPLED_RECORDS && sampledBytes < head.length) {
-    const records = await nextRecords();
-    if (!records) break;
-    sample = sample.concat(records);
-    for (const record of records) for (const cell of record.values()) sampledBytes += cell.length;
-  }
-  const names = [...new Set(sample.slice(0, SAMPLED_RECORDS).flatMap((record) => [...record.keys()]))];
-  if (names.length > MAX_FIELDS)
-    throw inputError(`${file.name} has too many fields to be a list.`, 'Save its words and counts as CSV.');
-  const hasHeader = names.some((name) => !/^\d*$/.test(name)) && withNames;
-  file.placeOf = (line) => `entry ${hasHeader ? line - 1 : line}`;
-
-  async function* rows(): AsyncIterable<string[][]> {
-    try {
-      if (hasHeader) yield [names];
-      for (let records: Fields[] | undefined = sample; records; records = await nextRecords()) {
-        yield records.map((record) => names.map((name) => record.get(name) ?? ''));
-      }
-    } finally {
-      await batches.return?.();
+  // A field gets its column when it is first met, however far down that is.
+  function rowOf(fields: Fields): string[] {
+    for (const name of fields.keys()) if (names.length < MAX_FIELDS && !names.includes(name)) names.push(name);
+    if (fields.size > MAX_FIELDS) {
+      throw inputError(`${file.name} has too many fields to be a list.`, 'Save it as CSV, with a row for each word.');
     }
+    return names.map((name) => fields.get(name) ?? '');
   }
-  return { label: isLines ? 'JSON lines' : 'JSON', hasHeader, batches: rows() };
+  async function* rows(): AsyncGenerator<string[][]> {
+    if (records) yield records.map((record) => rowOf(addFields(new Map(), '', record)));
+    else for await (const entries of streamed) yield entries.flatMap(recordsOf).map(rowOf);
+  }
+  file.placeOf = (line) => `entry ${line}`;
+  const hasNames = (): boolean => withNames && names.some((name) => /\D/.test(name));
+  return sheetOfRecords(
+    rows(),
+    () => ({ label: isLines ? 'JSON lines' : 'JSON', names: hasNames() ? names : [] }),
+    file,
+  );
 }
 
-async function* entriesOfLines(chunks: Chunks, file: UserFile): AsyncIterable<Entry[]> {
+async function* entriesOfLines(chunks: Chunks, file: UserFile): AsyncIterable<JsonEntry[]> {
   for await (const { lines, first } of linesOf(chunks, file, MAX_HELD_BYTES)) {
     yield lines.flatMap((line, i) => {
       try {
@@ -74,10 +60,9 @@ async function* entriesOfLines(chunks: Chunks, file: UserFile): AsyncIterable<En
   }
 }
 
-function recordsOf({ key, value, isRecord }: Entry): Fields[] {
+function recordsOf({ key, value }: JsonEntry): Fields[] {
   if (key !== undefined) return [addFields(new Map([['word', key]]), isContainer(value) ? '' : 'count', value)];
-  if (!isRecord && isWordMap(value))
-    return Object.entries(value).flatMap(([word, count]) => recordsOf({ key: word, value: count }));
+  if (isWordMap(value)) return Object.entries(value).flatMap(([word, count]) => recordsOf({ key: word, value: count }));
   return [addFields(new Map(), '', value)];
 }
 

@@ -9,6 +9,11 @@ export function isNumeric(cell: string): boolean {
   return NUMBER.test(cell);
 }
 
+/** A workbook's or JSON's number as a cell. `1.234` gets a fourth decimal, or it could be taken for a thousand. */
+export function numberCell(value: number): string {
+  return String(value).replace(/\.\d{3}$/, '$&0');
+}
+
 export type CountProblem = 'not a number' | 'a fraction' | 'negative' | 'too large to be exact';
 
 /**
@@ -21,8 +26,18 @@ export class CountParser {
   /** The first count like `1.234`, until another shows that the column holds whole numbers. */
   doubtful: string | undefined;
   private isCertain = false;
+  /** How many counts look like `5.912`, like `5`, and like anything else. */
+  private readonly shapes = { zipf: 0, digit: 0, other: 0 };
+
+  /** A spreadsheet writes the Zipf value 5.000 as `5`, so a few single digits prove nothing. */
+  get mayBeZipf(): boolean {
+    const { zipf, digit, other } = this.shapes;
+    return other === 0 && zipf > Math.max(1, digit);
+  }
 
   parse(cell: string): number | CountProblem {
+    if (this.shapes.other === 0)
+      this.shapes[/^\d[.,]\d{3}$/.test(cell) ? 'zipf' : cell.length === 1 ? 'digit' : 'other']++;
     const value = /^\d+$/.test(cell) ? this.certain(Number(cell)) : this.parseMarked(cell.replace(/^\+/, ''));
     return typeof value === 'number' && value > Number.MAX_SAFE_INTEGER ? 'too large to be exact' : value;
   }

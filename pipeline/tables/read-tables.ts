@@ -1,46 +1,40 @@
-/** Reads a user's table, in whatever form it was saved, as a header and a stream of rows. */
+/** Reads the tables in a file that an option names, in whatever form they were saved. */
 import { createReadStream, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { inputError, type Warn } from '../errors.ts';
-import { type Chunks, type Member, type Peeked, peek } from '../io/chunks.ts';
-import { Decoder } from '../io/decode.ts';
+import { type CorpusError, inputError, type Warn } from '../errors.ts';
+import { formatBytes, formatCount } from '../format.ts';
+import { type Chunks, type Member, peek } from '../io/chunks.ts';
+import { decodeAsDeclared } from '../io/decode.ts';
 import { htmlInPlaceError, looksLikeHtml, refuseUnreadable } from '../io/file-kinds.ts';
-import { SAMPLE_BYTES, sampleLines } from '../io/lines.ts';
+import { SAMPLE_BYTES } from '../io/lines.ts';
 import { unpack } from '../io/unpack/unpack.ts';
 import { UserFile } from '../io/user-file.ts';
-import type { Language } from '../language/languages.ts';
-import { ankiExportOf } from './anki.ts';
-import { delimitedRows, type Row, trimCells } from './delimited.ts';
+import { type AnkiSheet, sheetOfAnki, textOfField } from './anki.ts';
+import { stackBlocks } from './blocks.ts';
+import type { Row } from './delimited.ts';
+import { findTable, isComment, type Table, type TableKind } from './find-table.ts';
 import { simplify } from './headings.ts';
-import { cellsOf, headerAmong, isComment, layoutOf, MAX_TITLE_ROWS } from './layout.ts';
-import { JSON_START, type Records, WORKBOOK_PART } from './records.ts';
+import { JSON_START, sheetOfText, WORKBOOK_PART } from './sheet.ts';
 
-export type { Row };
+/** Tables that are held in memory have limits. Bytes are counted after unpacking. */
+export const LIST_LIMITS = { bytes: 20e6, cells: 1e6 };
+export const DICTIONARY_LIMITS = { bytes: 100e6, cells: 5e6 };
 
 export interface TableOptions {
   /** The option that named the file. */
   flag: string;
-  language: Language;
   warn: Warn;
-  /** Whether the caller knows a column of this name, which has been through `simplify`. */
-  isHeading(heading: string): boolean;
+  limits?: typeof LIST_LIMITS;
 }
 
-export interface UserTable {
-  name: string;
-  /** Missing where no row near the top has a known heading. */
-  header: string[] | undefined;
-  /** The rows below the header, trimmed, and without empty rows, comments and repeats of the header. */
-  batches: AsyncIterable<Row[]>;
-  /** `line 7`, `row 7` or `entry 7`. */
-  placeOf(line: number): string;
+export interface UserTable extends Table {
+  file: UserFile;
+  /** Reads all the rows, as plain text. */
+  held(): Promise<string[][]>;
 }
 
-type Content = Pick<UserTable, 'header' | 'batches'>;
-type HeadingCounter = (cells: string[]) => number;
-
-/** The table in a file, or one for each file in an archive. Read each to its end before asking for the next. */
-export async function* readTables(path: string, options: TableOptions): AsyncIterable<UserTable> {
+/** The tables in a file, an archive or a workbook. Read each to its end before asking for the next. */
+export async function* readTables(path: string, kind: TableKind, options: TableOptions): AsyncIterable<UserTable> {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw inputError(`There is no file ${path}.`, `Check the path given to ${options.flag}.`);
   if (stats.isDirectory()) throw inputError(`${path} is a folder.`, `Give ${options.flag} a file.`);
@@ -48,98 +42,87 @@ export async function* readTables(path: string, options: TableOptions): AsyncIte
   const context = { scratchDir: tmpdir(), passOver: (): void => {} };
   try {
     for await (const member of unpack({ name: path, chunks }, context, stats.isFile() ? path : undefined)) {
-      const table = await tableOf(member, options);
-      if (table) yield table;
+      yield* tablesOf(member, kind, options);
     }
   } finally {
     chunks.destroy();
   }
 }
 
-/** The table in a file that has been unpacked. An empty file has none. */
-export async function tableOf(member: Member, options: TableOptions): Promise<UserTable | undefined> {
-  const { name } = member;
-  const file = new UserFile(name, options.language, (problem) => options.warn(`${name}: ${problem}`));
-  const headingsIn: HeadingCounter = (cells) => cells.filter((cell) => options.isHeading(simplify(cell))).length;
-  const content = await contentOf(member, file, headingsIn, options.flag);
-  return content && { name, header: content.header, batches: dataIn(content), placeOf: (line) => file.placeOf(line) };
+/** The same, for a file that has been unpacked. A workbook's sheets are read if they are laid out like its largest. */
+export async function* tablesOf(member: Member, kind: TableKind, options: TableOptions): AsyncIterable<UserTable> {
+  const file = new UserFile(member.name, (problem) => options.warn(`${member.name}: ${problem}`));
+  const layoutOf = ({ header, width }: Table): string => String(header?.map(simplify).sort() ?? width);
+  let largest: Table | undefined;
+  for await (const sheet of sheetsOf(member, file, options)) {
+    const found = findTable(sheet, kind);
+    if (!found) continue;
+    const table = stackBlocks(found);
+    largest ??= table;
+    if (layoutOf(table) === layoutOf(largest)) yield userTable(table, sheet, options);
+    else
+      file.warn(
+        `${table.label} was not read, since its columns differ from ${largest.label}. Give both the same headings.`,
+      );
+  }
 }
 
-async function contentOf(
+async function* sheetsOf(
   { name, chunks, parts }: Member,
   file: UserFile,
-  headingsIn: HeadingCounter,
-  flag: string,
-): Promise<Content | undefined> {
+  options: TableOptions,
+): AsyncIterable<AnkiSheet> {
   if (parts?.some((part) => WORKBOOK_PART.test(part.name))) {
-    return fromRecords(await (await import('./xlsx.ts')).recordsOfXlsx(parts, file), headingsIn);
+    for (const { open } of await (await import('./xlsx.ts')).sheetsOfXlsx(parts, file)) yield await open();
+    return;
   }
-  if (parts) throw inputError(`${name} is a document that ${flag} cannot read.`, 'Save it as XLSX or "CSV UTF-8".');
+  if (parts)
+    throw inputError(`${name} is a document that ${options.flag} cannot read.`, 'Save it as XLSX or "CSV UTF-8".');
 
-  const raw = await peek(chunks, SAMPLE_BYTES);
-  if (raw.head.length === 0) return undefined;
-  await refuseUnreadable(name, raw.head);
-  const text = await peek(decoded(raw.chunks, file), SAMPLE_BYTES);
+  const raw = await peek(withinLimit(chunks, name, options), SAMPLE_BYTES);
+  refuseUnreadable(name, raw.head);
+  const text = await peek(decodeAsDeclared(raw.chunks, name), SAMPLE_BYTES);
   if (looksLikeHtml(text.head)) throw htmlInPlaceError(name);
-  if (!JSON_START.test(text.head.toString('utf8', 0, 8192).trimStart())) return fromText(text, file, headingsIn);
-  return fromRecords(await (await import('./json.ts')).recordsOfJson(text, file), headingsIn);
+  const isJson = JSON_START.test(text.head.toString('utf8', 0, 8192).trimStart());
+  yield isJson
+    ? await (await import('./json.ts')).sheetOfJson(text, file)
+    : (sheetOfAnki(text, file) ?? sheetOfText(text, file));
 }
 
-async function* decoded(chunks: Chunks, file: UserFile): Chunks {
-  const decoder = new Decoder(file.name, file.language);
-  yield* decoder.decode(chunks);
-  if (!decoder.hasGuessed) return;
-  file.warn(
-    `it is not Unicode, and was taken for ${decoder.encoding}. If its letters come out wrong, save it as UTF-8.`,
+async function* withinLimit(chunks: Chunks, name: string, { flag, limits }: TableOptions): Chunks {
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    bytes += chunk.length;
+    if (limits && bytes > limits.bytes) throw pastLimit(name, flag, formatBytes(limits.bytes));
+    yield chunk;
+  }
+}
+
+function pastLimit(name: string, flag: string, limit: string): CorpusError {
+  return inputError(
+    `${name} is past the limit of ${limit} for ${flag}.`,
+    'Check that it is the right file, or shorten it.',
   );
 }
 
-function fromText({ head, chunks }: Peeked, file: UserFile, headingsIn: HeadingCounter): Content {
-  const sample = sampleLines(head);
-  const anki = ankiExportOf(sample);
-  if (!anki) {
-    const layout = layoutOf(sample, headingsIn);
-    return { header: layout.header, batches: delimitedRows(chunks, layout, file) };
-  }
-
-  const { lines, columns, fieldsOf } = anki;
-  const { delimiter } = layoutOf(sample.slice(lines), () => 0, anki.delimiter);
-  const names = fieldsOf(cellsOf(columns ?? '', delimiter));
-  async function* notes(): AsyncIterable<Row[]> {
-    for await (const rows of delimitedRows(chunks, { delimiter, isQuoted: true, linesAbove: lines }, file)) {
-      yield rows.map(({ cells, line }) => ({ cells: fieldsOf(cells), line }));
-    }
-  }
-  return { header: headingsIn(names) > 0 ? names : undefined, batches: notes() };
-}
-
-async function fromRecords({ batches, hasHeader }: Records, headingsIn: HeadingCounter): Promise<Content> {
-  const iterator = batches[Symbol.asyncIterator]();
-  let top: string[][] = [];
-  while (top.length < MAX_TITLE_ROWS) {
-    const next = await iterator.next();
-    if (next.done) break;
-    top = top.concat(next.value.map(trimCells));
-  }
-  const at = hasHeader ? 0 : headerAmong(top, headingsIn);
-  async function* rows(): AsyncIterable<Row[]> {
-    let line = at + 1;
-    const numbered = (cells: string[]): Row => ({ cells, line: ++line });
-    yield top.slice(line).map(numbered);
-    for await (const batch of { [Symbol.asyncIterator]: () => iterator }) yield batch.map(numbered);
-  }
-  return { header: top[at], batches: rows() };
-}
-
-async function* dataIn({ header, batches }: Content): AsyncIterable<Row[]> {
-  // Files that were joined end to end repeat their header.
-  const isHeader = (cells: string[]): boolean =>
-    cells.length > 1 && cells.length === header?.length && header.every((heading, i) => heading === cells[i]);
+function userTable(table: Table, { file, isHtml }: AnkiSheet, { flag, limits }: TableOptions): UserTable {
   // Below a header, `#1fan,ent,1` is a row: a comment has one cell, or a space after its mark.
   const isRemark = (cells: string[]): boolean =>
-    isComment(cells) && (!header || cells.length === 1 || /^(#+|\/\/)\s/.test(cells[0]!));
-  for await (const rows of batches) {
-    for (const { cells } of rows) trimCells(cells);
-    yield rows.filter(({ cells }) => cells.length > 0 && !isRemark(cells) && !isHeader(cells));
+    isComment(cells) && (!table.header || cells.length === 1 || /^(#+|\/\/)\s/.test(cells[0]!));
+  async function* rows(): AsyncIterable<Row[]> {
+    for await (const batch of table.rows()) yield batch.filter(({ cells }) => !isRemark(cells));
   }
+  async function held(): Promise<string[][]> {
+    const all: string[][] = [];
+    let cellsHeld = 0;
+    for await (const batch of rows()) {
+      for (const { cells } of batch) {
+        cellsHeld += cells.length;
+        if (limits && cellsHeld > limits.cells) throw pastLimit(file.name, flag, `${formatCount(limits.cells)} cells`);
+        all.push(cells.map((cell) => textOfField(cell, isHtml)));
+      }
+    }
+    return all;
+  }
+  return { ...table, file, rows, held };
 }

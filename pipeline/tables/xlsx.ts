@@ -4,7 +4,8 @@ import { quote } from '../format.ts';
 import type { Part } from '../io/chunks.ts';
 import type { UserFile } from '../io/user-file.ts';
 import { contentOf, elementsOf, type Handlers, localName, parseMarkup, partNamed } from '../io/xml.ts';
-import { numberCell, type Records } from './records.ts';
+import { numberCell } from './numbers.ts';
+import { type Sheet, sheetOfRecords } from './sheet.ts';
 
 /** A sheet's texts are held, since cells refer to them by number. A million words take about 40 MB as XML. */
 const MAX_SHARED_TEXT_BYTES = 64_000_000;
@@ -14,18 +15,18 @@ const [MAX_ROWS, MAX_CELL_LENGTH, MAX_COLUMNS] = [2 ** 20, 2 ** 15, 1000];
 /** Sheets with more filled cells than this are compared by their size in bytes. */
 const CELLS_COMPARED = 20_000;
 
-/** Reads the sheet with the most data, since the others are usually notes about it. `truths` stand for FALSE and TRUE. */
-export async function recordsOfXlsx(
+/** The visible sheets that hold anything, largest first. `truths` stand for FALSE and TRUE. */
+export async function sheetsOfXlsx(
   parts: readonly Part[],
   file: UserFile,
   truths: readonly string[] = ['false', 'true'],
-): Promise<Records> {
+): Promise<{ name: string; open(): Promise<Sheet> }[]> {
   const workbook = await elementsOf(partNamed('xl/workbook.xml', parts, file), file);
   const links = (await elementsOf(partNamed('xl/_rels/workbook.xml.rels', parts, file), file))('Relationship');
   const linked = ({ Target = '' } = {}): Part => partNamed(posix.resolve('/xl', Target).slice(1), parts, file);
   const shared = links.find(({ Type = '' }) => Type.endsWith('/sharedStrings'));
   const texts = shared ? await sharedTexts(linked(shared), file) : [];
-  const rowsOf = (part: Part): AsyncIterable<string[][]> => rowsOfSheet(part, texts, truths, file);
+  const rowsOf = (part: Part): AsyncGenerator<string[][]> => rowsOfSheet(part, texts, truths, file);
 
   const visible = workbook('sheet').filter(({ state = 'visible' }) => state === 'visible');
   const sheets: { name: string; part: Part; cells: number }[] = [];
@@ -34,15 +35,14 @@ export async function recordsOfXlsx(
     const part = linked(links.find(({ Id }) => Id === id));
     sheets.push({ name: quote(attributes.name ?? ''), part, cells: await filledCells(rowsOf(part)) });
   }
-  const [sheet, ...others] = sheets.sort((a, b) => b.cells - a.cells || b.part.bytes - a.part.bytes);
-  const unread = others.filter(({ cells }) => cells > 0).map(({ name }) => name);
-  if (unread.length > 0) {
-    file.warn(
-      `only its largest sheet was read, and not ${unread.join(', ')}. Save each sheet that you need as a file.`,
-    );
-  }
   file.placeOf = (line) => `row ${line}`;
-  return { label: `Excel ${sheet?.name}`, batches: rowsOf(sheet?.part ?? linked()) };
+  return sheets
+    .filter(({ cells }) => cells > 0)
+    .sort((a, b) => b.cells - a.cells || b.part.bytes - a.part.bytes)
+    .map(({ name, part }) => ({
+      name,
+      open: () => sheetOfRecords(rowsOf(part), () => ({ label: `Excel ${name}` }), file),
+    }));
 }
 
 /** A sheet's bytes say little, since a cell that is only formatted is stored too. */
@@ -109,7 +109,7 @@ async function* rowsOfSheet(
   texts: readonly string[],
   truths: readonly string[],
   file: UserFile,
-): AsyncIterable<string[][]> {
+): AsyncGenerator<string[][]> {
   const rows: string[][] = [];
   let cells: string[] = [];
   let rowNumber = 0;

@@ -81,15 +81,20 @@ test.skipIf(!existsSync('/dev/full'))('results that cannot be written give a mes
   expect(full.stderr).not.toContain('    at ');
 });
 
-test.concurrent('a word file whose encoding was guessed is named, once', async () => {
+test.concurrent('a word file in a code page is refused, and --encoding is not offered for it', async () => {
   const latin1 = (text) => Buffer.from(text, 'latin1');
   const dir = tempDir({
     'list.txt': 'canción 9\nmañana 5\n',
     'deny.txt': latin1('mañana\n'),
     'mine.txt': latin1('canción\nmañana\n'),
   });
-  const line = 'build --lang es --input list.txt --dictionary mine.txt --deny deny.txt --levels 1';
-  const { stderr } = await succeed(dir, line);
-  expect(stderr.match(/\S+(?= is not Unicode)/g)).toEqual([join(dir, 'mine.txt'), join(dir, 'deny.txt')]);
-  expect(readJson(dir, 'out/es/words.json').words).toEqual(['canción']);
+  for (const [flag, file] of [
+    ['--dictionary', 'mine.txt'],
+    ['--deny', 'deny.txt'],
+  ]) {
+    const { status, stderr } = await trigraphs(dir, `build --lang es --input list.txt ${flag} ${file} --levels 1`);
+    expect([status, stderr]).toEqual([1, expect.stringContaining(`${file} is not UTF-8 text`)]);
+    expect(stderr).toContain('save it again as UTF-8');
+    expect(stderr).not.toContain('--encoding');
+  }
 });

@@ -1,14 +1,18 @@
-import { buffer } from 'node:stream/consumers';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { Decoder } from '../../pipeline/io/decode.ts';
-import { inChunks, read, refusal } from '../support/read.ts';
+import { read, refusal } from '../support/read.ts';
 
 const ASCII = 'la casa es roja. '.repeat(20_000);
 const latin1 = (text) => Buffer.from(text, 'latin1');
 
-test('a Latin-1 byte far into a plain file switches the encoding', async () => {
-  const { counts, report } = await read(latin1(`${ASCII}el niño llegó`));
+test('a file that is not UTF-8 is refused with the --encoding that is usual for its language', async () => {
+  const bytes = latin1(`${ASCII}el niño llegó`);
+  expect(await refusal(bytes)).toMatch(
+    /not UTF-8 text: it has "ni\uFFFDo".*--encoding windows-1252, which is usual for Spanish/,
+  );
+  expect(await refusal(bytes, { lang: 'ru' })).toMatch(/--encoding windows-1251.*try koi8-r/);
+  expect(await refusal(bytes, { lang: 'sw' })).toMatch(/Name its --encoding/);
+  const { counts, report } = await read(bytes, { encoding: 'windows-1252' });
   expect([counts.niño, counts.llegó, report.encoding]).toEqual([1, 1, 'windows-1252']);
 });
 
@@ -24,11 +28,14 @@ test.each([
     'UTF-8 and then Latin-1',
     Buffer.concat([Buffer.from(`niño ${ASCII}`), latin1('año x')]),
     {},
-    /byte 340,008 is not UTF-8.*--encoding/,
+    /not UTF-8 text: it has "a\uFFFDo".*--encoding/,
   ],
   ['a wrong --encoding', latin1('niño 5\n'), { encoding: 'utf-8' }, /not UTF-8/],
+  ['a code page for a file in UTF-8', 'niño 5\n', { encoding: 'windows-1252' }, /is UTF-8, and would be garbled/],
+  ['a file that ends inside a character', Buffer.from('la niñ').subarray(0, -1), {}, /ends inside a character/],
+  ['UTF-16 without its mark', Buffer.from('casa 5\n', 'utf16le'), {}, /--encoding utf-16le/],
   ['a zero byte far in', `${ASCII}\0`, {}, /binary data/],
-  ['a 7z archive', latin1('7z\xbc\xaf\x27\x1c\0\x04'), {}, /is a 7Z file.*Unpack/],
+  ['a 7z archive', latin1('7z\xbc\xaf\x27\x1c\0\x04'), {}, /is a 7Z or RAR archive.*Unpack/],
   ['a PDF', '%PDF-1.7 obj', {}, /is a PDF.*pdftotext/],
   ['an HTML page', '\n<!DOCTYPE html><title>Not found</title>', {}, /is an HTML page/],
   ["Google's totals", ' \t1490,2698,11,1\t1491,132,675,1\t', {}, /yearly totals/],
@@ -47,24 +54,22 @@ test.each([
   ...['windows-1252', 'macintosh'].map((encoding) => ['de', encoding]),
   ...['utf-16', 'windows-1251', 'koi8-r'].map((encoding) => ['ru', encoding]),
 ])('%s text in %s has the counts that it has in UTF-8', async (lang, encoding) => {
-  const { rows, report } = await read(iconv.encode(TEXTS[lang], encoding), { lang });
+  const { rows, report } = await read(iconv.encode(TEXTS[lang], encoding), { lang, encoding });
   expect(rows).toEqual((await read(TEXTS[lang], { lang })).rows);
-  expect(report.warnings).toEqual(encoding === 'utf-16' ? [] : [expect.stringContaining(`taken for ${encoding}`)]);
+  expect(report.warnings).toEqual([]);
 });
 
-test.each(['café', 'aún 5\nmío 4\n', 'BMW 5\nniño 2\n'])(
-  '%j is too short to score, and still Windows-1252',
-  async (text) => {
-    expect((await read(latin1(text))).rows).toEqual((await read(text)).rows);
-  },
-);
+test.each([
+  ['XML', latin1('<?xml version="1.0" encoding="ISO-8859-1"?><s>niño</s>'), {}],
+  ['XML that is not the UTF-16 that it claims', '<?xml version="1.0" encoding="utf-16"?><s>niño</s>', {}],
+  ['HTML', latin1('<html><head>\n<meta charset=latin1></head>niño'), {}],
+  ['older HTML', latin1('<html><meta http-equiv="Content-Type" content="text/html; charset=windows-1252">niño'), {}],
+  ['a byte order mark, which wins over --encoding', '\ufeffniño', { encoding: 'windows-1252' }],
+])('the encoding is declared by %s', async (_, bytes, options) => {
+  expect((await read(bytes, options)).counts).toEqual({ niño: 1 });
+});
 
 test.each(['koi8-r', 'x-mac-cyrillic', 'utf-16be'])('--encoding %s wins, without a warning', async (encoding) => {
   const { counts, report } = await read(iconv.encode('дом 5\n', encoding.replace('x-', '')), { encoding });
   expect([counts, report.warnings]).toEqual([{ дом: 5 }, []]);
-});
-
-test("an unknown code page in a language's record is named", async () => {
-  const decoder = new Decoder('a.txt', { code: 'xx', name: 'X', encodings: ['klingon'] });
-  await expect(buffer(decoder.decode(inChunks(latin1('niño y'))))).rejects.toThrow(/"encodings" has .* klingon/);
 });

@@ -26,7 +26,8 @@ async function build(lang, options) {
   return join(dir, 'out', lang);
 }
 
-const count = async (lang, file) => wordCounts(await build(lang, ['--until', 'count', '--input', join(DATA, file)]));
+const count = async (lang, file, ...options) =>
+  wordCounts(await build(lang, ['--until', 'count', '--input', join(DATA, file), ...options]));
 
 describe.skipIf(skipsSample('data'))('real samples', () => {
   test.each([
@@ -59,7 +60,7 @@ describe.skipIf(skipsSample('data'))('real samples', () => {
   test.each(['spanishText_10000_15000', 'spanishText_15000_20000'])('Wikicorpus %s', async (file) => {
     const prose = text(`wikicorpus/${file}`, 'latin1').replace(/^(<\/?doc.*|ENDOFARTICLE\.)\r?$/gm, '');
     const tokens = prose.split(/[^\p{L}\d'-]+/u).map((token) => [token.replace(/^['-]+|['-]+$/g, ''), 1]);
-    expect(await count('es', `wikicorpus/${file}`)).toEqual(foldNaively(tokens));
+    expect(await count('es', `wikicorpus/${file}`, '--encoding', 'latin1')).toEqual(foldNaively(tokens));
   });
 
   test("the classic preset gives the original game's levels", async () => {

@@ -2,12 +2,11 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UserFile } from '../../pipeline/io/user-file.ts';
-import { findLanguage } from '../../pipeline/language/lookup.ts';
 import { delimitedRows, trimCells } from '../../pipeline/tables/delimited.ts';
 import { inChunks } from '../support/read.ts';
 
 async function rowsOf(text, sizes, limit = undefined) {
-  const file = new UserFile('list.csv', findLanguage('es'), () => {});
+  const file = new UserFile('list.csv', () => {});
   const layout = { delimiter: ',', isQuoted: true, linesAbove: 0 };
   const rows = [];
   for await (const batch of delimitedRows(inChunks(Buffer.from(text), sizes), layout, file, limit)) rows.push(...batch);

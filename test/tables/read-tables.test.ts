@@ -1,19 +1,25 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { findLanguage } from '../../pipeline/language/lookup.ts';
+import { textOfField } from '../../pipeline/tables/anki.ts';
 import { readTables } from '../../pipeline/tables/read-tables.ts';
+import { zip } from '../support/archives.ts';
 import { tempDir } from '../support/files.ts';
 
 async function read(content) {
   const warnings = [];
-  const isHeading = (heading) => ['word', 'meaning', 'count'].includes(heading);
-  const options = { flag: '--glossary', language: findLanguage('fr'), warn: (text) => warnings.push(text), isHeading };
-  for await (const table of readTables(`${tempDir({ table: content })}/table`, options)) {
+  const kind = { headingsIn: (cells) => cells.filter((cell) => ['word', 'meaning', 'count'].includes(cell)).length };
+  const options = { flag: '--glossary', warn: (text) => warnings.push(text) };
+  for await (const table of readTables(`${tempDir({ table: content })}/table`, kind, options)) {
     const rows = [];
-    for await (const batch of table.batches) rows.push(...batch);
-    const places = rows.map(({ line }) => table.placeOf(line));
-    return { header: table.header, cells: rows.map(({ cells }) => cells), places, warnings };
+    for await (const batch of table.rows()) rows.push(...batch);
+    const places = rows.map(({ line }) => table.file.placeOf(line));
+    return {
+      header: table.header,
+      cells: rows.map(({ cells }) => cells.map((cell) => textOfField(cell))),
+      places,
+      warnings,
+    };
   }
 }
 
@@ -29,7 +35,6 @@ test.each([
   ['a Markdown fence', `\`\`\`csv\n${CSV}\`\`\`\n`, 'line 4'],
   ['gzip', gzipSync(CSV), 'line 3'],
   ['UTF-16', Buffer.from(`\ufeff${CSV.replaceAll('\n', '\r\n')}`, 'utf16le'), 'line 3'],
-  ['Latin-1', Buffer.from(CSV, 'latin1'), 'line 3'],
   ['tabs', 'word\tmeaning\nfenêtre\twindow, pane\nété\tsummer', 'line 3'],
   [
     'titles',
@@ -43,8 +48,25 @@ test.each([
   expect([header, cells, places[1]]).toEqual([['word', 'meaning'], CELLS, lastPlace]);
 });
 
-test('a guessed encoding is named', async () => {
-  expect((await read(Buffer.from(CSV, 'latin1'))).warnings).toEqual([expect.stringContaining('windows-1252')]);
+test.each([
+  ['a code page', Buffer.from(CSV, 'latin1'), /"fen\uFFFDtre/, /^Open it, and save it again as UTF-8/],
+  [
+    "Anki's package",
+    zip({ 'collection.anki21b': 'x', media: '{}' }),
+    /table is an Anki package/,
+    /Notes in Plain Text/,
+  ],
+])('%s is refused with a step that works', async (_, content, message, hint) => {
+  await expect(read(content)).rejects.toMatchObject({
+    message: expect.stringMatching(message),
+    hint: expect.stringMatching(hint),
+  });
+});
+
+test('a field of JSON is read however late it first appears', async () => {
+  const records = [...Array(20_000).fill({ word: 'mot' }), RECORDS[1]];
+  const { header, cells } = await read(JSON.stringify(records));
+  expect([header, cells.at(-1)]).toEqual([['word', 'meaning'], CELLS[1]]);
 });
 
 test('without a header every row is given, and a heading further down is a word', async () => {
@@ -63,7 +85,7 @@ test('a workbook is read by rows', async () => {
 
 test("Anki's settings are obeyed", async () => {
   const notes =
-    'Basic\tfen<b>ê</b>tre&nbsp;[sound:a.mp3]\twindow,<br>pane\tunit\nBasic\tété\t"<i class=""x"">summer</i>"\t\n';
+    'Basic\tfen<b>ê</b>tre&nbsp;[sound:a.mp3]\twindow,&nbsp;pane<br>\tunit\nBasic\tété\t"<i class=""x"">summer</i>"\t\n';
   const table = await read(`#separator:tab\n#html:true\n#notetype column:1\n#tags column:4\n${notes}`);
   expect(table).toMatchObject({ header: undefined, cells: CELLS, places: ['line 5', 'line 6'] });
 });

@@ -4,11 +4,11 @@ import { solvePhrase } from '../../games/puzzles/phrase.ts';
 import type { Found, PuzzleWords } from '../../games/puzzles/puzzle-words.ts';
 import { CENTRE, makeTarget, solveTarget, type TargetOptions } from '../../games/puzzles/target.ts';
 import { freshSeed } from '../../games/random.ts';
-import { readTextFile } from '../../io/word-file.ts';
+import { readTextFile } from '../../io/text-file.ts';
 import { findLanguage } from '../../language/lookup.ts';
 import { lettersOf } from '../../language/trigraphs.ts';
 import type { CorpusDatabase } from '../../store/database/corpus-database.ts';
-import { type BuildChoice, openPruned, warn } from '../builds.ts';
+import { type BuildChoice, openPruned } from '../builds.ts';
 import { print, printJson, printResults } from '../output.ts';
 import { corpusWords, fileWords } from '../puzzle-words.ts';
 import { streamResults } from '../stream-results.ts';
@@ -54,7 +54,7 @@ export async function solvePhraseCommand(
   options: PuzzleOptions & { has: string[]; length: number; text: string },
 ): Promise<void> {
   const language = findLanguage(options.lang ?? 'en');
-  const text = await readTextFile(options.text, '--text', language, warn);
+  const text = await readTextFile(options.text, '--text');
   printResults(solvePhrase(text, options.has, options.length, language), options.json, String);
 }
 

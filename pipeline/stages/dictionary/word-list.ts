@@ -1,22 +1,13 @@
 /** A plain file of words as a dictionary, such as a tile game's. */
 import type { Warn } from '../../errors.ts';
-import { entriesOf, readTextFile } from '../../io/word-file.ts';
 import type { Language } from '../../language/languages.ts';
 import { isWord, normalize, tidy } from '../../language/word.ts';
-
-const FIRST_WORD = /^[^\s:]+/;
+import { DICTIONARY_LIMITS } from '../../tables/read-tables.ts';
+import { readEntries } from '../../tables/word-list.ts';
 
 /** Its entries as they are written. Where most lines go on with a definition, only their first word is one. */
 export async function readListEntries(path: string, language: Language, warn: Warn): Promise<string[]> {
-  const text = await readTextFile(path, '--dictionary', language, warn);
-  const lines = text
-    .split(/[\r\n]+/)
-    .map(entriesOf)
-    .filter((entries) => entries.length > 0);
-  const defined = lines.filter((entries) => entries.some((entry) => entry.includes(' ')));
-  // One long line is a list with a phrase in it, and no definition.
-  const hasDefinitions = lines.length > 1 && defined.length > lines.length / 2;
-  const entries = hasDefinitions ? lines.flatMap(([first = '']) => FIRST_WORD.exec(first)?.[0] ?? []) : lines.flat();
+  const entries = await readEntries(path, { flag: '--dictionary', warn, limits: DICTIONARY_LIMITS, mayDefine: true });
   return entries.map((entry) => tidy(entry, language)).filter(isWord);
 }
 

@@ -1,9 +1,8 @@
 /** NOTICE.md: the credits and licence terms of all that a pack was made from. */
 
 import { basename } from 'node:path';
-import type { Warn } from '../../errors.ts';
 import { plural } from '../../format.ts';
-import { readTextFile } from '../../io/word-file.ts';
+import { readTextFile } from '../../io/text-file.ts';
 import type { Credit } from '../../model/corpus.ts';
 import type { Manifest } from '../../model/pack.ts';
 import type { Settings } from '../../options/settings.ts';
@@ -28,10 +27,10 @@ const LEADS = {
 };
 
 /** The files of `--notice`. They are read before any download, so that a wrong path fails at once. */
-export function readNotices({ notice = [], language }: Settings, warn: Warn): Promise<Terms[]> {
+export function readNotices({ notice = [] }: Settings): Promise<Terms[]> {
   const read = async (path: string): Promise<Terms> => ({
     name: basename(path),
-    text: await readTextFile(path, '--notice', language, warn),
+    text: await readTextFile(path, '--notice'),
   });
   return Promise.all([notice].flat().map(read));
 }

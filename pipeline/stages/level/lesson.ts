@@ -1,4 +1,5 @@
 /** The file of `--vocabulary`: a list of words, or a table that has their meanings beside them. */
+
 import { basename } from 'node:path';
 import type { Reporter } from '../../events.ts';
 import { plural } from '../../format.ts';
@@ -11,9 +12,11 @@ import { type Lesson, OWN_GLOSSARY } from '../../model/glossary.ts';
 import { guessRules } from '../../model/guess-rules.ts';
 import type { Meaning } from '../../model/pack.ts';
 import type { CorpusDatabase } from '../../store/database/corpus-database.ts';
-import { readTables } from '../../tables/read-tables.ts';
-import { isHeading, readTaughtTable, type TaughtTable, taughtRows } from '../../tables/taught.ts';
-import { termsOf } from '../../tables/terms.ts';
+import { share } from '../../tables/find-table.ts';
+import { LIST_LIMITS, readTables } from '../../tables/read-tables.ts';
+import { ADD_HEADINGS, readTaughtTable, type TaughtTable, taughtKind, taughtRows } from '../../tables/taught.ts';
+import { type Term, termsOf } from '../../tables/terms.ts';
+import { entriesOf, unclearColumns } from '../../tables/word-list.ts';
 
 /** Translations share some words with the language, as English `large` and `pardon` do with French, but not most. */
 const SHARE_OF_TRANSLATIONS = 0.6;
@@ -35,7 +38,11 @@ export class ClassList {
   static async read(path: string, language: Language, reporter: Reporter): Promise<ClassList> {
     const warn = (message: string): void => reporter.warn(message);
     const tables: TaughtTable[] = [];
-    for await (const table of readTables(path, { flag: '--vocabulary', language, warn, isHeading })) {
+    for await (const table of readTables(path, taughtKind(language), {
+      flag: '--vocabulary',
+      warn,
+      limits: LIST_LIMITS,
+    })) {
       tables.push(await readTaughtTable(table, language));
     }
     return new ClassList(path, tables, await sha256OfFile(path), language, reporter);
@@ -43,10 +50,7 @@ export class ClassList {
 
   /** Every word of the file, in whatever column. */
   get tokens(): string[] {
-    return wordsIn(
-      this.tables.flatMap(({ cells }) => cells),
-      this.language,
-    );
+    return this.tables.flatMap((table) => wordsIn(table, this.language));
   }
 
   /** A word that the game does not accept stays as it was written. */
@@ -61,7 +65,7 @@ export class ClassList {
     for (const unsettled of this.tables) {
       const table = settleColumns(unsettled, language, spell);
       if (table) addRows(table, words, language, spell);
-      else for (const word of wordsIn(unsettled.cells, language)) words.set(word, words.get(word));
+      else for (const word of wordsIn(unsettled, language)) words.set(word, words.get(word));
       if (table?.columns.meaning === undefined) continue;
       const rows = `${displayPath(path)} has ${plural(table.cells.length, 'row')}`;
       const { term, meaning } = table.columns;
@@ -72,9 +76,9 @@ export class ClassList {
   }
 }
 
-/** A teacher writes `1. el perro`, and means its words. `#` begins a comment. */
-function wordsIn(rows: readonly string[][], language: Language): string[] {
-  const text = rows.map((cells) => cells.join(' ').replace(/#.*/, '')).join('\n');
+/** A teacher writes `1. el perro`, and means its words. */
+function wordsIn({ cells }: TaughtTable, language: Language): string[] {
+  const text = cells.flatMap(entriesOf).join('\n');
   return [...new Set(normalize(text, language).match(TOKEN))].filter(hasLetter);
 }
 
@@ -87,20 +91,30 @@ function spellerFor(corpus: CorpusDatabase): Spell {
 
 /** Nothing, for a plain list that only has several words on a line. */
 function settleColumns(table: TaughtTable, language: Language, spell: Spell): TaughtTable | undefined {
-  const { cells, columns, isLabelled } = table;
+  const { cells, columns, spare, isLabelled } = table;
   const { term, meaning } = columns;
   if (isLabelled) return table;
-  const withBoth = cells.filter((row) => row[meaning ?? -1]);
-  if (meaning === undefined || withBoth.length <= cells.length / 2) return undefined;
-  const shareAccepted = (column: number): number => {
-    const words = withBoth.flatMap((row) => termsOf(row[column] ?? '', language).flatMap((found) => found.words));
-    return words.filter(spell).length / words.length;
-  };
+  if (meaning === undefined) return undefined;
+  const withBoth = cells.filter((row) => row[meaning] && entriesOf(row).length > 1);
+  const termsIn = (column: number): Term[] => withBoth.flatMap((row) => termsOf(row[column] ?? '', language));
+  const shareAccepted = (column: number): number =>
+    share(
+      termsIn(column).flatMap(({ words }) => words),
+      spell,
+    );
   const [ofTerms, ofMeanings] = [shareAccepted(term), shareAccepted(meaning)];
-  if (ofTerms < SHARE_OF_TRANSLATIONS * ofMeanings) return { ...table, columns: { term: meaning, meaning: term } };
-  const arePairs =
-    cells.length > 1 && withBoth.length > 0.8 * cells.length && cells.every((row) => row.length <= meaning + 1);
-  return arePairs || ofMeanings < SHARE_OF_TRANSLATIONS * ofTerms ? table : undefined;
+  const isForMost = withBoth.length > cells.length / 2;
+  if (isForMost && ofTerms < SHARE_OF_TRANSLATIONS * ofMeanings)
+    return { ...table, columns: { term: meaning, meaning: term } };
+
+  const isTranslated = (column: number): boolean => shareAccepted(column) < SHARE_OF_TRANSLATIONS * ofTerms;
+  const arePairs = cells.length > 1 && withBoth.length > 0.8 * cells.length && spare.length === 0;
+  if (arePairs || isTranslated(meaning)) return table;
+  const holdsPhrases = (column: number): boolean => share(termsIn(column), ({ words }) => words.length === 1) < 0.5;
+  if (isForMost && [meaning, ...spare].some((column) => isTranslated(column) || holdsPhrases(column))) {
+    throw unclearColumns(table.name, withBoth[0]!, ADD_HEADINGS);
+  }
+  return undefined;
 }
 
 function addRows(table: TaughtTable, lesson: Map<string, Meaning | undefined>, language: Language, spell: Spell): void {

@@ -1,6 +1,5 @@
 import { inputError, type Warn } from '../../errors.ts';
-import { quote } from '../../format.ts';
-import { readWordFile } from '../../io/word-file.ts';
+import { plural, quote } from '../../format.ts';
 import type { Language } from '../../language/languages.ts';
 import { recordFor } from '../../language/lookup.ts';
 import { isWord, normalize } from '../../language/word.ts';
@@ -8,6 +7,8 @@ import { matureEntries } from '../../model/offensive-entries.ts';
 import { dictionaryName } from '../../options/installed-dictionaries.ts';
 import { pathsIn } from '../../options/option-types.ts';
 import type { Settings } from '../../options/settings.ts';
+import { LIST_LIMITS } from '../../tables/read-tables.ts';
+import { readEntries } from '../../tables/word-list.ts';
 import { chooseDictionary, type Dictionary } from '../dictionary/files.ts';
 import { hasOffensiveList } from '../dictionary/offensive.ts';
 
@@ -20,9 +21,15 @@ export interface UserLists {
 }
 
 async function readOverrides(path: string, flag: string, language: Language, warn: Warn): Promise<string[]> {
-  const words = (await readWordFile(path, flag, language, warn)).map((entry) => normalize(entry, language));
-  const odd = words.find((word) => !isWord(word));
-  if (odd) throw inputError(`${path} has ${quote(odd)}, which is not a word.`, `Give ${flag} one word on each line.`);
+  const entries = (await readEntries(path, { flag, warn, limits: LIST_LIMITS })).map((entry) =>
+    normalize(entry, language),
+  );
+  const [words, others] = [entries.filter(isWord), entries.filter((entry) => !isWord(entry))];
+  if (others.length === 0) return words;
+  const examples = others.slice(0, 5).map(quote).join(', ');
+  if (words.length === 0)
+    throw inputError(`${path} has no single word, only ${examples}.`, `Give ${flag} one word on each line.`);
+  warn(`Skipped ${plural(others.length, 'line')} of ${path} with no single word: ${examples}.`);
   return words;
 }
 

@@ -1,11 +1,11 @@
 /**
  * Which reader a file gets. Each is loaded when it is first needed. Most turn their format into running
- * text for `readText`, or into rows for `readRecords`.
+ * text for `readText`, or into rows for `readSheet`.
  */
 import { inputError } from '../../../errors.ts';
 import type { Part, Peeked } from '../../../io/chunks.ts';
 import { looksLikeHtml, SAVE_AS_TEXT } from '../../../io/file-kinds.ts';
-import { JSON_START, WORKBOOK_PART } from '../../../tables/records.ts';
+import { JSON_START, WORKBOOK_PART } from '../../../tables/sheet.ts';
 import type { Reader } from './reading.ts';
 
 type Load<Source> = () => Promise<Reader<Source>>;

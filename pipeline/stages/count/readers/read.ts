@@ -1,6 +1,7 @@
+import { isAscii, isUtf8 } from 'node:buffer';
 import { inputError } from '../../../errors.ts';
 import { type Member, peek, startsWith } from '../../../io/chunks.ts';
-import { Decoder } from '../../../io/decode.ts';
+import { declaredEncoding, decode } from '../../../io/decode.ts';
 import { refuseUnreadable } from '../../../io/file-kinds.ts';
 import { SAMPLE_BYTES, sampleLines } from '../../../io/lines.ts';
 import type { Language } from '../../../language/languages.ts';
@@ -24,19 +25,35 @@ export async function readDocument(
 
   const raw = await peek(file.chunks, SAMPLE_BYTES);
   if (raw.head.length === 0) return undefined;
-  await refuseUnreadable(name, raw.head);
-  const decoder = new Decoder(name, language, options.encoding);
+  refuseUnreadable(name, raw.head);
+  const encoding = declaredEncoding(raw.head, options.encoding);
+  refuseGarbling(name, raw.head, encoding);
 
   // Shards as Google serves them skip decoding, which would cost a pass over every byte.
   const isAsServed = !options.encoding && !startsWith(raw.head, '\xef\xbb\xbf') && !raw.head.includes(13);
-  const text =
-    isAsServed && ngramExportOf(raw.head, options) ? raw : await peek(decoder.decode(raw.chunks), SAMPLE_BYTES);
+  const decoded = decode(raw.chunks, encoding, name, encodingAdvice(language));
+  const text = isAsServed && ngramExportOf(raw.head, options) ? raw : await peek(decoded, SAMPLE_BYTES);
   const version = ngramExportOf(text.head, options);
   if (version) await readNgram(text.chunks, version, reading);
   else for (const refuse of [refuseOtherGoogleFiles, refuseMixedFile]) refuse(text.head, reading);
   const format = version ? 'ngram' : await (await readerOfText(text.head, name))(text, reading);
-  for (const warning of decoder.warnings) reading.warn(warning);
-  return reading.report(format, decoder.encoding);
+  return reading.report(format, encoding);
+}
+
+function encodingAdvice({ name, encodings: [usual, ...others] = [] }: Language): string {
+  if (!usual) return 'Name its --encoding, or save it again as UTF-8.';
+  const orElse = others.length > 0 ? ` If its letters then come out wrong, try ${others.join(' or ')}.` : '';
+  return `Add --encoding ${usual}, which is usual for ${name}, or save it again as UTF-8.${orElse}`;
+}
+
+/** A code page takes any bytes, so the one that a folder's older files need would spoil its newer ones in silence. */
+function refuseGarbling(name: string, head: Buffer, encoding: string): void {
+  const words = head.subarray(0, head.findLastIndex((byte) => byte < 0x80) + 1);
+  if (encoding.startsWith('utf') || isAscii(words) || !isUtf8(words)) return;
+  throw inputError(
+    `${name} is UTF-8, and would be garbled as ${encoding}.`,
+    `Use --encoding utf-8, and convert any older files first: iconv -f ${encoding} -t utf-8 OLD > NEW`,
+  );
 }
 
 function ngramExportOf(head: Buffer, { format = 'ngram' }: ReadOptions): ReturnType<typeof detectNgramExport> {

@@ -41,15 +41,19 @@ export class Reading extends UserFile {
   constructor(
     name: string,
     readonly options: ReadOptions,
-    language: Language,
+    readonly language: Language,
     readonly sink: WordSink,
   ) {
-    super(name, language, (problem) => this.warnings.push(problem));
+    super(name, (problem) => this.warnings.push(problem));
   }
 
   record(outcome: 'counted' | SkipReason, rows = 1): void {
     if (outcome === 'counted') this.counted += rows;
     else if (rows > 0) this.skipped[outcome] = (this.skipped[outcome] ?? 0) + rows;
+  }
+
+  override passOver(rows: number): void {
+    this.record('not-data', rows);
   }
 
   /** `rows` is more than one for a token that a text has several times. */

@@ -7,7 +7,7 @@ import { compareCodePoints, normalize } from '../../../language/word.ts';
 import type { Settings } from '../../../options/settings.ts';
 import { readTables, type UserTable } from '../../../tables/read-tables.ts';
 import type { Build } from '../../context.ts';
-import { COLUMNS, rowReader } from './rows.ts';
+import { rowReader, TABLE_OF_PLAYS } from './rows.ts';
 import { MAX_PLAYS, type Plays, PlayTally } from './tally.ts';
 
 const UNKNOWN_NAMED = 5;
@@ -16,9 +16,8 @@ export function playFiles({ plays = [] }: Settings): string[] {
   return [...new Set([plays].flat())];
 }
 
-function tablesIn(path: string, { language }: Settings, warn: Warn): AsyncIterable<UserTable> {
-  const isHeading = (heading: string): boolean => COLUMNS.some((column) => column === heading);
-  return readTables(path, { flag: '--plays', language, warn, isHeading });
+function tablesIn(path: string, warn: Warn): AsyncIterable<UserTable> {
+  return readTables(path, TABLE_OF_PLAYS, { flag: '--plays', warn });
 }
 
 /** Fails on a wrong path or a missing column. The rows must wait until the prompts are known. */
@@ -27,7 +26,7 @@ export async function checkPlayFiles(settings: Settings): Promise<void> {
     // A pipe can be read only once.
     const stats = statSync(path, { throwIfNoEntry: false });
     if (stats && !stats.isFile() && !stats.isDirectory()) continue;
-    for await (const table of tablesIn(path, settings, () => {})) {
+    for await (const table of tablesIn(path, () => {})) {
       rowReader(table);
       break;
     }
@@ -43,9 +42,9 @@ export async function readPlays({ settings, reporter, signal }: Build, prompts: 
 
   for (const path of playFiles(settings)) {
     let isEmpty = true;
-    for await (const table of tablesIn(path, settings, (message) => reporter.warn(message))) {
+    for await (const table of tablesIn(path, (message) => reporter.warn(message))) {
       const read = rowReader(table);
-      for await (const rows of table.batches) {
+      for await (const rows of table.rows()) {
         signal.throwIfAborted();
         for (const row of rows) {
           const { prompt, player, tries, solved } = read(row);

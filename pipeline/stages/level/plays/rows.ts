@@ -1,11 +1,16 @@
 /** What one row of a table of plays says. */
 import { type CorpusError, inputError } from '../../../errors.ts';
 import { formatCount, quote } from '../../../format.ts';
+import type { Row } from '../../../tables/delimited.ts';
+import type { TableKind } from '../../../tables/find-table.ts';
 import { simplify } from '../../../tables/headings.ts';
 import { CountParser } from '../../../tables/numbers.ts';
-import type { Row, UserTable } from '../../../tables/read-tables.ts';
+import type { UserTable } from '../../../tables/read-tables.ts';
 
-export const COLUMNS = ['prompt', 'solved', 'tries', 'player'] as const;
+const COLUMNS = ['prompt', 'solved', 'tries', 'player'] as const;
+export const TABLE_OF_PLAYS: TableKind = {
+  headingsIn: (cells) => COLUMNS.filter((column) => cells.map(simplify).includes(column)).length,
+};
 const FORM = 'The top row must name the columns prompt and solved, and may name tries and player.';
 
 /** As programs write them, and as spreadsheets do in the bundled languages. */
@@ -22,7 +27,7 @@ export interface Play {
   solved: number;
 }
 
-function findColumns({ name, header }: UserTable): Record<(typeof COLUMNS)[number], number> {
+function findColumns({ file: { name }, header }: UserTable): Record<(typeof COLUMNS)[number], number> {
   if (!header) throw inputError(`${name} has no column named prompt or solved.`, FORM);
   const headings = header.map(simplify);
   const find = (column: string, isNeeded: boolean): number => {
@@ -45,11 +50,11 @@ function findColumns({ name, header }: UserTable): Record<(typeof COLUMNS)[numbe
 
 /** Throws at once if the table lacks a column. */
 export function rowReader(table: UserTable): (row: Row) => Play {
-  const columns = findColumns(table);
-  const width = table.header!.length;
+  let columns = findColumns(table);
+  let width = table.header!.length;
   const parsers = { tries: new CountParser(), solved: new CountParser() };
   const badRow = (line: number, fault: string, hint: string): CorpusError =>
-    inputError(`${table.name}, ${table.placeOf(line)}: ${fault}.`, hint);
+    table.file.errorAt(line, `${fault}.`, hint);
 
   function count(column: 'tries' | 'solved', cell: string, line: number): number {
     const value = parsers[column].parse(cell);
@@ -60,6 +65,8 @@ export function rowReader(table: UserTable): (row: Row) => Play {
   }
 
   return ({ cells, line }) => {
+    // JSON may bring a new field at any record.
+    if (table.header!.length > width) [columns, width] = [findColumns(table), table.header!.length];
     if (cells.length > width) {
       const fault = `it has ${cells.length} cells under ${width} headings`;
       throw badRow(line, fault, 'Put quotation marks around a cell that holds the separator.');

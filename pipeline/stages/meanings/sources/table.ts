@@ -1,22 +1,30 @@
 /** Reads a teacher's table as a glossary. */
+
 import { inputError, type Warn } from '../../../errors.ts';
 import { plural, quote } from '../../../format.ts';
 import type { Member } from '../../../io/chunks.ts';
 import type { Language } from '../../../language/languages.ts';
 import { alphabetPattern } from '../../../language/lookup.ts';
 import { isWord } from '../../../language/word.ts';
+import type { TaughtRow } from '../../../model/glossary.ts';
 import type { VolumeWriter } from '../../../store/volume-file.ts';
 import { VolumeRows } from '../../../store/volume-rows.ts';
-import { tableOf } from '../../../tables/read-tables.ts';
-import { isHeading, readTaughtTable, taughtRows } from '../../../tables/taught.ts';
+import { DICTIONARY_LIMITS, tablesOf } from '../../../tables/read-tables.ts';
+import { readTaughtTable, taughtKind, taughtRows } from '../../../tables/taught.ts';
 import { termsOf } from '../../../tables/terms.ts';
 
 const WHAT_A_TABLE_IS =
   'Give --glossary a table with the columns word and meaning. For words with no meanings, use --allow or --vocabulary.';
 
 export async function readTable(file: Member, language: Language, volume: VolumeWriter, warn: Warn): Promise<void> {
-  const table = await tableOf(file, { flag: '--glossary', language, warn, isHeading });
-  const rows = table ? taughtRows(await readTaughtTable(table, language)) : [];
+  let rows: TaughtRow[] = [];
+  for await (const table of tablesOf(file, taughtKind(language), {
+    flag: '--glossary',
+    warn,
+    limits: DICTIONARY_LIMITS,
+  })) {
+    rows = rows.concat(taughtRows(await readTaughtTable(table, language)));
+  }
   if (!rows.some(({ meaning }) => meaning)) throw inputError(`${file.name} has no meanings.`, WHAT_A_TABLE_IS);
 
   const alphabet = alphabetPattern(language);

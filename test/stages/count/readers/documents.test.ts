@@ -123,8 +123,10 @@ test('a JSON array of words can be ranked, and one of sentences is text', async 
 test('what was left unread is named', async () => {
   const sheets = await read(xlsx({ Notas: [['Hecho en casa']], Lista: LIST }));
   expect(sheets.report.warnings).toEqual([expect.stringContaining('and not "Notas"')]);
-  const lists = await read(json({ nouns: Array(8).fill(RECORDS).flat(), verbs: Array(4).fill(RECORDS).flat() }));
-  expect(lists.report.warnings).toEqual([expect.stringContaining('only "nouns" was read')]);
+  const nouns = Array(8).fill(RECORDS).flat();
+  expect(await refusal(json({ nouns, verbs: nouns.slice(24) }))).toMatch(/several lists: "nouns", "verbs"/);
+  const lists = await read(json({ nouns, verbs: nouns.slice(-1) }));
+  expect(lists.report.warnings).toEqual([expect.stringContaining('only "nouns" was read, and not "verbs"')]);
 });
 
 test('bad JSON and bad cells are refused by their place', async () => {

@@ -88,11 +88,16 @@ test.each(
     'no final line end': csv.trimEnd(),
     'UTF-16': Buffer.from(`\ufeff${csv}`, 'utf16le'),
     'UTF-16, big-endian': Buffer.from(`\ufeff${csv}`, 'utf16le').swap16(),
-    'UTF-16 without a mark': Buffer.from(csv, 'utf16le'),
-    'Windows-1252': windows1252(csv),
   }),
 )('a list with %s gives the clean counts', async (_, content) => {
   expect((await read(content)).rows).toEqual(CLEAN);
+});
+
+test.each([
+  ['utf-16le', Buffer.from(csv, 'utf16le')],
+  ['windows-1252', windows1252(csv)],
+])('a list in %s gives the clean counts with its --encoding', async (encoding, content) => {
+  expect((await read(content, { encoding })).rows).toEqual(CLEAN);
 });
 
 test('words that programs take for something else stay words', async () => {
@@ -139,6 +144,20 @@ test('counts that might all be fractions are read with a warning', async () => {
   const { counts, report } = await read('casa;12.345\nperro;1.500\n');
   expect(counts).toEqual({ casa: 12_345, perro: 1500 });
   expect(report.warnings[0]).toMatch(/12\.345 were read as thousands/);
+});
+
+test('numbers that may be Zipf values are refused, until a heading or an option settles it', async () => {
+  const rows = 'casa,5.912\nperro,4\ngato,3.001\n';
+  expect(await refusal(rows)).toMatch(/"5\.912" in column 2.*Zipf values or thousands.*heading zipf.*--count-column 2/);
+  expect((await read(`word,zipf\n${rows}`)).counts.perro).toBe(10_000);
+  expect((await read(rows, { countColumn: '2' })).counts).toEqual({ casa: 5912, perro: 4, gato: 3001 });
+});
+
+test('blocks side by side are all read, each by the same columns', async () => {
+  const block = 'Word,Freq. count,Freq. per million';
+  const text = `${block},,${block},,${block}\nabeja,120,2.9,,luz,900,21.6,,sol,7,0.2\ncasa,2100,50.4,,mar,310,7.4\n`;
+  const { counts, report } = await read(text);
+  expect([counts, report.warnings]).toEqual([{ abeja: 120, casa: 2100, luz: 900, mar: 310, sol: 7 }, []]);
 });
 
 const LONG = 'casa,10\n'.repeat(30_000);

@@ -93,6 +93,17 @@ test('an unclosed <sup> ends with its paragraph, and other unclosed elements are
   );
 });
 
+test('a <nav> is left out, unless it is left open around the text', async () => {
+  const story = '<p>La casa es roja.</p>'.repeat(5000);
+  expect(await wordsIn(`<html><nav><p>Inicio</nav>${story}<div><nav>Volver</div>`)).toBe('casa es la roja');
+  expect((await read(`<html><nav><script>var</script>${story}`)).counts).toEqual({
+    casa: 5000,
+    es: 5000,
+    la: 5000,
+    roja: 5000,
+  });
+});
+
 test('XML that is cut short is refused, unless it is asked for as text', async () => {
   const cut = '<?xml version="1.0"?><text><s>La casa</s><s>es ro';
   expect(await refusal(cut)).toMatch(/ends before its <text> is closed.*--format text/);

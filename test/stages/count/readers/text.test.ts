@@ -68,6 +68,13 @@ test('markup and words survive being cut by chunks', async () => {
   expect((await read(text, { sizes: [997, 13] })).counts).toEqual({ niño: 3000, pequeño: 3000 });
 });
 
+test('a word that print has broken at the end of a line is whole, however the file is cut', async () => {
+  const text = 'La can-\r\nción de Castilla-\nLa Mancha, ma\u00ad\n  ñana o ja- \nmás -\nno. '.repeat(3000);
+  const words = ['canción', 'castilla', 'de', 'jamás', 'mancha', 'mañana', 'no', 'o'];
+  const { counts } = await read(text, { sizes: [101, 7] });
+  expect(counts).toEqual({ la: 6000, ...Object.fromEntries(words.map((word) => [word, 3000])) });
+});
+
 test.each([' ', ',', '\u00a0'])('a file that is one huge line of %j works', async (gap) => {
   expect((await read(`casa${gap}niño${gap}`.repeat(250_000))).counts).toEqual({ casa: 250_000, niño: 250_000 });
 });

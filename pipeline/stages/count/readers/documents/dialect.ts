@@ -1,5 +1,6 @@
 import { inputError } from '../../../../errors.ts';
 import type { Chunks } from '../../../../io/chunks.ts';
+import { MAX_HELD_BYTES } from '../../../../io/user-file.ts';
 import { type Attributes, type Handlers, parseMarkup } from '../../../../io/xml.ts';
 import type { Reading } from '../reading.ts';
 
@@ -15,6 +16,8 @@ export interface Dialect {
   hides(name: string, attributes: Attributes): boolean;
   /** Whether this hidden element ends with its paragraph at the latest, even if it is never closed. */
   staysInLine?(name: string): boolean;
+  /** Whether this element is left out only if it is closed. One that is left open may hold all the page. */
+  hidesIfClosed?(name: string): boolean;
   /** Where only some elements hold text, this tells them. */
   holdsText?(name: string): boolean;
 }
@@ -24,6 +27,8 @@ export async function* textOfMarkup(chunks: Chunks, dialect: Dialect, reading: R
   let hidden: { name: string; depth: number; length: number } | undefined;
   let text = '';
   let shownLength = 0;
+  /** Its text is held back, from `start` on, until it is known how it ends. */
+  let doubtful: { depth: number; start: number } | undefined;
 
   const handlers: Handlers = {
     onopentag(name, attributes) {
@@ -32,6 +37,7 @@ export async function* textOfMarkup(chunks: Chunks, dialect: Dialect, reading: R
       if (hidden && gap && !hides && dialect.staysInLine?.(hidden.name)) hidden = undefined;
       if (!hidden) text += gap;
       if (hides) hidden ??= { name, depth: open.length, length: 0 };
+      else if (!hidden && dialect.hidesIfClosed?.(name)) doubtful ??= { depth: open.length, start: text.length };
       open.push(name);
     },
     onclosetag(name, isImplied) {
@@ -41,6 +47,13 @@ export async function* textOfMarkup(chunks: Chunks, dialect: Dialect, reading: R
           reading.warn(`a <${name}> is never closed, so the text after it was left out. Add its </${name}>.`);
         }
         hidden = undefined;
+      }
+      if (doubtful?.depth === open.length) {
+        const length = text.length - doubtful.start;
+        if (isImplied && length > (shownLength - length) / 2) {
+          reading.warn(`a <${name}> is never closed, so it was counted with the text after it. Add its </${name}>.`);
+        } else text = text.slice(0, doubtful.start);
+        doubtful = undefined;
       }
       if (!hidden) text += dialect.gapAt(name, true);
     },
@@ -56,6 +69,8 @@ export async function* textOfMarkup(chunks: Chunks, dialect: Dialect, reading: R
     },
   };
   for await (const _ of parseMarkup(chunks, handlers, reading, dialect.isXml)) {
+    if (text.length > MAX_HELD_BYTES) doubtful = undefined;
+    if (doubtful) continue;
     yield text;
     text = '';
   }

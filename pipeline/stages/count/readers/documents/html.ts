@@ -11,9 +11,7 @@ const INLINE = new Set(
   'a abbr b bdi bdo big cite code dfn em font hi i ins kbd mark q s small span strong tt u var wbr'.split(' '),
 );
 /** `sup` holds footnote marks, which would cling to a word. */
-const HIDDEN = new Set(
-  'title script style template noscript iframe svg math nav select rt sup del teiheader'.split(' '),
-);
+const HIDDEN = new Set('title script style template noscript iframe svg math select rt sup del teiheader'.split(' '));
 
 export const HTML: Dialect = {
   isXml: false,
@@ -23,6 +21,7 @@ export const HTML: Dialect = {
     'hidden' in attributes ||
     /\b(pg-boilerplate|sd(foot|end)note(anc|sym))\b/.test(attributes.class ?? '') ||
     /\b(titlepage|toc|landmarks|noteref|pagebreak)\b/.test(attributes['epub:type'] ?? ''),
+  hidesIfClosed: (name) => name === 'nav',
   staysInLine: (name) => name === 'sup' || name === 'rt',
 };
 
@@ -34,6 +33,7 @@ const XML: Dialect = {
   isXml: true,
   gapAt: (name) => (INLINE_IN_XML.has(localName(name).toLowerCase()) ? '' : '\n'),
   hides: (name, attributes) => HTML.hides(localName(name).toLowerCase(), attributes),
+  hidesIfClosed: (name) => localName(name).toLowerCase() === 'nav',
 };
 
 const STATUS =

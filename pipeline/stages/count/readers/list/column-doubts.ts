@@ -2,11 +2,11 @@
 import { inputError } from '../../../../errors.ts';
 import { quote } from '../../../../format.ts';
 import { isWord, lengthOf } from '../../../../language/word.ts';
-import { simplify } from '../../../../tables/headings.ts';
+import { withoutNumber } from '../../../../tables/blocks.ts';
+import { share, type Table } from '../../../../tables/find-table.ts';
 import { isNumeric } from '../../../../tables/numbers.ts';
 import type { Reading } from '../reading.ts';
-import { type Column, columnsOf, describeColumn, share, valuesOf } from './columns.ts';
-import type { Table } from './table.ts';
+import { type Column, columnsOf, describeColumn, valuesOf } from './columns.ts';
 
 const FEWEST_ROWS = 8;
 /** With this many rows the evidence is no accident, and the list is refused. */
@@ -33,18 +33,20 @@ export function doubtRisingCounts(counts: Column, words: Column, reading: Readin
   reading.warn(`${problem} ${hint}`);
 }
 
-/** A list that was laid out for printing has several blocks side by side, each with the same columns. */
+/** Blocks side by side are not stacked if they have no headings, or if an option goes by their columns or their order. */
 export function doubtBlocks(table: Table, words: Column, counts: Column | undefined, reading: Reading): void {
   const columns = columnsOf(table);
-  // pandas and spreadsheets tell repeated headings apart by a number.
-  const nameOf = ({ heading = '' }: Column): string => simplify(heading).replace(/[ .]?\d+$/, '');
   const hasCountsBeside = ({ index }: Column): boolean =>
     counts !== undefined && Boolean(columns[index + counts.index - words.index]?.cells.some(isNumeric));
   const further = columns.filter((column) => {
     const others = column.cells.filter((cell, row) => cell && cell.toLowerCase() !== words.cells[row]!.toLowerCase());
     const filled = column.cells.filter(Boolean).length;
     const holdsOtherWords = new Set(others).size > filled * 0.8 && share(others, isWord) >= 0.8;
-    return holdsOtherWords && nameOf(column) === nameOf(words) && (table.header || hasCountsBeside(column));
+    return (
+      holdsOtherWords &&
+      withoutNumber(column.heading) === withoutNumber(words.heading) &&
+      (table.header || hasCountsBeside(column))
+    );
   });
   if (further.length === 0) return;
   reading.warn(

@@ -2,11 +2,11 @@
 import { inputError, usageError } from '../../../../errors.ts';
 import { quote } from '../../../../format.ts';
 import { hasLetter } from '../../../../language/word.ts';
+import { share, type Table } from '../../../../tables/find-table.ts';
 import { isPlainCount, type Role, roleOf, simplify } from '../../../../tables/headings.ts';
 import { CountParser, isNumeric } from '../../../../tables/numbers.ts';
 import type { Reading } from '../reading.ts';
 import { isUnscalable, parseRate } from './rates.ts';
-import type { Table } from './table.ts';
 
 /** With fewer rows than this, counts of 1, 2, 3… in the only numeric column may be real. */
 const ROWS_THAT_PROVE_A_RANK = 20;
@@ -27,15 +27,11 @@ export function describeColumn({ index, heading }: Column): string {
   return `column ${index + 1}${heading ? ` (${quote(heading)})` : ''}`;
 }
 
-export function columnsOf({ width, header, rows }: Table): Column[] {
+export function columnsOf({ width, header, sample: rows }: Table): Column[] {
   return Array.from({ length: width }, (_, index) => {
     const heading = header?.[index];
     return { index, heading, role: heading ? roleOf(heading) : undefined, cells: rows.map((row) => row[index] ?? '') };
   });
-}
-
-export function share(cells: readonly string[], test: (cell: string) => boolean): number {
-  return cells.length === 0 ? 1 : cells.filter(test).length / cells.length;
 }
 
 /** The column that an option names, by heading or by number from 1. */

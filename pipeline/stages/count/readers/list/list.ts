@@ -1,27 +1,32 @@
+import { inputError } from '../../../../errors.ts';
 import { formatCount, quote } from '../../../../format.ts';
 import type { Chunks } from '../../../../io/chunks.ts';
 import { forEachLine } from '../../../../io/lines.ts';
+import { MAX_LINE_BYTES } from '../../../../io/user-file.ts';
 import { hasLetter } from '../../../../language/word.ts';
-import { trimCells } from '../../../../tables/delimited.ts';
+import { stackBlocks } from '../../../../tables/blocks.ts';
+import { isComment, type Table } from '../../../../tables/find-table.ts';
 import { roleOf } from '../../../../tables/headings.ts';
 import { CountParser, isNumeric } from '../../../../tables/numbers.ts';
+import type { Cut } from '../../../../tables/sheet.ts';
 import { doubtWords } from '../doubts.ts';
 import type { Reading } from '../reading.ts';
 import { doubtBlocks, doubtRisingCounts } from './column-doubts.ts';
 import { type Column, describeColumn, findCountColumn, findWordColumn, holdsRates } from './columns.ts';
 import { rankedAdder } from './ranked.ts';
 import { rateParser } from './rates.ts';
-import { rowsOf } from './rows.ts';
-import { isFiller, type Origin, type Table } from './table.ts';
 
 const IF_TEXT = 'If the file is running text, add --format text.';
 const TOTAL_ROW = /^((grand )?totale?|sum|suma|soma|somme|summe|gesamt|итого):?$/i;
 const SAMPLED_WORDS = 2000;
 
-export async function readTable(chunks: Chunks, table: Table, reading: Reading): Promise<void> {
+export async function readTable(found: Table, reading: Reading): Promise<void> {
+  const { format, wordColumn, countColumn, skipBadRows } = reading.options;
+  const goesByPlace = format === 'ranked' || [wordColumn, countColumn].some((column) => Number(column) > 0);
+  const table = goesByPlace ? found : stackBlocks(found);
+  const { separator, width, sample } = table;
   const words = findWordColumn(table, reading);
-  const { format, countColumn, skipBadRows } = reading.options;
-  const lacksNumbers = table.rows.length > 0 && !countColumn && !table.rows.flat().some(isNumeric);
+  const lacksNumbers = sample.length > 0 && !countColumn && !sample.flat().some(isNumeric);
   const counts = format === 'ranked' || lacksNumbers ? undefined : findCountColumn(table, words, reading);
   reading.layout = `${table.label} list, words in ${describeColumn(words)}`;
   doubtWords(words.cells, reading);
@@ -29,29 +34,31 @@ export async function readTable(chunks: Chunks, table: Table, reading: Reading):
   if (counts) doubtRisingCounts(counts, words, reading);
   const parser = new CountParser();
   const add = counts ? countedAdder(counts, parser, reading) : uncountedAdder(reading);
-  const headerText = table.header?.join();
 
   function addRow(cells: string[], line: number): void {
-    // Files that were joined end to end repeat their header.
-    const isHeader = cells[0] === table.header?.[0] && cells.join() === headerText;
     const word = cells[words.index] ?? '';
-    if (isFiller(cells) || isHeader) reading.record('not-data');
-    else if (word.includes('\n') || (skipBadRows && table.isQuoted && /^"[^"]+$/.test(word))) {
+    if (isComment(cells)) reading.passOver(1);
+    else if (!separator) add(word, cells, line);
+    else if (word.includes('\n') || (skipBadRows && /^"[^"]+$/.test(word))) {
       reading.badRow(line, `the quoted cell ${quote(word)} does not end on its line.`, 'Close its quotation marks.');
-    } else if (cells.length <= table.width || table.origin) add(word, cells, line);
+    } else if (cells.length <= width) add(word, cells, line);
     else if (isOverflowingNonWord(cells, table)) reading.record('not-a-word');
     else {
       reading.badRow(
         line,
-        `${quote(cells.join(table.delimiter))} has ${cells.length} cells, and the other rows have ${table.width}.`,
+        `${quote(cells.join(separator))} has ${cells.length} cells, and the other rows have ${width}.`,
         `A count such as "1,234" needs its quotes in a comma-separated file. ${IF_TEXT}`,
       );
     }
   }
-  for await (const rows of rowsOf(chunks, table, reading)) {
-    for (const { cells, line } of rows) addRow(trimCells(cells), line);
-  }
+  for await (const rows of table.rows()) for (const { cells, line } of rows) addRow(cells, line);
 
+  if (counts && !countColumn && !reading.isEstimated && parser.mayBeZipf) {
+    throw inputError(
+      `${reading.name} has numbers such as ${quote(counts.cells[0]!)} in ${describeColumn(counts)}, which may be Zipf values or thousands.`,
+      `Give the column the heading zipf, or add --count-column ${counts.index + 1} if they are whole counts.`,
+    );
+  }
   if (parser.doubtful) {
     reading.warn(
       `counts such as ${parser.doubtful} were read as thousands. If they are fractions, all are 1,000 times too large.`,
@@ -96,33 +103,36 @@ function uncountedAdder(reading: Reading): (word: string) => void {
   return (word) => reading.add(word, 1);
 }
 
-/** An entry that holds the delimiter itself: `,` in a CSV without quotes, or `new york` between spaces. */
-function isOverflowingNonWord(cells: string[], { delimiter, width }: Table): boolean {
-  return !cells.some(hasLetter) || (delimiter === ' ' && cells.filter(isNumeric).length === width - 1);
+/** An entry that holds the separator itself: `,` in a CSV without quotes, or `new york` between spaces. */
+function isOverflowingNonWord(cells: string[], { separator, width }: Table): boolean {
+  return !cells.some(hasLetter) || (separator === ' ' && cells.filter(isNumeric).length === width - 1);
 }
 
 /** One word on each line. */
-export async function readBareList(chunks: Chunks, reading: Reading, origin?: Origin): Promise<void> {
-  reading.layout = `${origin ? `${origin.label} ` : ''}list of words`;
+export async function readBareList(cut: Cut, reading: Reading): Promise<void> {
+  const isText = cut.separator !== undefined;
+  reading.layout = `${isText ? '' : `${cut.label} `}list of words`;
   const add = uncountedAdder(reading);
   // Elsewhere a first line that says `word` is a word like any other.
-  let mayBeHeader = origin ? origin.hasHeader !== false : /\.[ct]sv\b/i.test(reading.name);
+  let mayBeHeader = isText ? /\.[ct]sv\b/i.test(reading.name) : !cut.names;
   const firstWords: string[] = [];
   const prose = { line: 0, words: 0 };
-  await forEachLine(chunks, reading, (line, lineNumber) => {
-    const entry = bareEntry(line);
-    if (entry === '' || isFiller([entry])) return reading.record('not-data');
-    if (/^\p{L}+[ \t,;]+\d+$/u.test(entry) && reading.counted > 0) {
-      return reading.badRow(lineNumber, `${quote(entry)} has a count, and the lines above it have none.`, IF_TEXT);
+  for await (const rows of cut.rowsBelow(0, 1, MAX_LINE_BYTES)) {
+    for (const { cells, line } of rows) {
+      const entry = bareEntry(cut.names?.length ? cells[0]! : cells.join(' '));
+      const isFiller = entry === '' || isComment([entry]);
+      if (isFiller || (mayBeHeader && roleOf(entry) === 'word')) reading.passOver(1);
+      else if (/^\p{L}+[ \t,;]+\d+$/u.test(entry) && reading.counted > 0) {
+        reading.badRow(line, `${quote(entry)} has a count, and the lines above it have none.`, IF_TEXT);
+      } else {
+        if (firstWords.length < SAMPLED_WORDS) firstWords.push(entry);
+        const words = entry.split(' ').length;
+        if (words > 3) [prose.line, prose.words] = [prose.line || line, prose.words + words];
+        add(entry);
+      }
+      mayBeHeader &&= isFiller;
     }
-    const isHeader = mayBeHeader && (origin?.hasHeader || roleOf(entry) === 'word');
-    mayBeHeader = false;
-    if (isHeader) return reading.record('not-data');
-    if (firstWords.length < SAMPLED_WORDS) firstWords.push(entry);
-    const words = entry.split(' ').length;
-    if (words > 3) [prose.line, prose.words] = [prose.line || lineNumber, prose.words + words];
-    add(entry);
-  });
+  }
   doubtWords(firstWords, reading);
   if (prose.words > reading.counted / 4) {
     reading.warn(

@@ -7,13 +7,13 @@ import { tidy } from '../../../../language/word.ts';
 import type { Format } from '../../../../model/reading.ts';
 import { MAX_WORD_BYTES } from '../../tally.ts';
 import type { Reading } from '../reading.ts';
-import { isGutenbergBook, withoutLicence } from './gutenberg.ts';
+import { gutenbergStart, withoutLicence } from './gutenberg.ts';
 import { withoutMarkup } from './markup.ts';
 import { forEachSpan, SpanCache, type SpanVisitor } from './span-cache.ts';
 import { tokensOf } from './tokens.ts';
 
 const SPACE = 0x20;
-const HEADER_BYTES = 1 << 14;
+const HEADER_BYTES = 1 << 15;
 const LARGE_TEXT_BYTES = 100_000;
 const CACHE_SLOT_BITS = 18;
 const [OTHER, LETTER, JOINER, PUNCTUATION] = [0, 1, 2, 3];
@@ -41,10 +41,10 @@ export function readLines(chunks: Chunks, reading: Reading, textOf: (line: strin
 
 export async function readText(source: Chunks, reading: Reading): Promise<Format> {
   const { head, chunks } = await peek(source, HEADER_BYTES);
-  const isBook = isGutenbergBook(head);
+  const bookStart = gutenbergStart(head);
   reading.layout ||= 'running text';
-  if (isBook) reading.layout += ", without Project Gutenberg's header and licence";
-  await countText(isBook ? withoutLicence(chunks, reading) : chunks, reading);
+  if (bookStart) reading.layout += ", without Project Gutenberg's header and licence";
+  await countText(bookStart ? withoutLicence(chunks, bookStart, reading) : chunks, reading);
   return 'text';
 }
 
