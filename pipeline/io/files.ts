@@ -15,10 +15,10 @@ import {
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { CorpusError, codeOf, inputError } from '../errors.ts';
 import { formatBytes } from '../format.ts';
+import { findPackage, missingPackageError } from './packages.ts';
 import { displayPath } from './paths.ts';
 
 /** Pauses double up to this, and add up to about five seconds. */
@@ -152,9 +152,8 @@ export function readUserFile(path: string, flag: string): Buffer {
 
 /** A file of an installed package, whether or not the package exports it. */
 export function packageFile(name: string, file: string): string {
-  const entry = createRequire(import.meta.url).resolve(name);
-  let folder = dirname(entry);
-  while (sizeOf(join(folder, 'package.json')) === undefined) folder = dirname(folder);
+  const folder = findPackage(name);
+  if (!folder) throw missingPackageError(name);
   return join(folder, file);
 }
 

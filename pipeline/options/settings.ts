@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { usageError, type Warn } from '../errors.ts';
 import { flagOf, quote } from '../format.ts';
 import { canonicalEncoding } from '../io/decode.ts';
+import { isOurDependency, missingPackageError } from '../io/packages.ts';
 import type { Language } from '../language/languages.ts';
 import { findLanguage } from '../language/lookup.ts';
 import { nearest } from '../language/nearest.ts';
@@ -54,7 +55,9 @@ export function checkOption(name: string, value: unknown, label: string = flagOf
     throw usageError(`There is no option ${quote(name)}.`, hint);
   }
   if (value === undefined || value === null || type.accepts(value)) return;
-  const shown = typeof value === 'object' ? 'a list or an object' : quote(String(value));
+  // A mistyped address may hold a password or a token.
+  const text = String(value).replace(/^.*@/s, '…@').replace(/\?.+/s, '?…');
+  const shown = typeof value === 'object' ? 'a list or an object' : quote(text);
   throw usageError(`${label} cannot be ${shown}.`, `Give it ${type.expected(value)}.`);
 }
 
@@ -75,6 +78,8 @@ export function resolveSettings(options: Partial<BuildOptions>, warn: Warn = () 
   const given = checked(options);
   const record = chooseRecord(given);
   const { installed, absent } = findDictionaries(record);
+  const lost = absent.find(isOurDependency);
+  if (lost && (given.dictionary ?? 'auto') === 'auto') throw missingPackageError(lost);
   const language = { ...record, dictionaries: installed.length > 0 ? installed : undefined };
   const trouble = scriptTrouble(language);
   if (trouble) warn(`${language.name} ${trouble}.`);
