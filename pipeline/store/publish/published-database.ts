@@ -29,7 +29,7 @@ export class PublishedDatabase {
     // First, because it looks at the file by hand, and closing a file frees all of a process's locks on it.
     this.reader = openCorpusFile(this.path);
     this.writer = new Connection(this.path, { timeout: 0 });
-    this.writer.sqlite.pragma('foreign_keys = OFF');
+    this.writer.sqlite.exec('PRAGMA foreign_keys = OFF; PRAGMA secure_delete = ON');
     const giveUpAt = Date.now() + PATIENCE_MILLISECONDS;
     for (let tries = 0; !tryToLock(this.writer, Date.now() > giveUpAt); tries++) {
       if (tries === 50) onWait();
