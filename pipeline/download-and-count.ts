@@ -1,41 +1,71 @@
-import { existsSync } from 'node:fs';
-import { buildCommand } from './io/paths.ts';
-import { isWebAddress } from './options/option-types.ts';
-import type { Settings } from './options/settings.ts';
-import type { Build } from './stages/context.ts';
-import { count } from './stages/count/count.ts';
-import { countsOfGoneFiles } from './stages/count/saved-counts.ts';
+/** The first two stages. They run side by side, so that a file is counted while it arrives. */
+import pLimit from 'p-limit';
+import { formatCount, plural } from './format.ts';
+import type { Corpus, Input } from './model/corpus.ts';
+import { allOrNothing, type Build } from './stages/context.ts';
+import { addUp } from './stages/count/add-up.ts';
+import { Counters } from './stages/count/counters.ts';
+import { reuseCounts } from './stages/count/finished-counts.ts';
+import { countsOfCorpus, countsOfGoneInputs, pendingAmong } from './stages/count/saved-counts.ts';
+import { isAbsent } from './stages/download/cache.ts';
 import { Downloads } from './stages/download/download.ts';
-import { HttpClient } from './stages/download/http.ts';
-import { namedCorpus } from './stages/download/sources/named.ts';
-import { ownCorpus } from './stages/download/sources/own.ts';
+import { findCorpus, offlineHint } from './stages/download/sources/find-corpus.ts';
+import { areGone } from './stages/download/sources/own.ts';
 import type { Step } from './store/database/steps.ts';
 
-/** The first two stages run side by side. Nothing is counted under `--until download`. */
+/** Fills `word_counts`. Nothing is counted under `--until download`. */
 export async function downloadAndCount(build: Build): Promise<Step<'count'> | undefined> {
-  const { settings, workspace, reporter, signal } = build;
-  const { source, inputs, language, raw, out, mirror } = settings;
-  const isGone = (input: string): boolean => input !== '-' && !isWebAddress(input) && !existsSync(input);
-  const saved = !source && inputs.every(isGone) && countsOfGoneFiles(build);
-  if (saved) return settings.until === 'download' ? undefined : saved;
+  const { settings } = build;
+  const ofGoneInputs = areGone(settings.inputs) && countsOfGoneInputs(build);
+  if (ofGoneInputs) return settings.until === 'download' ? undefined : reuseCounts(build, ofGoneInputs);
 
-  const http = new HttpClient(settings.stallTimeout, offlineHint(settings));
-  const downloads = new Downloads(build, http);
+  const downloads = new Downloads(build, offlineHint(settings));
   try {
-    const corpus = source
-      ? namedCorpus(source, language, raw, mirror)
-      : await ownCorpus(inputs, { raw, out, scratchDir: workspace.scratchDir, http, reporter, signal });
-    if (settings.until !== 'download') return await count(build, corpus, downloads);
+    const corpus = await findCorpus(build, downloads.http);
+    if (settings.until !== 'download') return await countCorpus(build, corpus, downloads);
     await downloads.fetchAll(corpus);
     return undefined;
   } finally {
-    downloads.close();
-    await http.close();
+    await downloads.close();
   }
 }
 
-function offlineHint({ language, source }: Settings): string {
-  const advice = `Check the network, HTTPS_PROXY and ${source ? '--mirror' : 'the address'}.`;
-  if (!language.starter || !source) return advice;
-  return `${advice} Or build from the installed word list, with no network:\n  ${buildCommand()} --lang ${language.code} --source starter`;
+async function countCorpus(build: Build, corpus: Corpus, downloads: Downloads): Promise<Step<'count'>> {
+  const done = build.reporter.begin('count');
+  const saved = countsOfCorpus(build, corpus);
+  if (saved) {
+    const step = await reuseCounts(build, saved, corpus.source);
+    done(`${plural(step.details.words, 'word')}, already counted`);
+    return step;
+  }
+
+  const pending = pendingAmong(build, corpus.inputs);
+  for (const input of corpus.inputs) if (!pending.includes(input)) downloads.release(input);
+  await downloads.prepare(pending);
+  await countEach(build, pending, downloads);
+  const present = corpus.inputs.filter((input) => !isAbsent(input));
+  const step = await addUp(build, corpus.source, present);
+  done(`${plural(step.details.words, 'word')}, ${formatCount(step.details.occurrences)} occurrences`);
+  return step;
+}
+
+/** Leaves each input's counts in the checkpoint. */
+async function countEach(build: Build, inputs: readonly Input[], downloads: Downloads): Promise<void> {
+  const { settings, signal } = build;
+  const counters = new Counters(build, inputs, downloads.totalSizeOf(inputs));
+
+  async function countInput(input: Input, stop: AbortSignal): Promise<void> {
+    const counted = await downloads.supply(input, stop, (delivery) => counters.count(input, delivery));
+    if (counted) counters.save(input, counted);
+    downloads.release(input);
+  }
+
+  const largestFirst = inputs.toSorted((a, b) => (downloads.sizeOf(b) ?? 0) - (downloads.sizeOf(a) ?? 0));
+  // Without this limit, a fast line would fill the disk with shards that wait to be counted.
+  const onDisk = pLimit(settings.discardRaw ? settings.downloads + settings.jobs : Infinity);
+  const stopCounting = (): Promise<void> => counters.close();
+  await allOrNothing(largestFirst, signal, (input, stop) => onDisk(countInput, input, stop), stopCounting).finally(
+    stopCounting,
+  );
+  counters.passedOver.sumUp();
 }

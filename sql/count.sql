@@ -6,7 +6,7 @@ CREATE TABLE IF NOT EXISTS blocks (
   id      INTEGER PRIMARY KEY,
   attempt INTEGER NOT NULL, -- one reading of one input
   run     INTEGER NOT NULL,
-  bytes   BLOB NOT NULL     -- see pipeline/store/sorted-runs.ts
+  bytes   BLOB NOT NULL     -- see pipeline/store/runs/sorted-runs.ts
 );
 CREATE INDEX IF NOT EXISTS blocks_by_run ON blocks (attempt, run);
 -- An attempt's blocks count for nothing until its row is here. That one insert both adds an input to
@@ -49,3 +49,22 @@ SELECT key, value / 1000000000, value % 1000000000 FROM json_each(CAST(? AS TEXT
 
 -- name: add-word
 INSERT INTO word_counts (word, count, lowercase_count) VALUES (?, ?, ?);
+
+-- name: earlier-schema
+-- A file of counts that were set aside. One that is cut short never gets its name, so it needs no journal.
+PRAGMA journal_mode = MEMORY;
+CREATE TABLE word_counts (word TEXT PRIMARY KEY, count INTEGER NOT NULL, lowercase_count INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE about (step TEXT NOT NULL);
+
+-- name: describe-earlier
+INSERT INTO about (step) VALUES (?);
+
+-- name: earlier-step
+SELECT step FROM about;
+
+-- name: attach
+ATTACH ? AS other;
+
+-- name: copy-words
+INSERT OR FAIL INTO main.word_counts (word, count, lowercase_count)
+SELECT word, count, lowercase_count FROM other.word_counts ORDER BY word;

@@ -20,13 +20,22 @@ export interface Input {
   identity: string;
   /** Local files that are counted as one. `path` is the first of them. */
   bundle?: { paths: string[]; bytes: number };
+  /** It may hold a password or a token, so it is neither shown nor stored. */
   url?: string;
+  /** Its share of the source's published size, for when the server will not say. */
+  likelyBytes?: number | undefined;
+  /** It came through a pipe, and so cannot be had again. */
+  isPiped?: boolean;
   /** The source is complete without it. */
   isOptional?: boolean;
   /** One of many files, so it is no mistake if it is empty. */
   mayBeEmpty?: boolean;
   /** The cached copy is of an older version. */
   isOutdated?: boolean;
+  /** `raw/` has no copy that will do. */
+  needsDownload?: boolean;
+  /** The checksum of what was last fetched under this name. */
+  fetchedSha256?: string | undefined;
   /** `shard` can be counted while it downloads. `starter` is a JSON array of ranked words. */
   kind?: 'shard' | 'starter';
   /** What is known of it, where the user has not said otherwise. */
@@ -55,8 +64,8 @@ export interface CountingRules {
 export interface Corpus {
   source: Credit;
   inputs: Input[];
-  /** The published size of the whole download. */
-  bytes?: number | undefined;
+  /** Files of the source that hold no word. They are not fetched, but a count that includes them still fits. */
+  skipped?: Input[];
 }
 
 /** How an input's bytes come to be read. */
@@ -70,25 +79,4 @@ export interface Delivery {
 export interface ReadOutcome {
   sha256: string;
   reports: ReadReport[];
-}
-
-/** Makes inputs readable. It is all that counting knows of downloading. */
-export interface Supplier {
-  /** Checks that these inputs can be had, and says how much that will download. */
-  prepare(corpus: Corpus, inputs: readonly Input[]): Promise<void>;
-  /** Whether the cache has fetched other content under this name since `sha256` was counted. */
-  hasReplaced(input: Input, sha256: string): boolean;
-  /** False for an optional file that the server lacks. */
-  isNeeded(input: Input): boolean;
-  /** Whether it can be read without a download. */
-  isAtHand(input: Input): boolean;
-  sizeOf(input: Input): number | undefined;
-  /** Calls `read`, more than once if the bytes prove bad, and returns what it made of the right ones. */
-  supply<Result extends ReadOutcome>(
-    input: Input,
-    signal: AbortSignal,
-    read: (delivery: Delivery) => Promise<Result>,
-  ): Promise<Result | undefined>;
-  /** The input's counts are saved. */
-  release(input: Input): void;
 }

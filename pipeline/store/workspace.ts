@@ -8,6 +8,7 @@ import { DraftFile } from './database/draft-file.ts';
 import { checkMigratable } from './database/schema.ts';
 import type { Step, StepName, Steps } from './database/steps.ts';
 import { checkRefillable } from './database/user-indexes.ts';
+import { EarlierCounts } from './earlier-counts.ts';
 import { acquireLock, type Lock } from './publish/lock.ts';
 import { type ExportPlan, PackPublisher } from './publish/pack-publisher.ts';
 import { PublishedDatabase } from './publish/published-database.ts';
@@ -31,6 +32,7 @@ export class Workspace {
   /** Where the next pack is written. */
   readonly draftDir: string;
   readonly scratchDir: string;
+  readonly earlierCounts: EarlierCounts;
   private readonly work: Staging;
   private readonly pack: PackPublisher;
   private readonly published: PublishedDatabase;
@@ -52,6 +54,7 @@ export class Workspace {
     this.published = new PublishedDatabase(this.databasePath);
     this.draftDir = this.work.draftDir;
     this.scratchDir = this.work.scratchDir;
+    this.earlierCounts = new EarlierCounts(this.work.earlierCountsDir);
   }
 
   static async open(out: string, lang: string, signal: AbortSignal, listener: Listener): Promise<Workspace> {

@@ -10,6 +10,7 @@ import { VERSIONS } from '../../versions.ts';
 import { showsCase } from '../case.ts';
 import { type Build, yieldToEvents } from '../context.ts';
 import { blendedFolders, type Part, withParts } from './blend-parts.ts';
+import { setCountsAside } from './finished-counts.ts';
 
 const WORDS_BETWEEN_YIELDS = 50_000;
 const BLEND: Credit = { name: 'blend', credit: 'A blend of finished builds', license: 'Those of its sources', url: '' };
@@ -66,6 +67,7 @@ function creditsOf(parts: readonly Part[]): BlendedSource[] {
 }
 
 async function fillWordCounts(build: Build, parts: readonly Part[]): Promise<WordTotals> {
+  setCountsAside(build);
   const { counts, cased } = (await build.workspace.draft()).blend.replace();
   const totals: WordTotals = { words: 0, occurrences: 0, lowercaseOccurrences: 0 };
   let visited = 0;

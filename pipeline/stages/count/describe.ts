@@ -1,5 +1,7 @@
+import { basename, isAbsolute } from 'node:path';
 import type { Reporter } from '../../events.ts';
 import { formatCount, plural } from '../../format.ts';
+import { withoutLogin } from '../../io/addresses.ts';
 import type { ReadSummary } from '../../model/corpus.ts';
 import type { ReadReport, SkipReason } from '../../model/reading.ts';
 
@@ -8,6 +10,15 @@ const MOST_LINES = 12;
 
 const documentsIn = (reports: readonly ReadSummary[]): number =>
   reports.reduce((sum, { others = 0 }) => sum + 1 + others, 0);
+
+/** Of an address, or a path outside the current folder, only the file's name is stored: the rest may be private. */
+export function withStoredNames<Document extends { name: string }>(documents: readonly Document[]): Document[] {
+  const stored = (name: string): string => {
+    if (/^https?:\/\//i.test(name)) return basename(withoutLogin(name).replace(/[?#].*/s, ''));
+    return isAbsolute(name) ? basename(name) : name;
+  };
+  return documents.map((document) => ({ ...document, name: stored(document.name) }));
+}
 
 export function skippedIn(reports: readonly ReadReport[]): Map<SkipReason, number> {
   const skipped = new Map<SkipReason, number>();

@@ -5,24 +5,11 @@ import type { FinishedInput } from '../../store/runs/checkpoint.ts';
 import type { Build } from '../context.ts';
 import { type MergeTask, type MergeUpdate, mergeRuns } from './merge-runs.ts';
 
-export type Merger = WorkerPool<MergeTask, WordTotals, MergeUpdate>;
-
-/** Less than this is merged before a thread could start. */
-const WORTH_A_THREAD = { bytes: 2_000_000, records: 100_000 };
-
-/** For large inputs its thread starts while they are read, so that the merge need not wait for it. */
-export function startMerger(inputBytes: number): Merger {
-  const pool: Merger = new WorkerPool(new URL('merge-worker', import.meta.url), 1);
-  if (inputBytes >= WORTH_A_THREAD.bytes) pool.warmUp();
-  return pool;
-}
+/** Fewer than this are merged before a thread could start. */
+const RECORDS_WORTH_A_THREAD = 100_000;
 
 /** Fills the draft's `word_counts`. A worker merges the runs of all inputs, while this thread inserts. */
-export async function mergeIntoWordCounts(
-  build: Build,
-  pool: Merger,
-  inputs: readonly FinishedInput[],
-): Promise<WordTotals> {
+export async function mergeIntoWordCounts(build: Build, inputs: readonly FinishedInput[]): Promise<WordTotals> {
   const { workspace, reporter, signal } = build;
   const wordCounts = (await workspace.draft()).count;
   wordCounts.clear();
@@ -35,7 +22,11 @@ export async function mergeIntoWordCounts(
   };
 
   const task = { checkpointPath: workspace.releaseCheckpoint(), attempts: inputs.map(({ attempt }) => attempt) };
-  const totals = allRecords < WORTH_A_THREAD.records ? mergeRuns(task, insert) : await pool.run(task, insert);
+  const pool = new WorkerPool<MergeTask, WordTotals, MergeUpdate>(new URL('merge-worker', import.meta.url), 1);
+  const totals =
+    allRecords < RECORDS_WORTH_A_THREAD
+      ? mergeRuns(task, insert)
+      : await pool.run(task, insert).finally(() => pool.close());
 
   if (totals.occurrences > Number.MAX_SAFE_INTEGER) {
     throw inputError(

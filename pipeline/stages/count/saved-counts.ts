@@ -1,17 +1,23 @@
-import { plural } from '../../format.ts';
+/** Decides which saved counts serve a build. New rules alone never start a download. */
+import { formatCount, plural } from '../../format.ts';
+import { withoutLogin } from '../../io/addresses.ts';
 import { fingerprint } from '../../io/files.ts';
-import type { CountingRules, Input, Supplier } from '../../model/corpus.ts';
-import type { ReadOptions, ReadReport } from '../../model/reading.ts';
+import type { Corpus, CountingRules, Input } from '../../model/corpus.ts';
+import type { ReadOptions } from '../../model/reading.ts';
 import type { Settings } from '../../options/settings.ts';
-import type { Step } from '../../store/database/steps.ts';
+import type { FinishedCounts } from '../../store/earlier-counts.ts';
 import type { Build } from '../context.ts';
-import { areOutdated, FIRST_RULES, firstRulesOf } from './counting-rules.ts';
+import { areOutdated } from './counting-rules.ts';
+import { finishedCounts } from './finished-counts.ts';
 
 /** Saved counts are found by keys that begin with this, so another value would lose them all. */
 const KEY_FORMAT = 1;
 
-/** An input's entry in the checkpoint, or in a finished count. */
-type Saved = { sha256: string; rules?: CountingRules; reports?: ReadReport[] } | undefined;
+/** An input's row in the checkpoint, or in a finished count. */
+interface SavedInput {
+  sha256: string;
+  rules?: CountingRules;
+}
 
 export function readOptionsFor(input: Input, { read }: Settings): ReadOptions {
   return { ...read, format: read.format ?? input.read?.format, encoding: read.encoding ?? input.read?.encoding };
@@ -23,81 +29,76 @@ export function keyOf(input: Input, settings: Settings): string {
 }
 
 export function requestOf({ inputs, read }: Settings): string {
-  return fingerprint(KEY_FORMAT, inputs.toSorted(), read);
+  return fingerprint(KEY_FORMAT, inputs.map(withoutLogin).sort(), read);
 }
 
-/** The finished count of these `--input` files, for when they are gone. */
-export function countsOfGoneFiles({ settings, workspace, reporter }: Build): Step<'count'> | undefined {
-  const saved = workspace.steps.count;
-  if (settings.recount || saved?.details.request !== requestOf(settings)) return undefined;
-  const isOutdated = saved.details.files.some(({ rules = FIRST_RULES }) => areOutdated(rules, settings));
+/** The last finished count of the same `--input`, for when there is nothing to read. */
+export function countsOfGoneInputs(build: Build): FinishedCounts | undefined {
+  const { settings, reporter } = build;
+  const counts = finishedCounts(build).find(({ step }) => step.details.request === requestOf(settings));
+  if (!counts) return undefined;
+  const isOutdated = counts.step.details.files.some(({ rules }) => areOutdated(rules, settings));
+  const message = settings.inputs.includes('-')
+    ? 'Nothing is piped to standard input. Going on with the counts that were saved from it'
+    : 'The --input files are gone. Going on with the counts that were saved from them';
+  reporter.warn(`${message}${isOutdated ? ' under earlier counting rules' : ''}.`);
+  return counts;
+}
+
+/** A finished count of exactly this corpus, unless it is outdated and can be renewed with no download. */
+export function countsOfCorpus(build: Build, corpus: Corpus): FinishedCounts | undefined {
+  const { settings, reporter } = build;
+  const { inputs, skipped = [] } = corpus;
+  const savedIn = ({ step }: FinishedCounts, input: Input): SavedInput | undefined => {
+    const key = keyOf(input, settings);
+    return step.details.files.find((file) => file.key === key);
+  };
+  const isOf = (counts: FinishedCounts, wanted: readonly Input[]): boolean =>
+    counts.step.details.files.length === wanted.length &&
+    wanted.every((input) => fits(savedIn(counts, input), input, settings));
+  const counts = finishedCounts(build).find((some) => isOf(some, inputs) || isOf(some, [...inputs, ...skipped]));
+  if (!counts) return undefined;
+
+  const outdated = inputs.filter((input) => areOutdated(savedIn(counts, input)?.rules, settings, input.kind));
+  if (outdated.length > 0 && inputs.every((input) => !input.needsDownload || inCheckpoint(build, input))) {
+    reporter.note('The counting rules have changed, so the corpus is counted again.');
+    return undefined;
+  }
+  warnOfOutdated(build, outdated);
+  return counts;
+}
+
+/** The inputs whose counts an interrupted build has not left in the checkpoint. */
+export function pendingAmong(build: Build, inputs: readonly Input[]): Input[] {
+  const isOutdated = (input: Input): boolean =>
+    areOutdated(inCheckpoint(build, input)?.rules, build.settings, input.kind);
+  const resumed = inputs.filter((input) => inCheckpoint(build, input) && (input.needsDownload || !isOutdated(input)));
+  warnOfOutdated(build, resumed.filter(isOutdated));
+  if (resumed.length > 0) {
+    const share = `${formatCount(filesIn(resumed))} of ${plural(filesIn(inputs), 'file')}`;
+    build.reporter.note(`Resuming: ${share} already counted.`);
+  }
+  return inputs.filter((input) => !resumed.includes(input));
+}
+
+function filesIn(inputs: readonly Input[]): number {
+  return inputs.reduce((sum, { bundle }) => sum + (bundle?.paths.length ?? 1), 0);
+}
+
+function inCheckpoint({ workspace, settings }: Build, input: Input): SavedInput | undefined {
+  const saved = workspace.checkpoint.finished.get(keyOf(input, settings))?.file;
+  return fits(saved, input, settings) ? saved : undefined;
+}
+
+function fits(saved: SavedInput | undefined, { fetchedSha256 }: Input, { recount, read }: Settings): boolean {
+  if (!saved || recount || (saved.rules?.skipBadRows && !read.skipBadRows)) return false;
+  return fetchedSha256 === undefined || fetchedSha256 === saved.sha256;
+}
+
+function warnOfOutdated({ reporter }: Build, inputs: readonly Input[]): void {
+  if (inputs.length === 0) return;
   reporter.warn(
-    `The --input files are gone. Going on with the counts that were saved from them${isOutdated ? ' under earlier counting rules' : ''}.`,
+    `The counting rules have changed, but raw files are gone. Going on with the saved counts of ${plural(inputs.length, 'file')}. ` +
+      '--recount downloads and counts afresh.',
   );
-  return saved;
-}
-
-/** Decides which saved counts serve a build. New rules alone never start a download. */
-export class SavedCounts {
-  constructor(
-    private readonly build: Build,
-    private readonly supplier: Supplier,
-  ) {}
-
-  /** The finished count, if it is of exactly these inputs, and cannot or need not be renewed. */
-  async finishedCount(inputs: readonly Input[]): Promise<Step<'count'> | undefined> {
-    const { settings, workspace } = this.build;
-    const step = workspace.steps.count;
-    const files = new Map(step?.details.files.map((file) => [file.key, file]));
-    const savedOf = (input: Input): Saved => files.get(keyOf(input, settings));
-    if (files.size !== inputs.length || !inputs.every((input) => this.fits(input, savedOf(input)))) return undefined;
-
-    const outdated = await this.outdatedAmong(inputs, savedOf);
-    if (outdated.length === 0) return step;
-    if (inputs.every((input) => this.supplier.isAtHand(input) || this.isInCheckpoint(input))) {
-      this.build.reporter.note('The counting rules have changed, so the corpus is counted again.');
-      return undefined;
-    }
-    this.warnOfOutdated(outdated);
-    return step;
-  }
-
-  /** The inputs whose counts an interrupted build has not left in the checkpoint. */
-  async pendingAmong(inputs: readonly Input[]): Promise<Input[]> {
-    const resumable = inputs.filter((input) => this.isInCheckpoint(input));
-    const outdated = await this.outdatedAmong(resumable, (input) => this.inCheckpoint(input));
-    const renewable = outdated.filter((input) => this.supplier.isAtHand(input));
-    if (renewable.length < outdated.length) this.warnOfOutdated(outdated.filter((input) => !renewable.includes(input)));
-    return inputs.filter((input) => !resumable.includes(input) || renewable.includes(input));
-  }
-
-  private inCheckpoint(input: Input): Saved {
-    return this.build.workspace.checkpoint.finished.get(keyOf(input, this.build.settings))?.file;
-  }
-
-  private isInCheckpoint(input: Input): boolean {
-    return this.fits(input, this.inCheckpoint(input));
-  }
-
-  private fits(input: Input, saved: Saved): boolean {
-    const { recount, read } = this.build.settings;
-    if (!saved || recount || (saved.rules?.skipBadRows && !read.skipBadRows)) return false;
-    return !this.supplier.hasReplaced(input, saved.sha256);
-  }
-
-  private async outdatedAmong(inputs: readonly Input[], savedOf: (input: Input) => Saved): Promise<Input[]> {
-    const outdated: Input[] = [];
-    for (const input of inputs) {
-      const { rules, reports } = savedOf(input)!;
-      if (areOutdated(rules ?? (await firstRulesOf(input, reports)), this.build.settings)) outdated.push(input);
-    }
-    return outdated;
-  }
-
-  private warnOfOutdated(inputs: readonly Input[]): void {
-    this.build.reporter.warn(
-      `The counting rules have changed, but raw files are gone. Going on with the saved counts of ${plural(inputs.length, 'file')}. ` +
-        '--recount downloads and counts afresh.',
-    );
-  }
 }

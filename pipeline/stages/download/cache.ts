@@ -1,7 +1,8 @@
 /** Beside each file in `raw/` lies a hidden receipt. It outlives the file, so counts stay tied to what was fetched. */
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { replaceFile, sha256OfFile } from '../../io/files.ts';
+import { removeFile, replaceFile, sha256OfFile, sizeOf } from '../../io/files.ts';
+import type { Input } from '../../model/corpus.ts';
 import type { RemoteObject } from './http.ts';
 
 export interface Receipt extends RemoteObject {
@@ -9,6 +10,8 @@ export interface Receipt extends RemoteObject {
   sha256?: string;
   /** The server has no such file, and the source does not need it. */
   absent?: boolean;
+  /** `--discard-raw` has deleted the download, so a file with its name is the user's. */
+  isDiscarded?: boolean;
   /** See mending.ts. */
   mayBeMended?: boolean;
   isMended?: boolean;
@@ -29,6 +32,35 @@ export function readReceipt(path: string): Receipt | undefined {
 
 export function writeReceipt(path: string, receipt: Receipt): void {
   replaceFile(receiptPath(path), `${JSON.stringify(receipt)}\n`);
+}
+
+export function isAbsent({ isOptional, path }: Input): boolean {
+  return Boolean(isOptional && readReceipt(path)?.absent);
+}
+
+export function isCached({ isOutdated, path }: Input): boolean {
+  return !isOutdated && sizeOf(path) !== undefined;
+}
+
+export function withCacheState(input: Input): Input {
+  if (!input.url) return input;
+  return { ...input, needsDownload: !isCached(input), fetchedSha256: readReceipt(input.path)?.sha256 };
+}
+
+/** Deletes a file if we downloaded it. One that the user has put there, or has mended, stays. */
+export function discardDownload(path: string): void {
+  const receipt = readReceipt(path);
+  const file = statSync(path, { throwIfNoEntry: false });
+  if (!file || !receipt?.sha256 || receipt.isDiscarded || receipt.isMended) return;
+  // A receipt is written after its download's last byte, so a later file has taken that one's place.
+  if (file.mtimeMs > statSync(receiptPath(path)).mtimeMs) return;
+  removeFile(path);
+  writeReceipt(path, { ...receipt, isDiscarded: true });
+}
+
+/** A file that the user has put in the place of a discarded download is not held to that one's receipt. */
+export function dropStaleReceipt(path: string): void {
+  if (readReceipt(path)?.isDiscarded) removeFile(receiptPath(path));
 }
 
 /** Whether content with this checksum is something other than what was downloaded to `path`. */

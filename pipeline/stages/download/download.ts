@@ -1,16 +1,24 @@
-import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { codeOf } from '../../errors.ts';
 import { formatBytes, formatSeconds, plural } from '../../format.ts';
-import { checkFreeSpace, sizeOf } from '../../io/files.ts';
+import { checkFreeSpace, removeFile, sizeOf } from '../../io/files.ts';
 import { type DownloadState, partPath } from '../../io/growing-file.ts';
 import { displayPath } from '../../io/paths.ts';
-import type { Corpus, Delivery, Input, ReadOutcome, Supplier } from '../../model/corpus.ts';
+import type { Corpus, Delivery, Input, ReadOutcome } from '../../model/corpus.ts';
 import { acquireLock, type Lock } from '../../store/publish/lock.ts';
 import { allOrNothing, type Build } from '../context.ts';
-import { contradictsReceipt, hasServerChecksum, isDamaged, readReceipt } from './cache.ts';
-import type { HttpClient } from './http.ts';
+import {
+  contradictsReceipt,
+  discardDownload,
+  dropStaleReceipt,
+  hasServerChecksum,
+  isAbsent,
+  isCached,
+  isDamaged,
+  readReceipt,
+} from './cache.ts';
+import { HttpClient } from './http.ts';
 import { acceptMending, allowMending } from './mending.ts';
 import { Transfer } from './transfer.ts';
 
@@ -21,8 +29,6 @@ const INSPECTIONS_AT_ONCE = 8;
 type Remote = Input & { url: string };
 
 const isRemote = (input: Input): input is Remote => input.url !== undefined;
-const isAbsent = (input: Input): boolean => Boolean(input.isOptional && readReceipt(input.path)?.absent);
-const isCached = (input: Input): boolean => !input.isOutdated && sizeOf(input.path) !== undefined;
 /** All the downloads of one build go to one folder. */
 const folderOf = ([first]: Iterable<Input>): string | undefined => first && dirname(first.path);
 const sum = (numbers: Iterable<number>): number => [...numbers].reduce((a, b) => a + b, 0);
@@ -36,7 +42,8 @@ function mayHaveArrivedWrong(input: Input, error: unknown): boolean {
 }
 
 /** The download stage. It works on demand, so that a file can be counted while it arrives. */
-export class Downloads implements Supplier {
+export class Downloads {
+  readonly http: HttpClient;
   private readonly limit: LimitFunction;
   private lock: Lock | undefined;
   private readonly sizes = new Map<Input, number | undefined>();
@@ -46,8 +53,9 @@ export class Downloads implements Supplier {
 
   constructor(
     private readonly build: Build,
-    private readonly http: HttpClient,
+    offlineHint: string,
   ) {
+    this.http = new HttpClient(build.settings.stallTimeout, offlineHint);
     this.limit = pLimit(build.settings.downloads);
   }
 
@@ -57,20 +65,22 @@ export class Downloads implements Supplier {
     const remote = corpus.inputs.filter(isRemote);
     await this.lockCache(remote);
     for (const input of remote.filter(isCached)) {
+      dropStaleReceipt(input.path);
       await acceptMending(input.path);
       if (await isDamaged(input.path)) this.evict(input);
     }
-    await this.prepare(corpus, remote);
+    await this.prepare(remote);
     const missing = remote.filter((input) => this.unfinished.has(input));
     if (missing.length === 0) reporter.note('There is nothing to download.');
     await allOrNothing(missing, signal, (input, stop) => this.fetch(input, stop, () => {}));
   }
 
-  async prepare(corpus: Corpus, inputs: readonly Input[]): Promise<void> {
+  /** Checks that these inputs can be had, and says how much that will download. */
+  async prepare(inputs: readonly Input[]): Promise<void> {
     const remote = inputs.filter(isRemote);
     await this.lockCache(remote);
-    await this.inspect(remote.filter((input) => !isCached(input) && !isAbsent(input)));
-    const estimate = (input: Input): number => this.sizeOf(input) ?? (corpus.bytes ?? 0) / corpus.inputs.length;
+    await this.inspect(remote.filter((input) => !isCached(input)));
+    const estimate = (input: Input): number => this.sizeOf(input) ?? input.likelyBytes ?? 0;
     const toFetch = Math.max(0, sum([...this.unfinished].map(estimate)) - sum(this.received.values()));
     this.checkSpace(inputs, estimate, toFetch);
     this.announce(toFetch);
@@ -80,18 +90,16 @@ export class Downloads implements Supplier {
     return this.sizes.has(input) ? this.sizes.get(input) : (input.bundle?.bytes ?? sizeOf(input.path));
   }
 
-  hasReplaced(input: Input, sha256: string): boolean {
-    return isRemote(input) && contradictsReceipt(input.path, sha256);
+  /** Nothing, if the size of one is not known. */
+  totalSizeOf(inputs: Iterable<Input>): number | undefined {
+    const sizes = Array.from(inputs, (input) => this.sizeOf(input));
+    return sizes.every((size) => size !== undefined) ? sum(sizes) : undefined;
   }
 
-  isNeeded(input: Input): boolean {
-    return !isAbsent(input);
-  }
-
-  isAtHand(input: Input): boolean {
-    return !isRemote(input) || isCached(input);
-  }
-
+  /**
+   * Calls `read`, more than once if the bytes prove bad, and returns what it made of the right ones. Nothing, for an
+   * optional file that the server lacks.
+   */
   async supply<Result extends ReadOutcome>(
     input: Input,
     signal: AbortSignal,
@@ -108,12 +116,14 @@ export class Downloads implements Supplier {
     }
   }
 
+  /** What was read of the input is saved, so `--discard-raw` may delete it. */
   release(input: Input): void {
-    if (this.build.settings.discardRaw && isRemote(input)) rmSync(input.path, { force: true });
+    if (this.build.settings.discardRaw && isRemote(input)) discardDownload(input.path);
   }
 
-  close(): void {
+  async close(): Promise<void> {
     this.lock?.release();
+    await this.http.close();
   }
 
   private async inspect(missing: readonly Remote[]): Promise<void> {
@@ -150,8 +160,7 @@ export class Downloads implements Supplier {
   }
 
   private get total(): number | undefined {
-    const sizes = [...this.sizes.values()];
-    return sizes.every((size) => size !== undefined) ? sum(sizes) : undefined;
+    return this.totalSizeOf(this.sizes.keys());
   }
 
   private async readRemote<Result extends ReadOutcome>(
@@ -160,6 +169,7 @@ export class Downloads implements Supplier {
     read: (delivery: Delivery) => Promise<Result>,
   ): Promise<Result | undefined> {
     if (isCached(input)) {
+      dropStaleReceipt(input.path);
       await acceptMending(input.path);
       const result = await this.readIfSound(input, read({ isVerified: hasServerChecksum(input.path) }));
       if (result) return result;
@@ -228,7 +238,7 @@ export class Downloads implements Supplier {
 
   private evict(input: Input): void {
     this.build.reporter.warn(`${displayPath(input.path)} is damaged, and will be fetched again.`);
-    rmSync(input.path, { force: true });
+    removeFile(input.path);
   }
 
   private async lockCache(inputs: readonly Input[]): Promise<void> {

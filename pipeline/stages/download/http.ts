@@ -1,6 +1,7 @@
+import { unescape as percentDecode } from 'node:querystring';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Dispatcher } from 'undici';
-import { CorpusError, codeOf, messageOf } from '../../errors.ts';
+import { CorpusError, codeOf, messageOf, usageError } from '../../errors.ts';
 
 /** A server that has never answered gets this long in all, over at most this many tries. */
 const FIRST_CONTACT_SECONDS = 10;
@@ -78,8 +79,7 @@ const NETWORK_PROBLEMS: Record<string, string> = {
 };
 
 export function networkProblem(error: unknown): string {
-  const code = codeOf(error);
-  return code in NETWORK_PROBLEMS ? `${NETWORK_PROBLEMS[code]} (${code})` : messageOf(error);
+  return NETWORK_PROBLEMS[codeOf(error)] ?? messageOf(error);
 }
 
 /** Requests through proxies and redirects. It tells a server that is down from one that falters. */
@@ -100,7 +100,8 @@ export class HttpClient {
     headers: Record<string, string>,
     signal: AbortSignal,
   ): Promise<Response> {
-    const { origin, pathname, search } = new URL(url);
+    const address = new URL(url);
+    const { origin, pathname, search } = address;
     this.dispatcher ??= createDispatcher();
     const dispatcher = await this.dispatcher;
     const deadline = performance.now() / 1000 + FIRST_CONTACT_SECONDS;
@@ -121,6 +122,7 @@ export class HttpClient {
               'user-agent': 'trigraph-corpus',
               // Google unpacks a gzip-encoded object, and ignores ranges, unless gzip is accepted.
               'accept-encoding': pathname.endsWith('gz') ? 'gzip' : 'identity',
+              ...loginHeader(address),
               ...headers,
             },
             signal,
@@ -154,8 +156,15 @@ export class HttpClient {
   }
 
   async close(): Promise<void> {
-    await (await this.dispatcher)?.destroy();
+    const dispatcher = await this.dispatcher?.catch(() => undefined);
+    await dispatcher?.destroy();
   }
+}
+
+/** undici takes it off again when a redirect leads to another origin. */
+function loginHeader({ username, password }: URL): Record<string, string> {
+  if (!username && !password) return {};
+  return { authorization: `Basic ${Buffer.from(percentDecode(`${username}:${password}`)).toString('base64')}` };
 }
 
 /** One deadline for the name look-up, the connection, a proxy's tunnel and the headers together. */
@@ -181,5 +190,18 @@ function within(seconds: number, signal: AbortSignal, request: Promise<Response>
 async function createDispatcher(): Promise<Dispatcher> {
   // Loaded on demand: a build from the cache or from local files has no use for it.
   const { EnvHttpProxyAgent, interceptors } = await import('undici');
-  return new EnvHttpProxyAgent().compose(interceptors.redirect({ maxRedirections: 10 }));
+  const proxies = { httpProxy: proxyIn('HTTP_PROXY'), httpsProxy: proxyIn('HTTPS_PROXY') };
+  return new EnvHttpProxyAgent(proxies).compose(interceptors.redirect({ maxRedirections: 10 }));
+}
+
+/** As curl does, this takes `host:port` for an HTTP proxy. The value may hold a password, so no message shows it. */
+function proxyIn(variable: string): string {
+  const value = (process.env[variable.toLowerCase()] ?? process.env[variable])?.trim();
+  if (!value) return '';
+  const address = value.includes('://') ? value : `http://${value}`;
+  if (/^(https?|socks5?):\/\/([^%/?#]|%[\da-f]{2})+\/?$/i.test(address) && URL.canParse(address)) return address;
+  throw usageError(
+    `${variable} is not the address of a proxy.`,
+    'Write it as host:port, or as http://user:password@host:port with any marks in the password percent-encoded.',
+  );
 }

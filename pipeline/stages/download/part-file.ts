@@ -1,6 +1,6 @@
-import { createReadStream, renameSync, rmSync } from 'node:fs';
+import { createReadStream, rmSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
-import { sizeOf } from '../../io/files.ts';
+import { renameFile, sizeOf } from '../../io/files.ts';
 import { DownloadState, partPath } from '../../io/growing-file.ts';
 import { readReceipt, receiptPath, writeReceipt } from './cache.ts';
 import { Checksums } from './checksums.ts';
@@ -64,7 +64,7 @@ export class PartFile {
     await this.handle.sync();
     await this.handle.close();
     writeReceipt(this.path, { ...this.object, sha256 });
-    renameSync(partPath(this.path), this.path);
+    renameFile(partPath(this.path), this.path);
     rmSync(receiptPath(partPath(this.path)), { force: true });
     this.state.complete();
     return true;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CorpusError } from '../../errors.ts';
+import { displayAddress } from '../../io/addresses.ts';
 import { looksLikeHtml } from '../../io/file-kinds.ts';
 import type { DownloadState } from '../../io/growing-file.ts';
 import { writeReceipt } from './cache.ts';
@@ -139,7 +140,7 @@ export class Transfer {
     problem: string,
     hint = 'Run the same command again: it keeps what it has. Or try another --mirror.',
   ): CorpusError {
-    return new CorpusError('download-failed', `Cannot download ${this.options.url}: ${problem}.`, hint);
+    return new CorpusError('download-failed', `Cannot download ${displayAddress(this.options.url)}: ${problem}.`, hint);
   }
 }
 

@@ -35,6 +35,8 @@ export interface CountDetails extends WordTotals {
   request: string;
   read: ReadOptions;
   countsEstimated: boolean;
+  /** Nothing was downloaded or piped in, so these counts are easily made again. */
+  fromLocalFiles?: boolean;
   /** `key` is the fingerprint of the input's identity and the counting settings. */
   files: { key: string; name: string; bytes: number; sha256: string; rules?: CountingRules }[];
   samples?: WordSample[];

@@ -20,6 +20,13 @@ export class WordCountsTable {
     this.connection.script('count/clear-words');
   }
 
+  /** From a file of counts that were set aside. */
+  refillFrom(path: string): void {
+    this.clear();
+    this.connection.query('count/attach').run(path);
+    this.connection.script('count/copy-words');
+  }
+
   add(batch: WordBatch): void {
     if (Array.isArray(batch)) this.connection.query('count/add-word').run(...batch);
     else this.connection.query('count/add-words').run(batch);

@@ -2,12 +2,17 @@ import { existsSync, readdirSync, renameSync, rmdirSync, rmSync, statSync } from
 import { basename, dirname, join } from 'node:path';
 import { DATABASE_FILE } from '../database/corpus-file.ts';
 
+/** Windows refuses to delete a file while a virus scanner has it open. These tries take about five seconds. */
+const REMOVAL = { recursive: true, force: true, maxRetries: 10 };
+
 /** `OUT/.work/LANG`: where the build of `OUT/LANG` keeps what is not finished. */
 export class Staging {
   readonly lockPath: string;
   readonly draftDir: string;
   readonly scratchDir: string;
   readonly checkpointPath: string;
+  /** Beside `.work`, which users may delete. */
+  readonly earlierCountsDir: string;
   /** A build of schema 1 moved `OUT/LANG` here, for an instant, while it put the next in place. */
   readonly previousDir: string;
   private readonly dir: string;
@@ -22,6 +27,7 @@ export class Staging {
     this.draftDir = join(this.dir, 'next');
     this.scratchDir = join(this.dir, 'scratch');
     this.checkpointPath = join(this.dir, 'counts.sqlite');
+    this.earlierCountsDir = join(this.dir, '../../.counts', basename(results));
     this.previousDir = join(this.dir, 'previous');
   }
 
@@ -43,11 +49,11 @@ export class Staging {
   }
 
   clearDraft(): void {
-    for (const path of [this.draftDir, this.scratchDir]) rmSync(path, { recursive: true, force: true });
+    for (const path of [this.draftDir, this.scratchDir]) rmSync(path, REMOVAL);
   }
 
   clearAll(): void {
-    rmSync(existsSync(this.previousDir) ? this.checkpointPath : this.dir, { recursive: true, force: true });
+    rmSync(existsSync(this.previousDir) ? this.checkpointPath : this.dir, REMOVAL);
   }
 }
 

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildCorpus } from '../../../dist/index.js';
-import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { resolveSettings } from '../../../pipeline/options/settings.ts';
 import { keyOf } from '../../../pipeline/stages/count/saved-counts.ts';
 import { namedCorpus } from '../../../pipeline/stages/download/sources/named.ts';
@@ -44,7 +43,7 @@ async function setUp(options, files = {}) {
 }
 
 test("a shard's key is the one that the first release gave it", () => {
-  const [shard] = namedCorpus('google', findLanguage('es'), 'raw').inputs;
+  const [shard] = namedCorpus('google', resolveSettings({ lang: 'es' })).inputs;
   for (const skipBadRows of [undefined, false, true]) {
     expect(keyOf(shard, resolveSettings({ lang: 'es', skipBadRows }))).toBe('5e90b4cfede168e088fc6fb2');
   }
@@ -52,10 +51,9 @@ test("a shard's key is the one that the first release gave it", () => {
 
 test.each([
   ["Google's shards", {}],
-  ["the user's shard", { input: 'shard.gz' }],
   ['the starter', { source: 'starter' }],
 ])('new readers leave the counts of %s alone', async (_, options) => {
-  const { build, age } = await setUp(options, { 'shard.gz': shardOf('casa') });
+  const { build, age } = await setUp(options);
   await build();
   age();
   expect(await build()).toMatch(/^[\d,]+ words?, already counted$/m);
@@ -63,10 +61,11 @@ test.each([
 
 test.each([
   ['a list', { input: 'list.txt' }],
+  ["the user's shard", { input: 'shard.gz' }],
   ['cached subtitles', { source: 'subtitles' }],
   ['shards in a language with stand-ins', { lang: 'ru' }],
 ])('new rules recount %s once, with no download', async (_, options) => {
-  const { build, age, mirror } = await setUp(options, { 'list.txt': 'casa 5\n' });
+  const { build, age, mirror } = await setUp(options, { 'list.txt': 'casa 5\n', 'shard.gz': shardOf('casa') });
   await build();
   const requests = mirror.requests.length;
   age();

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { findLanguage } from '../../../pipeline/language/lookup.ts';
+import { resolveSettings } from '../../../pipeline/options/settings.ts';
 import { namedCorpus } from '../../../pipeline/stages/download/sources/named.ts';
 
-const corpus = (source, lang) => namedCorpus(source, findLanguage(lang), 'raw', 'http://127.0.0.1');
+const corpus = (source, lang) => namedCorpus(source, resolveSettings({ lang, mirror: 'http://127.0.0.1' }));
 
 test.each([
   ['nb', 'no/no_full.txt'],

@@ -1,8 +1,8 @@
-import { type BigIntStats, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { type BigIntStats, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { inputError } from '../../../errors.ts';
 import { reasonToPassOver } from '../../../io/file-kinds.ts';
-import { displayPath } from '../../../io/paths.ts';
+import { displayPath, withoutHome } from '../../../io/paths.ts';
 import { OwnedFolder } from '../../../store/publish/owned-folder.ts';
 import { packFolderKind } from '../../../store/publish/pack-contents.ts';
 import type { PassedOver } from '../../passed-over.ts';
@@ -22,6 +22,17 @@ const DATABASE = /^corpus\.sqlite(-wal|-shm|-journal)?$/;
 /** The files that a build wrote here. */
 function exportsIn(folder: string): string[] {
   return new OwnedFolder(folder, packFolderKind(folder)).ownedFiles.map((name) => join(folder, name));
+}
+
+/** Windows' shells leave `*` and `?` to the program. A pattern that matches nothing stands for itself. */
+export function expandWildcards(path: string): string[] {
+  if (!/[*?]/.test(path) || existsSync(path)) return [path];
+  const escaped = basename(path).replace(/[\\^$.+()[\]{}|]/g, '\\$&');
+  const pattern = new RegExp(`^(?!\\.)${escaped.replace(/\*+/g, '.*').replaceAll('?', '.')}$`, 'iu');
+  const matches = expandWildcards(dirname(path))
+    .filter((folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    .flatMap((folder) => readdirSync(folder).flatMap((name) => (pattern.test(name) ? join(folder, name) : [])));
+  return matches.length > 0 ? matches.sort() : [path];
 }
 
 /** Finds the corpus files at each path that it is given. */
@@ -44,7 +55,7 @@ export class FileFinder {
     // A shell's `shards/*` names these as well. A hidden file is only ever named on purpose.
     const reason = stats.isDirectory() ? undefined : reasonToPassOver(basename(path));
     if (reason && reason !== 'hidden') this.passOver(path, reason);
-    else this.take(path, basename(path), stats, false);
+    else this.take(path, basename(withoutHome(path)), stats, false);
   }
 
   private searchFolder(folder: string, label: string): void {

@@ -1,16 +1,21 @@
 import { join, resolve } from 'node:path';
 import { usageError } from '../../../errors.ts';
 import { quote } from '../../../format.ts';
+import { addressBelow } from '../../../io/addresses.ts';
 import { packageFile, readPackageJson } from '../../../io/files.ts';
 import type { Language } from '../../../language/languages.ts';
 import { baseCode } from '../../../language/lookup.ts';
 import { nearest } from '../../../language/nearest.ts';
 import type { Corpus, Credit, Input } from '../../../model/corpus.ts';
+import type { Settings } from '../../../options/settings.ts';
 
 interface SourceFiles {
   /** Paths below the base URL. */
   files: string[];
   optionalFile?: string | undefined;
+  /** So many of the first files hold no word. */
+  wordless?: number | undefined;
+  /** The published size of all the files. */
   bytes?: number | undefined;
 }
 
@@ -42,6 +47,9 @@ function subtitleFiles({ code, subtitles }: Language): SourceFiles | undefined {
   return name ? { files: [`${name}/${name}_full.${name === 'th' ? 'zip' : 'txt'}`] } : undefined;
 }
 
+/** Shards are ranges of tokens in byte order. English has so many that begin with a digit or a mark that they fill six. */
+const WORDLESS_SHARDS: Record<string, number> = { eng: 6 };
+
 const fiveDigits = (number: number): string => String(number).padStart(5, '0');
 
 const REMOTE_SOURCES: Record<string, RemoteSource> = {
@@ -53,6 +61,7 @@ const REMOTE_SOURCES: Record<string, RemoteSource> = {
           { length: google.shards },
           (_, shard) => `20200217/${google.code}/1-${fiveDigits(shard)}-of-${fiveDigits(google.shards)}.gz`,
         ),
+        wordless: WORDLESS_SHARDS[google.code],
         bytes: google.bytes,
       },
   },
@@ -91,7 +100,9 @@ const REMOTE_SOURCES: Record<string, RemoteSource> = {
 export function sourcesFor(language: Language): { name: string; files: number; bytes: number | undefined }[] {
   const remote = Object.entries(REMOTE_SOURCES).flatMap(([name, source]) => {
     const listing = name === 'leipzig' ? undefined : source.list(language, '');
-    return listing ? [{ name, files: listing.files.length, bytes: listing.bytes }] : [];
+    if (!listing) return [];
+    const files = listing.files.length - (listing.wordless ?? 0);
+    return { name, files, bytes: listing.bytes && (listing.bytes * files) / listing.files.length };
   });
   return language.starter ? [...remote, { name: 'starter', files: 1, bytes: 0 }] : remote;
 }
@@ -118,7 +129,7 @@ function starterCorpus(packageName: string): Corpus {
   };
 }
 
-export function namedCorpus(name: string, language: Language, raw: string, mirror?: string): Corpus {
+export function namedCorpus(name: string, { language, raw, mirror, keepFragments }: Settings): Corpus {
   if (name === 'starter' && language.starter) return starterCorpus(language.starter);
   const corpusName = /^leipzig:(\w[\w.-]*)$/.exec(name)?.[1];
   const key = corpusName ? 'leipzig' : name;
@@ -149,12 +160,15 @@ export function namedCorpus(name: string, language: Language, raw: string, mirro
       path: resolve(raw, join(key, language.google && kind ? language.google.code : '', label)),
       // A mirror holds the same files, so its address is no part of their identity.
       identity: `${key}/${file}`,
-      url: `${(mirror ?? url).replace(/\/+$/, '')}/${file}`,
+      url: addressBelow(mirror ?? url, file),
+      likelyBytes: listing.bytes && listing.bytes / listing.files.length,
       isOptional: file === listing.optionalFile,
       mayBeEmpty: kind === 'shard',
       kind,
       read,
     };
   });
-  return { source: { name, credit, license, url }, inputs, bytes: listing.bytes };
+  // Fragments such as `'tis` and `-ing` begin with a mark.
+  const first = keepFragments ? 0 : (listing.wordless ?? 0);
+  return { source: { name, credit, license, url }, inputs: inputs.slice(first), skipped: inputs.slice(0, first) };
 }

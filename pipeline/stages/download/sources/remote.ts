@@ -1,31 +1,35 @@
 /** A file at an address that the user gave. */
 import { basename, resolve } from 'node:path';
 import { CorpusError } from '../../../errors.ts';
-import type { Reporter } from '../../../events.ts';
+import { displayAddress, withoutLogin } from '../../../io/addresses.ts';
 import { fingerprint } from '../../../io/files.ts';
 import type { Input } from '../../../model/corpus.ts';
+import type { Build } from '../../context.ts';
 import { readReceipt, versionOf } from '../cache.ts';
 import type { HttpClient, RemoteObject } from '../http.ts';
 
-export type RemoteInput = Input & { url: string };
+type RemoteInput = Input & { url: string };
 
 export function addressed(url: string, raw: string): RemoteInput {
   const label =
     basename(new URL(url).pathname)
       .replace(/[^\w.-]/g, '_')
       .slice(-100) || 'index';
-  return { name: url, label, path: resolve(raw, 'urls', `${fingerprint(url)}-${label}`), url, identity: url };
+  const identity = withoutLogin(url);
+  const path = resolve(raw, 'urls', `${fingerprint(identity)}-${label}`);
+  return { name: displayAddress(url), label, path, url, identity };
 }
 
 /** Unlike a source's files, what is at the user's address may change, so the server is asked. */
 export async function checkVersion(
   input: RemoteInput,
-  { http, reporter, signal }: { http: HttpClient; reporter: Reporter; signal: AbortSignal },
+  http: HttpClient,
+  { reporter, signal }: Build,
 ): Promise<RemoteInput> {
-  const { url, label, path } = input;
+  const { url, name, label, path, identity } = input;
   const receipt = readReceipt(path);
   const cachedVersion = receipt && (versionOf(receipt) ?? receipt.sha256);
-  let problem = `${url} is not to be had now.`;
+  let problem = `${name} is not to be had now.`;
   let object: RemoteObject | undefined;
   try {
     // Not every server answers HEAD.
@@ -36,8 +40,8 @@ export async function checkVersion(
   }
   if (!object && cachedVersion) {
     reporter.warn(`${problem} Using the copy of ${label} that was fetched before.`);
-    return { ...input, identity: `${url} ${cachedVersion}` };
+    return { ...input, identity: `${identity} ${cachedVersion}` };
   }
   const version = versionOf(object ?? {}) ?? `unknown ${Date.now()}`;
-  return { ...input, identity: `${url} ${version}`, isOutdated: version !== cachedVersion };
+  return { ...input, identity: `${identity} ${version}`, isOutdated: version !== cachedVersion };
 }
