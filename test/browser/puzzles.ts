@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { wordsOnTiles } from '../../pipeline/games/puzzles/target.ts';
@@ -89,6 +90,21 @@ describe('the target', () => {
     await page.clock.setFixedTime('2030-03-05T08:00');
     for (const name of ['Find', 'Target']) await page.getByRole('tab', { name }).click();
     expect(await page.textContent('.title')).toBe('Grid 1');
+  });
+
+  test('keeps the letters of a begun grid when a new build gives its seed others', async () => {
+    const { letters, words } = await listed('make target --lang en --seed 1');
+    const page = await open(`${served}?lang=en&tab=target&seed=1`);
+    await guess(page, words[0]);
+    const rebuilt = readFileSync(join(dir, 'out/web/data/en/puzzles.js'), 'utf8').replace(
+      /"familiar":"[^"]*"/,
+      '"familiar":"staircase"',
+    );
+    await page.route('**/puzzles.js', (route) => route.fulfill({ body: rebuilt, contentType: 'text/javascript' }));
+    await page.reload();
+    expect([await page.textContent('.grid'), await page.textContent('.found')]).toEqual([letters, words[0]]);
+    await press(page, 'New grid');
+    expect([...(await page.textContent('.grid'))].sort()).toEqual([...'staircase'].sort());
   });
 
   test('tells its refusals apart, and marks the ranks and the nine-letter word', async () => {

@@ -104,6 +104,27 @@ export function solveTarget(known: PuzzleWords, typed: string, { plurals = true 
   return listable(known, words).sort((a, b) => a.word.length - b.word.length || compareCodePoints(a.word, b.word));
 }
 
+export type GridAnswers = Pick<Target, 'words' | 'scores'>;
+
+export function answersTo(
+  known: PuzzleWords,
+  letters: string,
+  options: TargetOptions = {},
+): GridAnswers & { isFair: boolean } {
+  const found = solveTarget(known, letters, options);
+  // Nobody is marked down for missing a word that the corpus has never seen.
+  const seen = found.filter(({ count }) => count > 0);
+  const fair = seen.length > 0 ? seen : found;
+  // `crio`, `crío` and `crió` are one word on tiles, and score once.
+  const points = new Set(fair.map(({ word }) => onTiles(known.rules, word))).size;
+  const share = (part: number): number => Math.ceil(points * part);
+  return {
+    words: found.map(({ word }) => word),
+    scores: { good: share(0.45), veryGood: share(0.65), excellent: share(0.85) },
+    isFair: fair.length >= FEWEST_WORDS_IN_A_FAIR_GRID,
+  };
+}
+
 /**
  * Drawn by chance, a word would come back within days. So the dates go through one shuffled list, and a day's spare
  * words lie far along it. Other seeds give undefined.
@@ -132,20 +153,9 @@ export function makeTarget(known: PuzzleWords, seed: Seed, options: TargetOption
   let target: Target | undefined;
   for (const word of words.slice(0, GRIDS_TRIED)) {
     const letters = shuffled(lettersOf(fold(word)), random).join('');
-    const found = solveTarget(known, letters, options);
-    // Nobody is marked down for missing a word that the corpus has never seen.
-    const seen = found.filter(({ count }) => count > 0);
-    const fair = seen.length > 0 ? seen : found;
-    // `crio`, `crío` and `crió` are one word on tiles, and score once.
-    const points = new Set(fair.map((entry) => onTiles(known.rules, entry.word))).size;
-    const share = (part: number): number => Math.ceil(points * part);
-    target = {
-      letters,
-      word,
-      words: found.map((entry) => entry.word),
-      scores: { good: share(0.45), veryGood: share(0.65), excellent: share(0.85) },
-    };
-    if (fair.length >= FEWEST_WORDS_IN_A_FAIR_GRID) break;
+    const { isFair, ...answers } = answersTo(known, letters, options);
+    target = { letters, word, ...answers };
+    if (isFair) break;
   }
   if (target) return target;
   throw new CorpusError(

@@ -27,7 +27,7 @@ function titleOf(seed: string): string {
 
 function board(known: SiteWords, round: TargetRound, progress: HTMLElement): HTMLElement[] {
   const lang = known.language.code;
-  const input = keepingText(`${lang}.${round.target.letters}`, wordInput({ id: 'guess', enterKeyHint: 'go', lang }));
+  const input = keepingText(`${lang}.${round.tiles.join('')}`, wordInput({ id: 'guess', enterKeyHint: 'go', lang }));
   const submit = submitKey(label('check'));
   const keys = tileKeys(known, round.tiles, input, submit);
   const feedback = feedbackArea(keys.grid);

@@ -9,11 +9,11 @@ const RANKS = ['good', 'veryGood', 'excellent'] as const;
 
 /** The three ranks and the nine-letter word, each with whether it has been reached. */
 export function goalsOf(round: TargetRound): { name: string; isReached: boolean }[] {
-  const { found, target } = round;
+  const { found, answers } = round;
   return [
     ...RANKS.map((rank) => ({
-      name: `${label(rank)}: ${target.scores[rank]}`,
-      isReached: found.length >= target.scores[rank],
+      name: `${label(rank)}: ${answers.scores[rank]}`,
+      isReached: found.length >= answers.scores[rank],
     })),
     { name: label('nineLetterWord'), isReached: found.some((word) => usesEveryTile(round.known, word)) },
   ];
@@ -29,7 +29,7 @@ export function gridWord(known: SiteWords, word: string, className = ''): HTMLEl
 
 /** The score, the words that were found and, once the player has given up, the others. */
 export function progressOf(round: TargetRound): HTMLElement[] {
-  const { known, found, target } = round;
+  const { known, found, answers } = round;
   const list = (words: string[], className: string): HTMLElement =>
     wordList(
       known.language.code,
@@ -43,7 +43,7 @@ export function progressOf(round: TargetRound): HTMLElement[] {
       'label',
       {},
       el('span', { id: 'found' }, label('found', { count: found.length })),
-      el('progress', { max: target.scores.excellent, value: found.length }),
+      el('progress', { max: answers.scores.excellent, value: found.length }),
     ),
     el('ul', { className: 'goals' }, ...goals),
     list(found, 'found'),
@@ -51,7 +51,7 @@ export function progressOf(round: TargetRound): HTMLElement[] {
   if (!round.isRevealed) return score;
   const missed = longestFirst(
     known,
-    target.words.filter((word) => !round.isFound(word)),
+    answers.words.filter((word) => !round.isFound(word)),
   );
   return [...score, el('h2', {}, label('notFound', { count: missed.length })), list(missed, 'missed')];
 }

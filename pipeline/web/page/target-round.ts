@@ -1,9 +1,10 @@
 import {
+  answersTo,
   CENTRE,
+  type GridAnswers,
   makeTarget,
   onTiles,
   SHORTEST_WORD,
-  type Target,
   TILES,
   tilesFor,
   wordsOnTiles,
@@ -54,17 +55,21 @@ export function markSolved(known: SiteWords, tiles: readonly string[]): void {
 
 /** One grid, and the words that the player has found in it. */
 export class TargetRound {
-  readonly target: Target;
+  readonly answers: GridAnswers;
   readonly tiles: string[];
   /** Hidden words and those that only a rule makes too, which score but are never listed. */
   private readonly accepted: string[];
+  /** A new build may give the seed other letters, so a grid that is begun keeps its own. */
+  private readonly tilesKey: string;
 
   constructor(
     readonly known: SiteWords,
     private readonly rounds: Rounds,
   ) {
-    this.target = makeTarget(known, rounds.id);
-    this.tiles = lettersOf(this.target.letters);
+    this.tilesKey = `${rounds.name}.tiles.${rounds.id}`;
+    const letters = recall(this.tilesKey) ?? makeTarget(known, rounds.id).letters;
+    this.answers = answersTo(known, letters);
+    this.tiles = lettersOf(letters);
     this.accepted = wordsOnTiles(known, this.tiles, known.rules.maxCompoundParts).sort(
       (a, b) => known.countOf(b) - known.countOf(a),
     );
@@ -79,7 +84,7 @@ export class TargetRound {
   }
 
   reveal(): void {
-    if (!this.isRevealed) this.rounds.progress += ` ${REVEALED}`;
+    if (!this.isRevealed) this.save(REVEALED);
   }
 
   /** `crio`, `crío` and `crió` are one word on tiles. */
@@ -102,8 +107,13 @@ export class TargetRound {
       ['afterAnswers', this.isRevealed],
     ];
     const refusal = checks.find(([, applies]) => applies)?.[0];
-    if (!refusal) this.rounds.progress += ` ${word}`;
+    if (!refusal) this.save(word);
     return { meant: word, refusal };
+  }
+
+  private save(move: string): void {
+    remember(this.tilesKey, this.tiles.join(''));
+    this.rounds.progress += ` ${move}`;
   }
 
   private onTiles(word: string): string {
