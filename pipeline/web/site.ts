@@ -6,6 +6,7 @@ import { FAMILIAR_WORDS } from '../games/puzzles/puzzle-words.ts';
 import { GraphBuilder } from '../graph/graph-builder.ts';
 import { NO_WORDS, type Pattern, WordGraph } from '../graph/word-graph.ts';
 import { capitalize } from '../language/word.ts';
+import { standInsOf } from '../model/guess-rules.ts';
 import type { GraphFile } from '../model/pack.ts';
 import { type CorpusDatabase, openCorpus } from '../store/database/corpus-database.ts';
 import { showableGraph } from '../store/showable-words.ts';
@@ -38,12 +39,12 @@ async function graphFor(pack: PackFiles, corpus: CorpusDatabase): Promise<GraphF
 }
 
 function puzzlesOf(corpus: CorpusDatabase): PuzzlesFile {
-  const { code, name, standIns, plurals, prefersMarkedSpelling } = corpus.language;
+  const { code, name, plurals, prefersMarkedSpelling } = corpus.language;
   const showable = showableGraph(corpus);
   const graph = new WordGraph(showable);
   const lines = (words: string[]): string => words.filter((word) => graph.has(word)).join('\n');
   return {
-    language: { code, name, standIns, plurals, prefersMarkedSpelling },
+    language: { code, name, standIns: standInsOf(corpus.language), plurals, prefersMarkedSpelling },
     showable,
     ranked: lines(Array.from(corpus.words(), ({ word }) => word)),
     familiar: lines(corpus.showableWords(FAMILIAR_WORDS)),

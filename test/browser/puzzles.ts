@@ -107,6 +107,18 @@ describe('the target', () => {
     expect([...(await page.textContent('.grid'))].sort()).toEqual([...'staircase'].sort());
   });
 
+  test("does not repeat the day's letters within four months", async () => {
+    const page = await open();
+    const grids = new Set();
+    for (let day = 1; day <= 120; day++) {
+      await page.clock.setFixedTime(new Date(2030, 0, day, 12));
+      if (day === 1) await page.goto(`${served}?lang=en&tab=target`);
+      await page.evaluate(() => dispatchEvent(new Event('focus')));
+      grids.add([...(await page.textContent('.grid'))].sort().join(''));
+    }
+    expect(grids.size).toBe(120);
+  });
+
   test('tells its refusals apart, and marks the ranks and the nine-letter word', async () => {
     const { letters, word: nine, words, scores } = await listed('make target --lang en --seed 1');
     const page = await open(site('?lang=en&tab=target&seed=1'));
@@ -303,6 +315,15 @@ describe('the solvers', () => {
     await page.goto(site('?lang=fr&tab=find'));
     const found = await solve(page, 'Groupes', 'ours');
     expect([found.includes('jours'), found.includes('toujours')]).toEqual([true, false]);
+  });
+
+  test.each([
+    ['de', 'mad chen', 'Mädchen'],
+    ['de', 'maed chen', 'Mädchen'],
+    ['en', 'café', 'cafe'],
+  ])('find takes, in %s, %s for %s', async (lang, typed, word) => {
+    const page = await open(site(`?lang=${lang}&tab=find&ui=en`));
+    expect(await solve(page, 'Groups', typed)).toContain(word);
   });
 
   test('find forgives accents and a trailing comma, and shows more', async () => {

@@ -174,6 +174,25 @@ describe('the solo game', () => {
     },
   );
 
+  test('explains that también has ién, and keeps the turn', async () => {
+    const page = await openAt('es', is('ien'));
+    const before = await stateOf(page);
+    expect(await guess(page, 'tambien')).toMatch(/«también» tiene «ién», no «ien».*Sigue siendo tu turno/s);
+    expect(await stateOf(page)).toEqual(before);
+  });
+
+  test.each([
+    ['en', 'her', "mother's", 'mother'],
+    ['en', 'her', 'mother‘s', 'mother'],
+    ['fr', 'ole', 'l’école', 'parole'],
+  ])('in %s, for %s, lets %s cost no turn', async (lang, prompt, slip, word) => {
+    const page = await openAt(lang, is(prompt));
+    const before = await stateOf(page);
+    expect(await guess(page, slip)).toContain('apostrophe');
+    expect(await stateOf(page)).toEqual(before);
+    expect(await guess(page, word)).toMatch(/Right|Bravo/);
+  });
+
   test('shows German nouns with their capital among the examples', async () => {
     const page = await openAt('de', ({ examples }) => examples.includes('mädchen'));
     await press(page, 'Passen');
