@@ -6,7 +6,7 @@ import { buildSync } from 'esbuild';
 import { z } from 'zod';
 import { packageFile } from '../pipeline/io/files.ts';
 import { languageFileSchema } from '../pipeline/model/language-file.ts';
-import { graphSchema, levelSchema, manifestSchema, wordsSchema } from '../pipeline/model/pack.ts';
+import { graphSchema, levelSchema, manifestSchema, meaningsSchema, wordsSchema } from '../pipeline/model/pack.ts';
 import { projectFileSchema } from '../pipeline/options/project-file.ts';
 import { bundleEntryPoints } from './bundle.ts';
 import { digestOfSources, isUpToDate, noteSources } from './sources.ts';
@@ -39,7 +39,11 @@ buildSync({
 
 mkdirSync('dist/schemas');
 const schemas = { level: levelSchema, words: wordsSchema, graph: graphSchema, manifest: manifestSchema };
-for (const [name, schema] of Object.entries({ ...schemas, language: languageFileSchema(z) })) {
+for (const [name, schema] of Object.entries({
+  ...schemas,
+  meanings: meaningsSchema,
+  language: languageFileSchema(z),
+})) {
   // As input, objects may have further fields, so these schemas will go on accepting later packs.
   writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(z.toJSONSchema(schema, { io: 'input' }), null, 2)}\n`);
 }

@@ -2,6 +2,7 @@ import { formatCount, plural, quote } from '../../format.ts';
 import { accentFolder } from '../../language/lookup.ts';
 import { isPrompt } from '../../language/trigraphs.ts';
 import { isJoined, lengthOf, normalize } from '../../language/word.ts';
+import { plainText } from '../../model/glossary.ts';
 import { guessRules } from '../../model/guess-rules.ts';
 import { type BuildChoice, openPruned } from '../builds.ts';
 import type { Dropped, TrigraphExplanation, WordExplanation } from '../explain.ts';
@@ -48,7 +49,7 @@ function glossaryLines({ word, meaning, rulings }: WordExplanation): string[] {
   if (!meaning) return lines;
   const { lemma, pos, gloss, source } = meaning;
   const grammar = [lemma !== word && `a form of ${lemma}`, pos].filter(Boolean).join(', ');
-  return [`Means "${gloss}"${grammar && ` (${grammar})`}, according to ${source}.`, ...lines];
+  return [plainText(`Means "${gloss}"${grammar && ` (${grammar})`}, according to ${source}.`), ...lines];
 }
 
 function wordLines(explained: WordExplanation, minLength: number): string[] {

@@ -1,6 +1,13 @@
 /** Fills the table `meanings`. It follows pruning, since a hidden word may be neither a lemma nor part of a gloss. */
 import { fingerprint } from '../../io/files.ts';
-import { type Glossary, isCurrent, type Lesson, nounBehindVerb, type Reading } from '../../model/glossary.ts';
+import {
+  type Glossary,
+  isCurrent,
+  type Lesson,
+  nounBehindVerb,
+  plainText,
+  type Reading,
+} from '../../model/glossary.ts';
 import type { Meaning } from '../../model/pack.ts';
 import type { Step } from '../../store/database/steps.ts';
 import { type Build, yieldToEvents } from '../context.ts';
@@ -34,7 +41,7 @@ export async function defineWords(
     let done = 0;
     for (const word of words) {
       const row = explainAsTaught(word, lesson, lookup, decency) ?? explain(word, lookup, decency, usual);
-      if (row) rows.push(row);
+      if (row) rows.push(asPlainText(row));
       if (++done % WORDS_BETWEEN_YIELDS > 0) continue;
       reporter.progress('level', done, words.size, 'words');
       await yieldToEvents(build);
@@ -42,6 +49,11 @@ export async function defineWords(
   }
   corpus.glossary.replaceMeanings(rows);
   await workspace.saveStep('meanings', { fingerprint: key, details: { sources } });
+}
+
+/** A glossary is a stranger's text, and every part of a meaning is printed. */
+function asPlainText([word, { lemma, pos, gloss }, source]: Explained): Explained {
+  return [word, { lemma: plainText(lemma), pos: pos && plainText(pos), gloss: plainText(gloss) }, source];
 }
 
 function explainAsTaught(
@@ -58,7 +70,7 @@ function explainAsTaught(
 function explain(word: string, lookup: Lookup, decency: Decency, usual: UsualSense): Explained | undefined {
   // The other senses of an offensive word would mislead: `merde` does not mostly mean "break a leg".
   const isFit = ({ usage, lemma }: Reading): boolean => usage !== 'offensive' && decency.allowsLemma(lemma, word);
-  for (const { readings } of lookup.findings(word)) {
+  for (const readings of lookup.readingsByVolume(word)) {
     const reading = isFit(readings[0]!) || decency.isHidden(word) ? readings[0] : nounBehindVerb(readings, word);
     if (!reading || !isFit(reading)) return undefined;
     const { lemma, pos, usage, senses, volume } = reading;

@@ -45,6 +45,7 @@ export async function buildIn(dir, { glossary = [], ...options } = {}) {
     dictionary: 'none',
     levels: 1,
     jobs: 1,
+    replace: true,
     out: join(dir, 'out'),
     raw: join(dir, 'raw'),
     glossary: [glossary].flat().map(within),

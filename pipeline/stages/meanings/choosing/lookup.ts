@@ -1,7 +1,7 @@
 /** Looks words up in a glossary, as the words of one corpus. */
 import type { Language } from '../../../language/languages.ts';
 import { normalize } from '../../../language/word.ts';
-import type { Finding, Volume } from '../../../model/glossary.ts';
+import type { Finding, Reading, Volume } from '../../../model/glossary.ts';
 import type { Build } from '../../context.ts';
 import { type CorpusCounts, Ranker } from './ranking.ts';
 import { ReadingFinder } from './readings.ts';
@@ -28,15 +28,38 @@ export class Lookup {
     this.ranker = new Ranker((word) => this.finder.find(word).next().value?.readings ?? [], counts, language);
   }
 
-  /** What each volume that has the word makes of it, in their order. */
-  *findings(word: string): Generator<Finding> {
-    for (const { volume, readings } of this.finder.find(word))
-      yield { volume, readings: this.ranker.rank(word, readings) };
+  /** What the first volume that has the word makes of it. Verdicts rest on this, so it holds no guess. */
+  find(word: string): Finding | undefined {
+    const found = this.finder.find(word).next().value;
+    return found && { ...found, readings: this.ranker.rank(word, found.readings) };
   }
 
-  /** The finding that counts: the first. */
-  find(word: string): Finding | undefined {
-    return this.findings(word).next().value;
+  /** What each volume makes of the word, in their order, with the likeliest first. */
+  *readingsByVolume(word: string): Generator<Reading[]> {
+    let isListed = false;
+    for (const { volume, readings } of this.finder.find(word)) {
+      isListed = true;
+      const isOnlyVerb = readings.every(({ lemma, pos }) => pos === 'verb' && lemma !== word);
+      yield this.ranker.rank(word, isOnlyVerb ? [...readings, ...this.unlistedForms(word, volume)] : readings);
+    }
+    const guesses = isListed ? [] : this.volumes.flatMap((volume) => this.unlistedForms(word, volume));
+    if (guesses.length > 0) yield this.ranker.rank(word, guesses);
+  }
+
+  /** A dump may lack the forms of a noun or an adjective, and know `minutes` only as a form of `minuter`. */
+  private unlistedForms(word: string, volume: Volume): Reading[] {
+    // A teacher's meaning is for the word as it was written.
+    if (volume.glossLanguage === null) return [];
+    const singulars = (this.language.plurals ?? [])
+      .filter(([plural]) => word.endsWith(plural))
+      .map(([plural, singular]) => word.slice(0, -plural.length) + singular);
+    // The table of the participle `désolé` lists `désolée`, which is also a form of the adjective.
+    const participles = volume.listings(word).map(({ headword }) => headword);
+    const likeliest = (base: string): Reading[] => this.find(base)?.readings.slice(0, 1) ?? [];
+    return [
+      ...singulars.flatMap(likeliest).filter(({ pos }) => pos === 'noun' || pos === 'adj'),
+      ...participles.flatMap(likeliest).filter(({ pos }) => pos === 'adj'),
+    ];
   }
 
   /** A teacher's table seldom gives the part of speech, and another volume may leave no doubt of it. */
