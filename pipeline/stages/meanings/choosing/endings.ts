@@ -5,7 +5,8 @@
 
 /** With fewer pairs than this, an ending is irregular. */
 const PAIRS_OF_REGULAR_ENDING = 5;
-const RATIO_OF_IRREGULAR_FORM = 0.2;
+/** An adjective has only a few forms to share its count, so `bonne` is about as common as `bon` would make it. */
+const RATIO_OF_IRREGULAR_FORM = { adjective: 0.6, other: 0.2 };
 
 export interface Inflection {
   word: string;
@@ -47,6 +48,9 @@ export class Endings {
 
   /** How often the form would be seen for each time that its lemma is. */
   ratio(inflection: Inflection): number {
-    return this.medians.get(endingOf(inflection)) ?? RATIO_OF_IRREGULAR_FORM;
+    return (
+      this.medians.get(endingOf(inflection)) ??
+      RATIO_OF_IRREGULAR_FORM[inflection.pos === 'adj' ? 'adjective' : 'other']
+    );
   }
 }

@@ -10,6 +10,7 @@ const RATIO_OF_DOUBTFUL_FORM = 0.01;
 const GRAMMAR_WORD = /^(prep|postp|conj|det|article|pron)$/;
 /** Among so many of the commonest words, `pendant` is "during" and not "hanging", and `avoir` is no noun. */
 const COMMONEST_OF_ALL = 300;
+const SHORTEST_STEM = 3;
 const SENSES_OF_COMMON_VERB = 4;
 
 export interface CorpusCounts {
@@ -52,39 +53,53 @@ export class Ranker {
     const ofLemma = (lemma: string): Reading[] => readings.filter((reading) => reading.lemma === lemma);
     const best = [...new Set(readings.map(({ lemma }) => lemma))].map((lemma) => this.choosePos(word, ofLemma(lemma)));
     const hasOwn = best.some((reading) => this.inflection(word, reading).lemma === word && tierOf(reading) === 0);
+    const isAdjectiveToo = readings.some(({ lemma, pos }) => lemma === word && pos === 'adj');
     return sortedBy(best, (reading) => {
       const inflection = this.inflection(word, reading);
       const hasOddCapital = !this.language.capitalizesNouns && inflection.lemma !== reading.lemma;
-      return [tierOf(reading), Number(hasOddCapital), -this.weigh(inflection, hasOwn)];
+      return [tierOf(reading), Number(hasOddCapital), -this.weigh(inflection, hasOwn, isAdjectiveToo)];
     });
   }
 
   /** How much of the word's count a reading can claim. */
-  private weigh(inflection: Inflection, hasOwn: boolean): number {
+  private weigh(inflection: Inflection, hasOwn: boolean, isAdjectiveToo: boolean): number {
     const { word, lemma, pos } = inflection;
     const count = this.counts.countOf(lemma);
     if (lemma === word)
-      return GRAMMAR_WORD.test(pos ?? '') ? count : count * SHARE_OF_FORM[pos === 'adj' ? 'participle' : 'other'];
+      return GRAMMAR_WORD.test(pos ?? '') ? count : count * SHARE_OF_FORM[isAdjectiveToo ? 'participle' : 'other'];
     if (!this.isDoubtful(inflection)) return count * this.endings.ratio(inflection);
     return hasOwn ? -1 : count * RATIO_OF_DOUBTFUL_FORM;
   }
 
   /** The table of `cheval` lists `jument`, and that of `bien` lists `mieux`, but both are words in their own right. */
   private isDoubtful(inflection: Inflection): boolean {
-    const { word, pos } = inflection;
-    if (pos !== 'noun') return pos !== 'verb' && !this.endings.isRegular(inflection);
+    const { word, lemma, pos } = inflection;
+    if (pos === 'verb') return false;
+    // `elle` is also the letter L, but does not owe its count to that.
+    if (pos === 'noun' && this.isGrammarWord(lemma)) return true;
+    if (pos === 'adj' && stemLength(inflection) >= Math.max(SHORTEST_STEM, lemma.length - 2)) return false;
+    if (pos !== 'noun') return !this.endings.isRegular(inflection);
     const endsLikePlural = this.language.plurals?.some(([ending]) => word.endsWith(ending)) ?? true;
     return !endsLikePlural || stemLength(inflection) < word.length - 2;
   }
 
+  private isGrammarWord(word: string): boolean {
+    return this.commonestOfAll.has(word) && this.readingsOf(word).some(({ pos }) => GRAMMAR_WORD.test(pos ?? ''));
+  }
+
   /** Where nothing tells them apart, the glossary's first entry wins. */
   private choosePos(word: string, readings: Reading[]): Reading {
+    const grammarWord = readings.find(({ pos }) => GRAMMAR_WORD.test(pos ?? ''));
     return sortedBy(readings, (reading) => {
       const { pos, senses } = reading;
       const inflection = this.inflection(word, reading);
       // `dînons` is in a table that the noun and the verb `dîner` share. Verbs have most of the irregular forms.
       const misfit = inflection.lemma === word || this.endings.isRegular(inflection) ? 0 : pos === 'verb' ? 1 : 2;
-      const isWorkhorse = GRAMMAR_WORD.test(pos ?? '') || (pos === 'verb' && senses.length >= SENSES_OF_COMMON_VERB);
+      // The adverb `aussi`, "also", has more senses than the conjunction, "therefore".
+      const isRicherAdverb =
+        pos === 'adv' && inflection.lemma === word && senses.length > (grammarWord?.senses.length ?? Infinity);
+      const isGrammar = GRAMMAR_WORD.test(pos ?? '') || isRicherAdverb;
+      const isWorkhorse = isGrammar || (pos === 'verb' && senses.length >= SENSES_OF_COMMON_VERB);
       const isFavoured = isWorkhorse && this.commonestOfAll.has(inflection.lemma);
       return [tierOf(reading), -Number(isFavoured), misfit, Number(senses[0]?.isRelational ?? false)];
     })[0]!;

@@ -10,6 +10,10 @@ import type { Reading } from '../../../model/glossary.ts';
 const SENSES_WEIGHED = 3;
 /** A later sense is added if its translation is so many times nearer to the word's rank. */
 const TIMES_NEARER = 2.5;
+/** No rare sense explains a word of this rank. */
+const RANK_OF_COMMON_WORD = 1000;
+/** In "to look for" and "in front of", only one word is rarer than this. */
+const RANK_OF_LITTLE_WORD = 100;
 const CHARACTERS_OF_PAIR = 60;
 /** In a smaller corpus, a rank says little of how common a word is. */
 const WORDS_TO_TRUST_RANKS = 10_000;
@@ -36,21 +40,23 @@ export class UsualSense {
   ) {}
 
   /** The first sense, perhaps after a likelier one: "money; silver". It stays, since frequency is only a hint. */
-  glossOf(word: string, { lemma, senses, volume }: Reading): string | undefined {
+  glossOf(word: string, { lemma, usage, senses, volume }: Reading): string | undefined {
     const [first, ...later] = senses.filter(({ gloss }) => gloss).slice(0, SENSES_WEIGHED);
+    const rank = Math.min(this.rankInCorpus(word), this.rankInCorpus(lemma));
+    // `abord` has only rare senses, and owes its count to "d'abord".
+    if (rank <= RANK_OF_COMMON_WORD && usage === 'rare') return undefined;
     // The other editions, and the English one for English words, define a word and do not translate it.
     const isTranslation = volume.glossLanguage === 'en' && baseCode(this.lang) !== 'en';
-    const rivals = later.filter(({ usage }) => usage === 'everyday').flatMap(({ gloss }) => synonymsIn(gloss!));
-    if (!first?.gloss || !isTranslation || rivals.length === 0) return first?.gloss;
+    const rivals = later.filter((sense) => sense.usage === 'everyday').flatMap(({ gloss }) => synonymsIn(gloss!));
+    if (!first?.gloss || !isTranslation || rank === Infinity || rivals.length === 0) return first?.gloss;
 
-    const rank = Math.min(this.rankInCorpus(word), this.rankInCorpus(lemma));
-    const ofFirst = Math.min(...synonymsIn(first.gloss).map((synonym) => this.rankInEnglish(synonym)));
-    if (rank === Infinity || ofFirst === Infinity) return first.gloss;
+    // A phrase is at least as rare as its rarest word.
+    const ofFirst = Math.min(...synonymsIn(first.gloss).map((synonym) => this.ranksInEnglish(synonym)[0]!));
     let [usual, leastMisfit] = ['', ofFirst / rank / TIMES_NEARER];
     for (const rival of rivals) {
-      const ratio = this.rankInEnglish(rival) / rank;
-      const misfit = Math.max(ratio, 1 / ratio);
-      if (misfit < leastMisfit) [usual, leastMisfit] = [rival, misfit];
+      const [rarest, next = 0] = this.ranksInEnglish(rival);
+      const misfit = Math.max(rarest! / rank, rank / rarest!);
+      if (misfit < leastMisfit && next <= RANK_OF_LITTLE_WORD) [usual, leastMisfit] = [rival, misfit];
     }
     const pair = `${usual}; ${first.gloss}`;
     return usual && pair.length <= CHARACTERS_OF_PAIR ? pair : first.gloss;
@@ -62,10 +68,11 @@ export class UsualSense {
     return found && found.count > 1 ? found.rank : Infinity;
   }
 
-  /** A word that the list lacks is as rare as its last. Nothing is known of a phrase. */
-  private rankInEnglish(synonym: string): number {
+  /** The ranks of its words, the rarest first. A word that the list lacks is as rare as its last. */
+  private ranksInEnglish(synonym: string): number[] {
     this.english ??= englishRanks();
-    const word = synonym.replace(PARTICLE, '').toLowerCase();
-    return /[ -]/.test(word) ? Infinity : (this.english.get(word) ?? this.english.size);
+    const { english } = this;
+    const words = synonym.toLowerCase().replace(PARTICLE, '').split(/[ -]/);
+    return words.map((word) => english.get(word) ?? english.size).sort((a, b) => b - a);
   }
 }
