@@ -7,6 +7,8 @@ export const VERSIONS = {
   readers: 3,
   /** The counts of a blend. */
   blending: 1,
-  /** What is kept of a glossary, and the meanings that are chosen from it. */
-  glossary: 1,
+  /** What is kept of a dump. An older extract serves on where its dump is gone. */
+  glossary: 2,
+  /** The meanings that are chosen from a glossary. */
+  meanings: 1,
 } as const;

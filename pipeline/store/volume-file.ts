@@ -1,4 +1,6 @@
 /** The queries of sql/volume.sql, with their types. */
+import { closeSync, openSync, readSync, writeSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import { codeOf } from '../errors.ts';
 import { isFile } from '../io/files.ts';
 import type { Entry, Listing, Volume } from '../model/glossary.ts';
@@ -9,10 +11,41 @@ import type { EntryRow, VolumeRows } from './volume-rows.ts';
 export interface VolumeDetails {
   source: GlossarySource;
   glossLanguage: string | null;
-  /** What was read, and by which rules. The file is made again when either changes. */
+  /** What was read, and for which spelling of the language. The file is made again when either changes. */
   identity: string;
   rules: string;
+  /** The version of the reader. The first left it out. */
+  version?: number;
   entries: number;
+}
+
+/** SQLite leaves these four bytes of its header, `user_version`, to the application. */
+const CHECKSUM_AT = 60;
+
+/** SQLite checks its pages' structure, and would pass "vhen" for "when". */
+function checksumOf(path: string): { stated: number; actual: number } {
+  const [file, block] = [openSync(path, 'r'), Buffer.alloc(1 << 20)];
+  try {
+    let bytes = readSync(file, block);
+    const stated = block.readUInt32BE(CHECKSUM_AT);
+    block.writeUInt32BE(0, CHECKSUM_AT);
+    let actual = 0;
+    for (; bytes > 0; bytes = readSync(file, block)) actual = crc32(block.subarray(0, bytes), actual);
+    return { stated, actual };
+  } finally {
+    closeSync(file);
+  }
+}
+
+function addChecksum(path: string): void {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(checksumOf(path).actual);
+  const file = openSync(path, 'r+');
+  try {
+    writeSync(file, bytes, 0, bytes.length, CHECKSUM_AT);
+  } finally {
+    closeSync(file);
+  }
 }
 
 export class VolumeWriter {
@@ -36,11 +69,18 @@ export class VolumeWriter {
     this.inserter.flush();
     this.connection.query('volume/describe').run(JSON.stringify({ ...details, entries: this.entries }));
     this.connection.script('volume/finish');
+    addChecksum(this.path);
   }
 
   close(): void {
     this.connection.close();
   }
+}
+
+/** An edition that the user named, which wins over the one that was guessed when the file was made. */
+interface Edition {
+  code: string;
+  credit: Partial<GlossarySource>;
 }
 
 /** A volume stays on disk, so that a glossary of millions of forms costs no memory. */
@@ -49,20 +89,27 @@ export class VolumeFile implements Volume {
   readonly source: GlossarySource;
   readonly glossLanguage: string | null;
 
-  private constructor(private readonly connection: Connection) {
+  private constructor(
+    private readonly connection: Connection,
+    edition: Edition | undefined,
+  ) {
     // One transaction for all look-ups saves a lock of the file for each.
     connection.sqlite.exec('BEGIN');
     this.details = JSON.parse(connection.query<string>('volume/about').pluck().get()!);
-    this.source = this.details.source;
-    this.glossLanguage = this.details.glossLanguage;
+    this.source = { ...this.details.source, ...edition?.credit };
+    this.glossLanguage = edition?.code ?? this.details.glossLanguage;
   }
 
   /** Nothing, if the file is missing or damaged. */
-  static open(path: string): VolumeFile | undefined {
+  static open(path: string, edition?: Edition): VolumeFile | undefined {
     if (!isFile(path)) return undefined;
+    const { stated, actual } = checksumOf(path);
+    if (stated !== 0 && stated !== actual) return undefined;
     const connection = new Connection(path, { readonly: true });
     try {
-      if (connection.sqlite.pragma('quick_check(1)', { simple: true }) === 'ok') return new VolumeFile(connection);
+      // The first version's files have no checksum.
+      const isWhole = stated !== 0 || connection.sqlite.pragma('quick_check(1)', { simple: true }) === 'ok';
+      if (isWhole) return new VolumeFile(connection, edition);
     } catch (error) {
       if (!/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(codeOf(error))) throw error;
     }

@@ -1,46 +1,53 @@
 /** Reads every real Wiktionary sample, in each of its languages. */
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { readDump } from '../../dist/stages/meanings/wiktionary/dump.js';
 import { VolumeFile, VolumeWriter } from '../../dist/store/volume-file.js';
 import { findLanguage } from '../../pipeline/language/lookup.ts';
 import { normalize } from '../../pipeline/language/word.ts';
-import { buildWith } from '../stages/meanings/support.ts';
+import { buildIn, buildWith, corpusOf } from '../stages/meanings/support.ts';
 import { succeed } from '../support/cli.ts';
 import { query, readJson, tempDir } from '../support/files.ts';
+import { startMirror } from '../support/mirror.ts';
 import { inChunks } from '../support/read.ts';
 import { SHARED, skipsSample } from '../support/shared.ts';
 
 const pathOf = (name) => join(SHARED, 'data/wiktionary', `${name}.jsonl.gz`);
-const sample = (edition) => gunzipSync(readFileSync(pathOf(`real-${edition}-edition`)));
+const read = (name) => gunzipSync(readFileSync(pathOf(name)));
+const sample = (edition) => read(`${['el', 'nl', 'pl'].includes(edition) ? 'more' : 'real'}-${edition}-edition`);
 
 describe.skipIf(skipsSample('data/wiktionary'))('real Wiktionary entries', () => {
-  test.each(['english', 'de', 'es', 'fr', 'it', 'pt', 'ru'])('the %s edition is read whole', async (edition) => {
-    const bytes = sample(edition);
-    const entries = bytes
-      .toString()
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-    for (const code of new Set(entries.map((entry) => entry.lang_code))) {
-      const language = findLanguage(code, () => true);
-      const writer = new VolumeWriter(join(tempDir(), 'volume.sqlite'));
-      const glossLanguage = await readDump({ name: edition, chunks: inChunks(bytes) }, language, writer, expect.fail);
-      writer.finish({ glossLanguage });
-      writer.close();
+  test.each(['english', 'de', 'es', 'fr', 'it', 'pt', 'ru', 'el', 'nl', 'pl'])(
+    'the %s edition is read whole',
+    async (edition) => {
+      const bytes = sample(edition);
+      const entries = bytes
+        .toString()
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line));
+      for (const code of new Set(entries.map((entry) => entry.lang_code))) {
+        const language = findLanguage(code, () => true);
+        const writer = new VolumeWriter(join(tempDir(), 'volume.sqlite'));
+        const glossLanguage = await readDump({ name: edition, chunks: inChunks(bytes) }, language, writer, expect.fail);
+        writer.finish({ glossLanguage });
+        writer.close();
 
-      const volume = VolumeFile.open(writer.path);
-      const wanted = entries.filter((entry) => entry.lang_code === code);
-      expect([glossLanguage, volume.details.entries]).toEqual([edition.slice(0, 2), wanted.length]);
-      const senses = wanted.flatMap(({ word }) => volume.entries(normalize(word, language)).flatMap((it) => it.senses));
-      expect(senses.length).toBeGreaterThanOrEqual(wanted.length);
-      expect(senses.filter(({ gloss }) => gloss?.length > 100 || /^inflection of|mancante/.test(gloss))).toEqual([]);
-      expect([...volume.currentWords()].filter((word) => /table-tags|-conj|-n?decl/.test(word))).toEqual([]);
-      volume.close();
-    }
-  });
+        const volume = VolumeFile.open(writer.path);
+        const wanted = entries.filter((entry) => entry.lang_code === code);
+        expect([glossLanguage, volume.details.entries]).toEqual([edition.slice(0, 2), wanted.length]);
+        const senses = wanted.flatMap(({ word }) =>
+          volume.entries(normalize(word, language)).flatMap((it) => it.senses),
+        );
+        expect(senses.length).toBeGreaterThanOrEqual(wanted.length);
+        expect(senses.filter(({ gloss }) => gloss?.length > 100 || /^inflection of|mancante/.test(gloss))).toEqual([]);
+        expect([...volume.currentWords()].filter((word) => /table-tags|-conj|-n?decl/.test(word))).toEqual([]);
+        volume.close();
+      }
+    },
+  );
 
   test.each([
     ['english', 'es', 'vivíamos', 'vivir', /^to live; to be alive$/],
@@ -59,6 +66,30 @@ describe.skipIf(skipsSample('data/wiktionary'))('real Wiktionary entries', () =>
   ])('in the %s edition, %s %s is a form of %s', async (edition, lang, word, lemma, gloss) => {
     const { meanings } = await buildWith(sample(edition), word, { lang });
     expect(meanings[word]).toEqual([lemma, expect.any(String), expect.stringMatching(gloss)]);
+  });
+
+  test('nested senses and pointers give their everyday meanings', async () => {
+    const words = ['goma', 'muy', 'hacer', 'les', 'venir', 'casita'];
+    const { meanings } = await buildWith(read('spanish-nested-senses'), words.join(' '), { minLength: 3 });
+    const firstWords = words.map((word) => meanings[word][2].split(/,| \(/)[0]);
+    expect(firstWords).toEqual(['rubber', 'very', 'to do', 'to them', 'to come', 'small house']);
+  });
+
+  test('an extract of release 71f2720 opens whole, though its dump is gone', async () => {
+    const dir = tempDir({ 'corpus.csv': corpusOf('gobernador progreso inquilino') });
+    const extract = 'raw/glossaries/wiktionary-en/es.sqlite';
+    const bytes = readFileSync(join(SHARED, 'released/71f2720/taught', extract));
+    mkdirSync(dirname(join(dir, extract)), { recursive: true });
+    writeFileSync(join(dir, extract), bytes);
+    const mirror = await startMirror({});
+    onTestFinished(() => mirror.close());
+    const { meanings } = await buildIn(dir, { glossary: 'wiktionary', mirror: mirror.url, keepOffensive: true });
+    expect(
+      Object.values(meanings)
+        .map(([, , gloss]) => gloss)
+        .sort(),
+    ).toEqual(['governor', 'progress', 'tenant']);
+    expect([mirror.requests, readFileSync(join(dir, extract))]).toEqual([[], bytes]);
   });
 
   test("the whole French glossary explains the starter's examples", async () => {

@@ -2,8 +2,10 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { Sifter } from '../../../pipeline/stages/meanings/wiktionary/sift.ts';
+import { CLI, ROOT, start } from '../../support/cli.ts';
+import { tempDir } from '../../support/files.ts';
 import { inChunks } from '../../support/read.ts';
-import { buildWith, entry, formOf, jsonLines, refusalOf, tagged } from './support.ts';
+import { buildWith, corpusOf, entry, formOf, jsonLines, refusalOf, tagged } from './support.ts';
 
 const VENTANA = entry('ventana', 'noun', ['window'], ['ventanas']);
 
@@ -126,6 +128,19 @@ test('a region takes its language, and the credit names the edition', async () =
   expect(manifest.glossary.sources).toMatchObject([{ license: 'CC BY-SA 4.0', url: 'https://pt.wiktionary.org' }]);
 });
 
+test.each([
+  ['pl', 'pl', 'język polski', 'herbata', 'napój'],
+  ['el', 'el', 'Greek', 'θάλασσα', 'το νερό της γης'],
+  ['es', 'it', 'Italiano', 'acqua', 'El líquido que se bebe.'],
+  ['it', 'it', 'Italiano', 'acqua', 'il liquido che si beve'],
+  ['en', 'el', 'Greek', 'θάλασσα', 'sea'],
+])('a file is credited to the %s edition, if %s is called %s', async (edition, lang, name, word, gloss) => {
+  const { manifest } = await buildWith([entry(word, 'noun', [gloss], [], { lang_code: lang, lang: name })], word, {
+    lang,
+  });
+  expect(manifest.glossary.sources[0].url).toBe(`https://${edition}.wiktionary.org`);
+});
+
 test('the sifter keeps the same lines, wherever the chunks end', async () => {
   const lines = [
     '{"word": "a", "lang_code": "es"}',
@@ -169,6 +184,21 @@ describe('bad input', () => {
     const { said, meanings } = await buildWith(dump, 'ventana');
     expect(said).toMatch(/Skipped 6 malformed lines of .*glossary.jsonl. The first is line 3/);
     expect(meanings.ventana[2]).toBe('window');
+  });
+
+  test.each([
+    ['a line past the limit is refused', 130e6, 1, /Line 2 of dump.gz is longer than the limit of 8 MB/],
+    ['a gloss just within it is cut short', 7.9e6, 0, /2 entries/],
+  ])('%s, in little memory', async (_, bytes, status, message) => {
+    const [before, after] = jsonLines([entry('puerta', 'noun', ['@'])]).split('@');
+    const part = gzipSync('door (a '.repeat(100_000 / 8));
+    const dump = Buffer.concat([gzipSync(good + before), ...Array(bytes / 100_000).fill(part), gzipSync(after)]);
+    const cwd = tempDir({ 'dump.gz': dump, 'corpus.csv': corpusOf('puerta ventana') });
+    const build = 'build --lang es --input corpus.csv --dictionary none --keep-offensive --levels 1 --glossary dump.gz';
+    const node = ['--max-old-space-size=100', '--import', `${ROOT}/bench/report-peak.mjs`];
+    const result = await start(process.execPath, [...node, CLI, ...build.split(' ')], { cwd }).ended;
+    expect(result).toMatchObject({ status, stderr: expect.stringMatching(message) });
+    expect(Number(/peak (\d+)/.exec(result.stderr)[1]) / 1024).toBeLessThan(250);
   });
 
   test.each([

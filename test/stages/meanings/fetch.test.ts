@@ -1,12 +1,14 @@
-import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
+import { openSqlite } from '../../../pipeline/store/database/sqlite.ts';
 import { EXPORTS, snapshot, tempDir } from '../../support/files.ts';
 import { startMirror } from '../../support/mirror.ts';
 import { buildIn, corpusOf, entry, jsonLines, refusalOf } from './support.ts';
 
 const ENGLISH = 'dictionary/raw-wiktextract-data.jsonl.gz';
+const EXTRACT = 'raw/glossaries/wiktionary-en/es.sqlite';
 const dumpOf = (gloss) =>
   gzipSync(jsonLines([entry('ventana', 'noun', [gloss]), entry('ventana', 'noun', [gloss], [], { lang_code: 'gl' })]));
 
@@ -61,8 +63,41 @@ test('a truncated refresh leaves the last results, and the last extract', async 
 test('a damaged extract is made again', async () => {
   const { dir, gloss } = await setUp();
   await gloss();
-  writeFileSync(join(dir, 'raw/glossaries/wiktionary-en/es.sqlite'), 'spoilt'.repeat(100));
+  writeFileSync(join(dir, EXTRACT), 'spoilt'.repeat(100));
   expect(await gloss()).toBe('window');
+});
+
+test('one flipped bit in an extract is noticed', async () => {
+  const { dir, build, gloss } = await setUp();
+  await gloss();
+  const bytes = readFileSync(join(dir, EXTRACT));
+  bytes[bytes.indexOf('window')] ^= 1;
+  writeFileSync(join(dir, EXTRACT), bytes);
+  rmSync(join(dir, 'out'), { recursive: true });
+  const { meanings, said } = await build({});
+  expect(meanings.ventana[2]).toBe('window');
+  expect(said).toMatch(/es.sqlite is damaged/);
+});
+
+test.each([
+  ['is made again from a dump that is at hand', false, 'window'],
+  ['serves on where its dump was discarded', true, 'casement'],
+])("an older version's extract %s, with no download", async (_, discardRaw, expected) => {
+  const { mirror, dir, gloss } = await setUp();
+  await gloss({ discardRaw });
+  openSqlite(join(dir, EXTRACT))
+    .exec(`PRAGMA user_version = 0;
+      UPDATE about SET details = json_remove(details, '$.version');
+      UPDATE entries SET senses = replace(senses, 'window', 'casement')`)
+    .close();
+  expect([await gloss({ discardRaw }), mirror.requests.length]).toEqual([expected, 1]);
+  expect(await gloss({ refreshGlossary: true })).toBe('window');
+});
+
+test("a named edition is credited, and its language's filter is used, whatever its glosses look like", async () => {
+  const { build } = await setUp({ 'dictionary/downloads/pl/pl-extract.jsonl.gz': dumpOf('kurwa, okno') });
+  const { manifest, meanings } = await build({ glossary: 'wiktionary:pl', keepOffensive: false });
+  expect([manifest.glossary.sources[0].url, meanings.ventana[2]]).toEqual(['https://pl.wiktionary.org', 'okno']);
 });
 
 test('another edition has an address of its own, and an unknown one is refused before any download', async () => {

@@ -3,6 +3,7 @@ import { shortGloss } from '../../../pipeline/stages/meanings/wiktionary/gloss.t
 import { usageOf } from '../../../pipeline/stages/meanings/wiktionary/labels.ts';
 
 test.each([
+  ['Ciudad que es capital₆, rica en CO₂.', 'Ciudad que es capital, rica en CO₂'],
   ['A small boat.', 'A small boat'],
   ['bat (animal)', 'bat (animal)'],
   ['swarm of bees, wasps etc.', 'swarm of bees, wasps etc.'],
@@ -30,6 +31,10 @@ test.each([
   [['ethnic-slur'], 'offensive'],
   [['vulgar-slang'], 'offensive'],
   [['sometimes-offensive'], 'slang'],
+  [['offensive', 'sometimes'], 'slang'],
+  [['mildly', 'vulgar'], 'slang'],
+  [['reflexive', 'sometimes', 'vulgar'], 'offensive'],
+  [['offensive', 'slur', 'sometimes'], 'offensive'],
   [['obsolete-outside-Switzerland'], 'rare'],
   [['archaeology'], 'everyday'],
   [['vulgar', 'archaic'], 'obsolete'],

@@ -9,17 +9,18 @@ import { unpack } from '../../../io/unpack/unpack.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { ReadOutcome } from '../../../model/corpus.ts';
 import { OWN_GLOSSARY } from '../../../model/glossary.ts';
-import { VolumeWriter } from '../../../store/volume-file.ts';
+import { type VolumeDetails, VolumeWriter } from '../../../store/volume-file.ts';
 import { VERSIONS } from '../../../versions.ts';
 import { type ArrivingFile, type Build, yieldToEvents } from '../../context.ts';
 import { looksLikeDump, readDump } from '../wiktionary/dump.ts';
-import { WIKTIONARY } from '../wiktionary/editions.ts';
+import { creditOf } from '../wiktionary/editions.ts';
 import { readTable } from './table.ts';
 
 /** Longer than a dump's first line, which may have its `lang_code` at the end. */
 const HEAD_BYTES = 1 << 18;
 /** A smaller file is read with no word of progress. */
 const QUIET_BYTES = 1e7;
+const LAYOUT = 1;
 
 export interface Extract extends ReadOutcome {
   /** In the build's scratch folder. */
@@ -27,10 +28,12 @@ export interface Extract extends ReadOutcome {
   isDump: boolean;
 }
 
-/** All that shapes an extract, besides the file. */
+/** An extract is of no use under another spelling, or with another layout of its tables. */
 export function rulesFor({ code, standIns, variants }: Language): string {
-  return fingerprint(VERSIONS.glossary, code, standIns, variants);
+  return fingerprint(LAYOUT, code, standIns, variants);
 }
+
+export const isUpToDate = ({ version }: VolumeDetails): boolean => version === VERSIONS.glossary;
 
 export async function extract(file: ArrivingFile, build: Build): Promise<Extract> {
   const { settings, workspace, reporter } = build;
@@ -72,9 +75,10 @@ export async function extract(file: ArrivingFile, build: Build): Promise<Extract
     if (volume.entries === 0) throw inputError(`${file.name} holds no glossary.`, 'Give --glossary a dump or a table.');
 
     const sha256 = hash.digest('hex');
-    const credit = glossLanguage ? { ...WIKTIONARY, url: `https://${glossLanguage}.wiktionary.org` } : OWN_GLOSSARY;
+    const credit = glossLanguage ? creditOf(glossLanguage) : OWN_GLOSSARY;
     const described = { name: file.label, ...credit, sha256, date: file.date() };
-    volume.finish({ source: described, glossLanguage, identity: file.identity, rules: rulesFor(language) });
+    const madeOf = { identity: file.identity, rules: rulesFor(language), version: VERSIONS.glossary };
+    volume.finish({ source: described, glossLanguage, ...madeOf });
     if (hasShownProgress) done(`read ${file.name}`);
     return { path: volume.path, isDump: glossLanguage !== null, sha256, reports: [] };
   } catch (error) {

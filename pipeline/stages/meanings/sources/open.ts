@@ -7,12 +7,12 @@ import { checkFreeSpace, fingerprint, moveFile, renameFile } from '../../../io/f
 import { displayPath } from '../../../io/paths.ts';
 import type { Glossary } from '../../../model/glossary.ts';
 import { isWebAddress, isWiktionary } from '../../../options/option-types.ts';
-import { VolumeFile } from '../../../store/volume-file.ts';
+import { type VolumeDetails, VolumeFile } from '../../../store/volume-file.ts';
 import { VERSIONS } from '../../../versions.ts';
 import type { Build, FetchFile } from '../../context.ts';
 import { openLookup } from '../choosing/lookup.ts';
-import { editionNamed } from '../wiktionary/editions.ts';
-import { type Extract, extract, rulesFor } from './extract.ts';
+import { creditOf, editionNamed } from '../wiktionary/editions.ts';
+import { type Extract, extract, isUpToDate, rulesFor } from './extract.ts';
 import { fetchGlossary } from './fetch.ts';
 
 /** An extract is seldom more than this part of its file, even one of a single language. */
@@ -34,10 +34,10 @@ export async function openGlossary(build: Build, fetchFile: FetchFile, opened: C
     volumes.push(volume);
     opened.push(volume);
   }
-  const contents = volumes.map(({ source }) => [source.name, source.sha256]);
+  const contents = volumes.map(({ source, details }) => [source.name, source.sha256, details.version]);
   return {
     volumes,
-    fingerprint: fingerprint(VERSIONS.glossary, contents),
+    fingerprint: fingerprint(VERSIONS.meanings, contents),
     openLookup: () => openLookup(build, volumes),
   };
 }
@@ -69,30 +69,36 @@ async function openVolume(name: string, build: Build, fetchFile: FetchFile): Pro
   const found = VolumeFile.open(path);
   const saved = found?.details.rules === rulesFor(settings.language) ? found.details : undefined;
   found?.close();
+  if (!found && existsSync(path)) reporter.warn(`${displayPath(path)} is damaged, so the glossary must be read again.`);
 
   const made = isRemote(name)
-    ? await fetchGlossary(name, saved?.source.sha256, existsSync(dirname(path)), build, fetchFile)
-    : await readLocal(name, saved?.identity, build);
+    ? await fetchGlossary(name, saved, existsSync(dirname(path)), build, fetchFile)
+    : await readLocal(name, saved, build);
   // A table is read again in every build: it is small, and its maker edits it.
   if (made?.isDump) keep(made.path, path);
-  const volume = VolumeFile.open(made && !made.isDump ? made.path : path)!;
+  const code = isWiktionary(name) ? editionNamed(name) : undefined;
+  const edition = code ? { code, credit: creditOf(code) } : undefined;
+  const volume = VolumeFile.open(made && !made.isDump ? made.path : path, edition)!;
   const { source, entries } = volume.details;
   const size = entries === 1 ? '1 entry' : `${formatCount(entries)} entries`;
   reporter.note(`Glossary: ${size} from ${source.name}${source.date ? ` of ${source.date}` : ''}.`);
+  if (isRemote(name) && !isUpToDate(volume.details)) {
+    reporter.note('An older version read this glossary. --refresh-glossary fetches it again, for better meanings.');
+  }
   return volume;
 }
 
 /** Nothing, if the saved extract will do. */
-async function readLocal(path: string, savedIdentity: string | undefined, build: Build): Promise<Extract | undefined> {
+async function readLocal(path: string, saved: VolumeDetails | undefined, build: Build): Promise<Extract | undefined> {
   const { settings, workspace, reporter } = build;
   const stats = statSync(path, { throwIfNoEntry: false, bigint: true });
   if (!stats) {
-    if (!savedIdentity) throw noFileError(path);
+    if (!saved) throw noFileError(path);
     reporter.note(`${displayPath(path)} is gone. Using what was kept of it in ${displayPath(settings.raw)}.`);
     return undefined;
   }
   const identity = `${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`;
-  if (identity === savedIdentity && stats.isFile()) return undefined;
+  if (identity === saved?.identity && isUpToDate(saved) && stats.isFile()) return undefined;
   const bytes = Number(stats.size);
   checkFreeSpace([{ folder: workspace.scratchDir, bytes: Math.min(bytes * EXTRACT_BYTES_PER_BYTE, 1e9) }]);
   return extract({ name: displayPath(path), label: basename(path), path, bytes, identity, date: () => null }, build);

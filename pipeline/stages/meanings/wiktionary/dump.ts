@@ -5,13 +5,14 @@ import type { Member } from '../../../io/chunks.ts';
 import { WorkerPool } from '../../../io/workers.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { VolumeWriter } from '../../../store/volume-file.ts';
-import { codesOf, editionThatSays } from './editions.ts';
+import { codesOf, type EditionClues, guessEdition } from './editions.ts';
 import { type EntriesTask, type ParsedEntries, parseEntries } from './entries.ts';
 import { type Batch, Sifter, WHAT_A_DUMP_IS } from './sift.ts';
 
 /** With more malformed lines than both of these, the file is something else than a dump with a few flaws. */
 const MALFORMED_ALLOWED = { lines: 20, share: 0.05 };
 const BATCHES_AHEAD = 8;
+const GLOSSES_TO_TELL_EDITION = 500;
 /** Parsing makes nothing that lasts, so a larger nursery would only take memory. */
 const WORKER_LIMITS = { maxYoungGenerationSizeMb: 8 };
 
@@ -23,12 +24,12 @@ export function looksLikeDump(head: Buffer): boolean {
 export async function readDump(file: Member, language: Language, volume: VolumeWriter, warn: Warn): Promise<string> {
   const codes = codesOf(language);
   const sifter = new Sifter(codes);
-  const tally = { entries: 0, malformed: 0, firstMalformed: 0, lastMalformed: 0 };
-  let languageName = '';
+  const tally = { malformed: 0, firstMalformed: 0, lastMalformed: 0 };
+  const clues: EditionClues = { languageName: '', glosses: [] };
   for await (const parsed of parseInOrder(sifter.read(file), language)) {
     volume.add(parsed);
-    languageName ||= parsed.languageName;
-    tally.entries += parsed.entries.length;
+    clues.languageName ||= parsed.clues.languageName;
+    if (clues.glosses.length < GLOSSES_TO_TELL_EDITION) clues.glosses = clues.glosses.concat(parsed.clues.glosses);
     tally.malformed += parsed.malformed.length;
     tally.firstMalformed ||= parsed.malformed[0] ?? 0;
     tally.lastMalformed = parsed.malformed.at(-1) ?? tally.lastMalformed;
@@ -47,7 +48,7 @@ export async function readDump(file: Member, language: Language, volume: VolumeW
     throw new CorpusError('corrupt-archive', problem, 'Download or copy it again.');
   }
   if (tally.malformed > 0) warn(`Skipped ${plural(tally.malformed, 'malformed line')} of ${name}. ${where}`);
-  if (tally.entries > 0) return editionThatSays(languageName, codes[0]!);
+  if (clues.glosses.length > 0) return guessEdition(clues, codes[0]!);
   throw inputError(
     `${name} has no ${language.name} word in its ${plural(lines, 'line')}.`,
     `Check --lang, or give --glossary a dump with entries whose lang_code is "${codes[0]}". The English edition has the most languages.`,

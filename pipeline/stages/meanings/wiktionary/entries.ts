@@ -5,23 +5,23 @@ import type { Language } from '../../../language/languages.ts';
 import { isWord, normalize, tidy } from '../../../language/word.ts';
 import { isCurrent, type Sense } from '../../../model/glossary.ts';
 import { VolumeRows } from '../../../store/volume-rows.ts';
-import { codesOf } from './editions.ts';
+import { codesOf, type EditionClues } from './editions.ts';
 import { kindOfForm } from './labels.ts';
-import { type RawSense, readSense } from './senses.ts';
+import type { RawPointer } from './pointers.ts';
+import { type RawSense, readSenses } from './senses.ts';
 import type { Batch } from './sift.ts';
 import { speller } from './stress-marks.ts';
 
-type Spelling = Pick<Language, 'code' | 'standIns' | 'variants'>;
+type Orthography = Pick<Language, 'code' | 'standIns' | 'variants'>;
 
 export interface EntriesTask extends Batch {
-  language: Spelling;
+  language: Orthography;
 }
 
 export interface ParsedEntries extends Pick<VolumeRows, 'entries' | 'listings'> {
   /** The numbers of those lines. */
   malformed: number[];
-  /** What the edition calls the language. */
-  languageName: string;
+  clues: EditionClues;
 }
 
 interface RawEntry {
@@ -35,12 +35,17 @@ interface RawEntry {
 }
 
 /** Parts of speech that are no words to play. */
-const NOT_WORDS = /^(character|symbol|punct|romanization|(pre|suf|in|inter|circum|af)fix|root|combining_form)$/;
+const NOT_WORDS = /^(abbrev|character|symbol|punct|romanization|(pre|suf|in|inter|circum|af)fix|root|combining_form)$/;
+
+/** A wiki's titles are shorter. */
+const LONGEST_WORD = 255;
+const CHARACTERS_OF_CLUE = 200;
 
 const isList = (value: unknown, isItem: (item: never) => boolean): boolean =>
   value === undefined || (Array.isArray(value) && value.every((item) => item !== null && isItem(item as never)));
 const isText = (value: unknown): boolean => typeof value === 'string';
-const isPointer = ({ word }: { word: unknown }): boolean => isText(word);
+const isShortText = (value: unknown): boolean => typeof value === 'string' && value.length <= LONGEST_WORD;
+const isPointer = ({ word, extra = '' }: RawPointer): boolean => isText(word) && isText(extra);
 
 /** Checked by hand, since a schema would take longer than the parsing. */
 function isWellFormed({ word, pos, tags, senses, forms }: RawEntry): boolean {
@@ -49,7 +54,9 @@ function isWellFormed({ word, pos, tags, senses, forms }: RawEntry): boolean {
     [sense.form_of, sense.alt_of].every((list) => isList(list, isPointer));
   const isForm = ({ form = '', tags }: { form?: string; tags?: string[] }): boolean =>
     isText(form) && isList(tags, isText);
-  return isText(word) && isText(pos) && isList(tags, isText) && isList(senses, isSense) && isList(forms, isForm);
+  return (
+    isShortText(word) && isShortText(pos) && isList(tags, isText) && isList(senses, isSense) && isList(forms, isForm)
+  );
 }
 
 /** Nothing, for a line that is malformed. An empty line holds an empty object. */
@@ -67,7 +74,7 @@ export function parseEntries({ bytes, numbers, language }: EntriesTask): ParsedE
   const [codes, rows] = [codesOf(language), new VolumeRows()];
   const add = entryWriter(language, rows);
   const malformed: number[] = [];
-  let languageName = '';
+  const clues: EditionClues = { languageName: '', glosses: [] };
   let rest = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   for (const number of numbers) {
     const end = rest.indexOf(0x0a);
@@ -76,14 +83,15 @@ export function parseEntries({ bytes, numbers, language }: EntriesTask): ParsedE
     // A redirect's line has no part of speech.
     if (entry && (!codes.includes(entry.lang_code) || 'redirect' in entry)) continue;
     if (entry && isWellFormed(entry)) {
-      languageName ||= String(entry.lang ?? '');
+      clues.languageName ||= String(entry.lang ?? '');
+      clues.glosses.push(entry.senses?.[0]?.glosses?.[0]?.slice(0, CHARACTERS_OF_CLUE) ?? '');
       add(entry);
     } else malformed.push(number);
   }
-  return { entries: rows.entries, listings: rows.listings, malformed, languageName };
+  return { entries: rows.entries, listings: rows.listings, malformed, clues };
 }
 
-function entryWriter(language: Spelling, volume: VolumeRows): (entry: RawEntry) => void {
+function entryWriter(language: Orthography, volume: VolumeRows): (entry: RawEntry) => void {
   const spell = speller(language);
   const { variants } = language;
   /** The corpus may have `актер` for `актёр`. */
@@ -94,8 +102,7 @@ function entryWriter(language: Spelling, volume: VolumeRows): (entry: RawEntry) 
     const headword = tidy(written, language);
     const word = normalize(headword, language);
     // A phrase is no answer, but an entry may point to one.
-    const senses = (rawSenses.length > 0 ? rawSenses : [{}]).map((raw): Sense => {
-      const sense = readSense(raw, tags, spell);
+    const senses = readSenses(rawSenses.length > 0 ? rawSenses : [{}], tags, spell).map((sense): Sense => {
       if (pos === 'name') return { usage: 'name' };
       if (NOT_WORDS.test(pos)) return { usage: 'wrong' };
       return isCurrent(sense.usage) ? sense : { usage: sense.usage };
@@ -105,7 +112,7 @@ function entryWriter(language: Spelling, volume: VolumeRows): (entry: RawEntry) 
 
     const spellings = { current: new Set<string>(), old: new Set<string>() };
     for (const { form, tags: formTags = [] } of forms) {
-      const kind = form && !form.includes(' ') && kindOfForm(formTags);
+      const kind = form && isShortText(form) && !form.includes(' ') && kindOfForm(formTags);
       if (kind) spellings[kind].add(form);
     }
     const stored = (all: Set<string>): string[] =>

@@ -6,6 +6,8 @@ const CHARACTERS = { wanted: 60, most: 100 };
 const ASIDE = /\s*\([^()]*\)/g;
 /** Notes that say nothing of the meaning: `[from c. 1370]`, `[+ à (location)]`, `(all meanings)`, `(uncountable) squash`. */
 const NOTE = /\s*\[[^[\]]*\]|\s*\((?:(?:in )?all|etymology|see) [^()]*\)|^\((?:un)?countable\)/g;
+/** The Spanish edition numbers the senses that it refers to: `capital₆`, but not `CO₂`. */
+const SENSE_NUMBER = /(?<=\p{Ll}{2})[₀-₉]+/gu;
 /** Not the stop of `e.g. a`, or of the Russian edition's labels. */
 const END_OF_SENTENCE = /(?<=\p{Ll}{3})\. (?=\p{Lu})/u;
 
@@ -16,7 +18,7 @@ function firstParts(text: string, separator: string): string {
 }
 
 export function shortGloss(definition: string): string {
-  let gloss = plainText(definition).split(END_OF_SENTENCE)[0]!;
+  let gloss = plainText(definition).replace(SENSE_NUMBER, '').split(END_OF_SENTENCE)[0]!;
   gloss = gloss.replace(NOTE, '').trim() || gloss;
   // Twice, for an aside inside another. A gloss that is all aside stays.
   if (gloss.length > CHARACTERS.wanted) gloss = gloss.replace(ASIDE, '').replace(ASIDE, '').trim() || gloss;

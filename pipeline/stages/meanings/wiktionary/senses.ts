@@ -1,45 +1,80 @@
-/** Turns a sense of wiktextract's into one of ours. */
+/** Turns an entry's senses, as wiktextract gives them, into ours. */
 import type { Sense } from '../../../model/glossary.ts';
 import { shortGloss } from './gloss.ts';
 import { isMature, usageOf } from './labels.ts';
+import { givesWayToChild, pointerIn, type RawPointer } from './pointers.ts';
 
 export interface RawSense {
+  /** From parent to child: `["rubber (substance)", "rubber tree"]`. */
   glosses?: string[];
   tags?: string[];
   topics?: string[];
-  form_of?: { word: string }[];
-  alt_of?: { word: string }[];
+  form_of?: RawPointer[];
+  alt_of?: RawPointer[];
 }
 
-/** wiktextract leaves some pointers as they were written: "Obsolete form of étiologie." */
-const WRITTEN_POINTER =
-  /^(?:(alternative|obsolete|archaic|dated|rare|nonstandard|superseded|apocopic|syncopic|elided) (?:letter-case )?(?:form|spelling)|(synonym|misspelling|abbreviation|initialism|acronym|clipping|plural)) of ([^(,;:.]+)/i;
-/** "agent noun of fahren; driver" is filed as a form, but is a word with a meaning of its own. */
-const OWN_MEANING =
-  /^(?:agent noun|diminutive|augmentative|(?:fe)?male equivalent) of [^;:(]+(?:[;:] (.+)|\(“(.+)”\))/i;
+interface Definition {
+  text: string;
+  /** The pointer that wiktextract found in the text. */
+  found: RawPointer | undefined;
+  tags: string[];
+  topics: string[];
+}
+
+/** No more of a gloss is read, since far less is shown. */
+const CHARACTERS_READ = 1000;
+const HEADING = /:$|^(?:\w+ )?(?:senses|uses|meanings)\b|^as an? /i;
 /** The Italian edition asks its readers for the definitions that it lacks. */
 const PLACEHOLDER = /^definizione mancante/;
 
-/** `entryTags` hold for every sense. `spell` takes a dictionary's stress marks off a word. */
-export function readSense(raw: RawSense, entryTags: readonly string[], spell: (word: string) => string): Sense {
-  const { glosses = [], topics = [] } = raw;
-  // Glosses run from parent to child, and the child is the sense itself.
-  const definition = glosses.at(-1) ?? '';
-  const [, formLabel, otherLabel, written] = WRITTEN_POINTER.exec(definition) ?? [];
-  const label = (formLabel ?? otherLabel)?.toLowerCase();
-  const tags = [...entryTags, ...(raw.tags ?? []), ...(label ? [label] : [])];
-  const marks = {
-    usage: usageOf(tags),
-    isMature: isMature([...tags, ...topics]) || undefined,
-    isRelational: (tags.includes('relational') && !definition.startsWith('of ')) || undefined,
-  };
+function givesWay(parent: string, child: string): boolean {
+  const pointer = pointerIn(parent, undefined);
+  if (pointer) return !pointer.ownMeaning && givesWayToChild(pointer);
+  // Above "to carry out regularly", "expressing habituality" is no translation.
+  return HEADING.test(parent) || (/^to /i.test(child) && !/\bto /i.test(parent));
+}
 
-  const [, afterColon, quoted] = OWN_MEANING.exec(definition) ?? [];
-  const own = afterColon ?? quoted;
-  if (own) return { ...marks, gloss: shortGloss(own) };
-  const target = (raw.form_of?.[0] ?? raw.alt_of?.[0])?.word ?? written?.trim();
-  if (target) return { ...marks, [label === 'synonym' ? 'sameAs' : 'formOf']: spell(target) };
-  // A form whose lemma went missing has only its grammar for a gloss.
-  if (PLACEHOLDER.test(definition) || tags.includes('form-of')) return marks;
-  return { ...marks, gloss: shortGloss(definition) || undefined };
+/** A parent is often the everyday meaning, yet is given only through its children. It has the labels that they share. */
+function definitionsOf(senses: readonly RawSense[]): Definition[] {
+  const definitions = new Map<string | number, Definition>();
+  for (const [index, { glosses = [], tags = [], topics = [], form_of, alt_of }] of senses.entries()) {
+    const path = glosses.map((gloss) => gloss.slice(0, CHARACTERS_READ));
+    const depth = path.findIndex((gloss, i) => i === path.length - 1 || !givesWay(gloss, path[i + 1]!));
+    const text = path[depth] ?? '';
+    const found = form_of?.[0] ?? alt_of?.[0];
+    // Under a meaning, a pointer is the child's. Under "diminutive of casa", it is the parent's.
+    const isPointer =
+      path.length <= 1 || pointerIn(text, undefined) || (tags.includes('form-of') && HEADING.test(path[0]!));
+    const key = isPointer && found ? index : text;
+    const sibling = definitions.get(key) ?? { tags, topics };
+    definitions.set(key, {
+      text,
+      found: isPointer ? found : undefined,
+      tags: tags.filter((tag) => sibling.tags.includes(tag) && (isPointer || tag !== 'form-of')),
+      topics: topics.filter((topic) => sibling.topics.includes(topic)),
+    });
+  }
+  return [...definitions.values()];
+}
+
+/** `entryTags` hold for every sense. `spell` takes a dictionary's stress marks off a word. */
+export function readSenses(
+  senses: readonly RawSense[],
+  entryTags: readonly string[],
+  spell: (word: string) => string,
+): Sense[] {
+  return definitionsOf(senses).map(({ text, found, tags: ownTags, topics }) => {
+    const pointer = pointerIn(text, found);
+    const tags = [...entryTags, ...ownTags, ...(pointer?.labels ?? [])];
+    const marks = {
+      usage: usageOf(tags),
+      isMature: isMature([...tags, ...topics]) || undefined,
+      isRelational: (tags.includes('relational') && !text.startsWith('of ')) || undefined,
+    };
+    if (pointer?.ownMeaning) return { ...marks, gloss: shortGloss(pointer.ownMeaning) };
+    if (pointer) return { ...marks, [tags.includes('synonym') ? 'sameAs' : 'formOf']: spell(pointer.target) };
+    // A form whose lemma went missing has only its grammar for a gloss.
+    if (PLACEHOLDER.test(text) || tags.includes('form-of')) return marks;
+    return { ...marks, gloss: shortGloss(text) || undefined };
+  });
 }

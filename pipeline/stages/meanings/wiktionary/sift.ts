@@ -1,5 +1,6 @@
 /** Finds one language's lines among the 20 GB of a dump by their bytes, so that only those need be parsed. */
 import { inputError } from '../../../errors.ts';
+import { formatCount } from '../../../format.ts';
 import type { Member } from '../../../io/chunks.ts';
 
 const [NEWLINE, RETURN, SPACE, QUOTE, COLON, OPEN, CLOSE] = Buffer.from('\n\r ":{}');
@@ -7,7 +8,7 @@ const [NEWLINE, RETURN, SPACE, QUOTE, COLON, OPEN, CLOSE] = Buffer.from('\n\r ":
 const KEY = Buffer.from('_code"');
 const BATCH_BYTES = 1 << 18;
 /** Real lines reach about a megabyte. */
-const LONGEST_LINE = 1 << 26;
+const MEGABYTES_OF_LONGEST_LINE = 8;
 
 /** The rest of an object that is inside another. A translation has a `lang_code` too, and an entry has hundreds. */
 const END_OF_INNER_OBJECT = /^[^"{}\n]*(?:"[^"\\\n]*(?:\\.[^"\\\n]*)*"[^"{}\n]*)*\}[,\]]/;
@@ -49,7 +50,13 @@ export class Sifter {
       }
       unfinished.push(Buffer.from(chunk.subarray(last)));
       unfinishedBytes += chunk.length - last;
-      if (unfinishedBytes > LONGEST_LINE) throw inputError(`${name} is not divided into lines.`, WHAT_A_DUMP_IS);
+      if (unfinishedBytes > MEGABYTES_OF_LONGEST_LINE * 1e6) {
+        const line = formatCount(this.lines + 1);
+        throw inputError(
+          `Line ${line} of ${name} is longer than the limit of ${MEGABYTES_OF_LONGEST_LINE} MB.`,
+          WHAT_A_DUMP_IS,
+        );
+      }
       if (this.keptBytes >= BATCH_BYTES) yield this.takeBatch();
     }
     this.endsWithBreak = unfinishedBytes === 0;
