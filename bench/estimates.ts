@@ -1,5 +1,6 @@
 import { formatBytes, formatSeconds } from '../pipeline/format.ts';
 import { LANGUAGES } from '../pipeline/language/languages.ts';
+import { sourcesFor } from '../pipeline/stages/download/sources/named.ts';
 
 /** For a language whose download size is not published. */
 const BYTES_PER_SHARD = 0.8e9;
@@ -16,9 +17,10 @@ export function printEstimates(shardBytes: number, count: Cost, whole: Cost): vo
     '\n| Language | Shards | Download | At 100 Mbit/s | From `raw/` | Disk | With `--discard-raw`, afterwards |',
   );
   console.log('|---|---|---|---|---|---|---|');
-  for (const { code, google } of LANGUAGES) {
+  for (const language of LANGUAGES) {
+    const google = sourcesFor(language).find(({ name }) => name === 'google');
     if (!google) continue;
-    const bytes = google.bytes ?? google.shards * BYTES_PER_SHARD;
+    const bytes = google.bytes ?? google.files * BYTES_PER_SHARD;
     const growth = bytes / shardBytes - 1;
     const results = whole.bytes + growth * count.bytes;
     const cells = [
@@ -28,6 +30,8 @@ export function printEstimates(shardBytes: number, count: Cost, whole: Cost): vo
       formatBytes(bytes + results),
       formatBytes(results),
     ];
-    console.log(`| ${[code, google.shards, ...cells.map((cell) => (google.bytes ? cell : `~${cell}`))].join(' | ')} |`);
+    console.log(
+      `| ${[language.code, google.files, ...cells.map((cell) => (google.bytes ? cell : `~${cell}`))].join(' | ')} |`,
+    );
   }
 }

@@ -5,9 +5,11 @@ import {
   createWriteStream,
   existsSync,
   mkdirSync,
+  readdirSync,
   realpathSync,
   renameSync,
   rmSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -50,12 +52,19 @@ export class Bench {
     readonly scale: number,
     private readonly rounds: number,
     private readonly cli = CLI,
+    /** Where its builds have their `out` and `raw`. */
+    private readonly buildDir = dir,
   ) {
     mkdirSync(join(dir, `input-${scale}`), { recursive: true });
   }
 
   get out(): string {
-    return join(this.dir, 'out');
+    return join(this.buildDir, 'out');
+  }
+
+  get outputBytes(): number {
+    const files = readdirSync(this.out, { recursive: true }).map((name) => statSync(join(this.out, `${name}`)));
+    return files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
   }
 
   /** The path of a generated file, which is made once and kept. */
@@ -96,16 +105,16 @@ export class Bench {
 
   /** A benchmark of another checkout, which has to be built. */
   ofCheckout(folder: string): Bench {
-    return new Bench(this.dir, this.scale, this.rounds, resolve(folder, 'dist/cli/main.js'));
+    return new Bench(this.dir, this.scale, this.rounds, resolve(folder, 'dist/cli/main.js'), join(this.dir, 'other'));
   }
 
   rebuild(...args: string[]): Promise<Measurement> {
-    return measure('node', this.cli, 'build', '--out', this.out, '--raw', join(this.dir, 'raw'), ...args);
+    return measure('node', this.cli, 'build', '--out', this.out, '--raw', join(this.buildDir, 'raw'), ...args);
   }
 
   /** From nothing. */
   build(...args: string[]): Promise<Measurement> {
-    for (const folder of ['out', 'raw']) rmSync(join(this.dir, folder), { recursive: true, force: true });
+    for (const folder of ['out', 'raw']) rmSync(join(this.buildDir, folder), { recursive: true, force: true });
     return this.rebuild(...args);
   }
 

@@ -1,6 +1,6 @@
 /** npm run bench -- [SUITE…] [--scale 0.1] [--rounds 3] [--dir raw/bench] [--against CHECKOUT]. docs/performance.md has the method. */
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -36,7 +36,9 @@ const LINES_PER_SHARD = 3e6;
 
 function denseShards(shards: number, linesEach = LINES_PER_SHARD): Promise<string[]> {
   const make = (i: number): Promise<string> =>
-    bench.input(`dense-${i}-of-${shards}.gz`, () => batched(denseLines(i, shards, linesEach * bench.scale)));
+    bench.input(`dense-${linesEach}-${i}-of-${shards}.gz`, () =>
+      batched(denseLines(i, shards, linesEach * bench.scale)),
+    );
   return Promise.all(times(shards, make));
 }
 
@@ -103,7 +105,12 @@ with open(sys.argv[1], encoding="utf-8") as file:
 `;
 
 const SUITES: Record<string, () => Promise<void>> = {
-  builds: () => benchBuilds(bench, values.against ? bench.ofCheckout(values.against) : undefined),
+  async builds() {
+    // 1.2 GB in all.
+    const files = await denseShards(4, 1_625_000);
+    const other = values.against ? bench.ofCheckout(values.against) : undefined;
+    await benchBuilds(bench, other, { files, bytes: bytesOf(files), gunzip: rival('gunzip', 2020, files) });
+  },
 
   glossary: () => benchGlossary(bench),
 
@@ -111,15 +118,13 @@ const SUITES: Record<string, () => Promise<void>> = {
     const files = await denseShards(4);
     const overZlib = await bench.withModule('io/unpack/gunzip.ts', join(import.meta.dirname, 'zlib-gunzip.mjs'));
     const checked = agreeing();
-    const { ours, gunzip, zlib, whole } = await bench.race({
+    const { ours, gunzip, zlib } = await bench.race({
       ours: () => checked(count(files)),
       gunzip: rival('gunzip', 2020, files),
       zlib: () => checked(overZlib.count(...files)),
-      whole: () => bench.build('--lang', 'es', '--input', ...files),
     });
     printRow(`${formatBytes(bytesOf(files))} of 2020 shards, against gunzip alone in Node`, ours, gunzip);
     printRow('The same, against the same count over `node:zlib`', ours, zlib);
-    printRow('The whole build of those shards, with no cache, against gunzip alone', whole, gunzip);
   },
 
   'shards-2020': async () => raceDatabases(2020, await denseShards(4)),
@@ -238,12 +243,8 @@ const SUITES: Record<string, () => Promise<void>> = {
   async spanish() {
     // Google's Spanish is three shards, each twice the size of an English one.
     const files = await denseShards(3, 2 * LINES_PER_SHARD);
-    const withResults = (measurement: Measurement): Measurement & { bytes: number } => ({
-      ...measurement,
-      bytes: bytesOf(readdirSync(bench.out, { recursive: true }).map((name) => join(bench.out, `${name}`))),
-    });
-    const counting = withResults(await count(files));
-    const whole = withResults(await bench.build('--lang', 'es', '--input', ...files));
+    const counting = { ...(await count(files)), bytes: bench.outputBytes };
+    const whole = { ...(await bench.build('--lang', 'es', '--input', ...files)), bytes: bench.outputBytes };
     printRow(
       `A whole build from ${formatBytes(bytesOf(files))} of shards, with ${formatBytes(whole.bytes)} of results`,
       whole,
