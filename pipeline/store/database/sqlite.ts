@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type Database from 'better-sqlite3';
-import { CorpusError, messageOf } from '../../errors.ts';
+import { CorpusError, codeOf, messageOf } from '../../errors.ts';
 
 /**
  * Version 13 ships its binaries, but crashes on Node 20. Version 12 may have to be compiled, and can
@@ -28,10 +28,18 @@ function loadDriver(): typeof Database {
     throw new CorpusError(
       'bad-database',
       `better-sqlite3 is not installed for Node ${process.versions.node} (${cause}).`,
-      IS_OLD_NODE
-        ? 'Use Node 22 or later, or let its install script run: npm rebuild better-sqlite3, or pnpm approve-builds, or in Yarn enableScripts. That may need a C++ compiler.'
-        : 'Install again with this Node. Where there is no Python or make, add --ignore-scripts.',
+      adviceFor(error),
       { cause: error },
     );
   }
+}
+
+function adviceFor(error: unknown): string {
+  const isLeftOut = codeOf(error) === 'MODULE_NOT_FOUND';
+  const cause = 'It is an optional dependency, which --omit=optional leaves out, and so does a failed install script.';
+  if (!IS_OLD_NODE) return `${cause} Install again on this Node, with optional dependencies and with --ignore-scripts.`;
+  const script = isLeftOut
+    ? `${cause} Install again with optional dependencies.`
+    : 'Let its install script run: npm rebuild better-sqlite3, or pnpm approve-builds, or in Yarn enableScripts.';
+  return `${script} That may need a C++ compiler, which Node 22 and later do not.`;
 }
