@@ -63,7 +63,7 @@ const RECIPES = {
     expect(printed).toMatch(/^((?:\p{L}{3} ){4}\p{L}{3}\n)\1$/u);
 
     // Rounds need no pin.
-    await succeed(dir, 'build --lang es --source starter --deny deny.txt');
+    await succeed(dir, 'build --lang es --source starter --deny deny.txt --replace');
     const unpinned = await readPack(join(dir, 'out/es'));
     const round = (pack, seed) => drawPrompts(pack, { seed, count: 5 }).map(({ trigraph }) => trigraph);
     const kept = Array.from({ length: 100 }, (_, seed) => `${round(live, seed)}` === `${round(unpinned, seed)}`);

@@ -4,12 +4,16 @@ import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
 import { checkGuess } from '../../pipeline/games/index.ts';
 import { readPack } from '../../pipeline/index.ts';
-import { CLI, ROOT, start } from '../support/cli.ts';
+import { CLI, ROOT, shareDictionaries, start, trigraphs } from '../support/cli.ts';
 import { tempDir } from '../support/files.ts';
 import { codeBlocks } from '../support/shell.ts';
 
 const page = readFileSync(join(ROOT, 'docs/shipping.md'), 'utf8');
-const dir = tempDir({ 'index.html': codeBlocks(page, 'html')[0], 'main.js': codeBlocks(page, 'js')[0] });
+const dir = tempDir({
+  'trigraphs.config.json': codeBlocks(page, 'json')[0],
+  'index.html': codeBlocks(page, 'html')[0],
+  'main.js': codeBlocks(page, 'js')[0],
+});
 const site = join(dir, 'dist');
 
 /** Installing links this checkout. Vite is the one that came with vitest. */
@@ -26,11 +30,12 @@ npx() {
 let printed = '';
 
 beforeAll(async () => {
+  shareDictionaries(dir);
   const script = PRELUDE + codeBlocks(page, 'sh').join('');
   const { status, stdout, stderr } = await start('bash', ['-c', script], { cwd: dir, env: { CLI, ROOT } }).ended;
   expect(status, stderr).toBe(0);
   printed = stdout;
-}, 300_000);
+}, 600_000);
 
 test('the shipped pack is reviewed and patched', async () => {
   const pack = await readPack(join(site, 'packs/en'));
@@ -41,12 +46,27 @@ test('the shipped pack is reviewed and patched', async () => {
   expect(printed).not.toMatch(/prompts? moved/);
 });
 
+test("each language has its own lists, and the page's last advice holds", async () => {
+  const spanish = await readPack(join(site, 'packs/es'));
+  expect(['murciélago', 'petrichor', 'cocaína'].map((word) => checkGuess(spanish, '', word).ok)).toEqual([
+    false,
+    false,
+    true,
+  ]);
+  expect(printed).toMatch(
+    /== es ==\nChanges: 1 setting changed;.*deny deny-es.txt {2}has other content.*1 answer removed\n +murciélago/s,
+  );
+  expect(await trigraphs(dir, 'build')).toMatchObject({ status: 2, stderr: expect.stringContaining('--pin') });
+  expect((await trigraphs(dir, 'why petrichor --out public/packs')).stdout).toContain('An accepted answer');
+});
+
 /** Runs the bundle twice, as a visit and a reload, with as much of a browser as it uses. */
 const PLAYER = `
 import { readFileSync } from 'node:fs';
 const [elements, storage] = [{}, new Map()];
 const element = (id) => (elements[id] ??= {});
 globalThis.document = { getElementById: element, createElement: () => ({ relList: { supports: () => true } }) };
+Object.defineProperty(globalThis, 'navigator', { value: { language: 'en-GB' } });
 globalThis.localStorage = { getItem: (key) => storage.get(key), setItem: (key, value) => storage.set(key, value) };
 globalThis.fetch = async (url) => new Response(readFileSync(url));
 const look = (id) => console.log(element(id).textContent);
