@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openPack } from '../../pipeline/games/index.ts';
 import { RELEASES, testStoredBuilds } from '../release/stored-builds.ts';
+import { testTaughtBuild } from '../release/taught-build.ts';
 import { succeed } from '../support/cli.ts';
 import { readJson, snapshot, tempDir } from '../support/files.ts';
 import { SHARED, skipsSample } from '../support/shared.ts';
@@ -12,6 +13,9 @@ for (const release of RELEASES) {
   const store = `released/${release}`;
   describe.skipIf(skipsSample(store))(release, () => testStoredBuilds(join(SHARED, store)));
 }
+
+const TAUGHT = 'released/71f2720';
+describe.skipIf(skipsSample(TAUGHT))(TAUGHT, () => testTaughtBuild(join(SHARED, TAUGHT)));
 
 const GERMAN = 'released/b06fab3/german-pack';
 

@@ -8,6 +8,7 @@ import { start, until } from '../support/cli.ts';
 import { tempDir } from '../support/files.ts';
 import { asGoogleShards, startMirror } from '../support/mirror.ts';
 import { makeShards } from '../support/ngrams.ts';
+import { prepareTaught, saveGames, TAUGHT_OPTIONS } from './make-taught.ts';
 import { runProgram } from './run-program.ts';
 
 const [name, checkout] = [process.argv[2]!, resolve(process.argv[3]!)];
@@ -21,6 +22,17 @@ const release = (folder: string, line: string) =>
 for (const line of [build, 'web']) assert.equal((await release('finished', line).ended).status, 0);
 openSqlite(join(root, 'finished/out/es/corpus.sqlite')).exec("CREATE TABLE my_notes AS SELECT 'mine' AS note").close();
 
+if (existsSync(join(checkout, 'docs/meanings.md'))) {
+  const taught = join(root, 'taught');
+  const withDump = await startMirror({ ...objects, ...prepareTaught(join(root, 'finished/out/es'), taught) });
+  const { status, stderr } = await release('taught', `${build} ${TAUGHT_OPTIONS} --mirror ${withDump.url}`).ended;
+  await withDump.close();
+  assert.equal(status, 0, stderr);
+  await saveGames(checkout, taught);
+  // Only a cache, and larger than all the rest.
+  rmSync(join(taught, 'raw/dictionaries'), { recursive: true });
+}
+
 // Killed with two shards counted and discarded, and the third begun.
 mirror.faults[Object.keys(objects)[2]!] = [{ stallAfter: 1000 }];
 const running = release('interrupted', `${build} --discard-raw`);
@@ -33,7 +45,7 @@ await running.ended;
 await mirror.close();
 
 const tar = ['--sort=name', '--owner=0', '--group=0', '--numeric-owner', '-czf'];
-execFileSync('tar', [...tar, join(import.meta.dirname, name, 'stored.tar.gz'), 'finished', 'interrupted'], {
+execFileSync('tar', [...tar, join(import.meta.dirname, name, 'stored.tar.gz'), ...readdirSync(root)], {
   cwd: root,
 });
 const copy = tempDir();

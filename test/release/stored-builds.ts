@@ -9,7 +9,7 @@ import { EXPORTS, query, readJson, snapshot, tempDir, wordCounts } from '../supp
 import { asGoogleShards, startMirror } from '../support/mirror.ts';
 
 /** Each has a folder here, which make-stored.ts fills. */
-export const RELEASES = ['3c23ff1', 'b06fab3'];
+export const RELEASES = ['3c23ff1', 'b06fab3', '71f2720'];
 
 export function copyOf(store, state) {
   const dir = tempDir();

@@ -8,6 +8,7 @@ import { ROOT, succeed, trigraphs } from '../support/cli.ts';
 import { snapshot, tempDir } from '../support/files.ts';
 import { runProgram } from './run-program.ts';
 import { buildFrom, copyOf, RELEASES, testStoredBuilds } from './stored-builds.ts';
+import { testTaughtBuild } from './taught-build.ts';
 
 function unpacked(release) {
   const cwd = tempDir();
@@ -18,6 +19,7 @@ function unpacked(release) {
 describe.each(RELEASES)('%s', (release) => {
   const store = unpacked(release);
   testStoredBuilds(store);
+  if (release === '71f2720') testTaughtBuild(store);
 
   test('a program written against it compiles, and prints the same rounds and verdicts', () => {
     const printed = readFileSync(join(import.meta.dirname, release, 'printed.txt'), 'utf8');
