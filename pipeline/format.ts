@@ -23,10 +23,15 @@ export function formatSeconds(seconds: number): string {
   return minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-/** Quotes outside text for a message: short, and with no control character left to act on a terminal. */
+/** Outside text, with no control character left to act on a terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, '\uFFFD');
+}
+
+/** Quotes outside text for a message, and keeps it short. */
 export function quote(text: string): string {
   const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
-  return `"${shown.replaceAll('\t', '\\t').replace(/\p{Cc}/gu, '\uFFFD')}"`;
+  return `"${printable(shown.replaceAll('\t', '\\t'))}"`;
 }
 
 export function flagOf(option: string): string {

@@ -1,5 +1,5 @@
 /** The text of `diff`, in the order in which a reviewer needs it. */
-import { formatCount, plural, quote } from '../format.ts';
+import { formatCount, plural, printable, quote } from '../format.ts';
 import type { Meaning } from '../model/pack.ts';
 import { OPTIONS } from '../options/options.ts';
 import type { FieldChange, MeaningChange, PackChanges } from './changes.ts';
@@ -22,8 +22,7 @@ function section<Item>(
   most: number = CHANGES_SHOWN,
 ): Section[] {
   if (items.length === 0) return [];
-  // A pack may come from anywhere, and must not act on the terminal.
-  const lines = items.slice(0, most).map((item) => toLine(item).replace(/\p{Cc}/gu, '\uFFFD'));
+  const lines = items.slice(0, most).map((item) => printable(toLine(item)));
   if (items.length > lines.length) lines.push(`and ${formatCount(items.length - lines.length)} more; --json lists all`);
   return [{ heading: `${plural(items.length, noun)} ${verb}`, lines }];
 }

@@ -8,6 +8,7 @@ import { type BuildChoice, openPruned } from '../builds.ts';
 import type { Dropped, TrigraphExplanation, WordExplanation } from '../explain.ts';
 import { explainTrigraph, explainWord } from '../explain.ts';
 import { paint, print, printJson } from '../output.ts';
+import { shippedFolder, whyShipped } from '../why-shipped.ts';
 
 const HIDDEN_BECAUSE = {
   offensive: 'it is offensive. --keep-offensive or --allow FILE would show it',
@@ -76,7 +77,9 @@ function wordLines(explained: WordExplanation, minLength: number): string[] {
 }
 
 /** Letters as many as a prompt has are explained as one, and as a word too if the corpus has them as one. */
-export function why(typed: string, options: BuildChoice & { json?: boolean }): void {
+export async function why(typed: string, options: BuildChoice & { json?: boolean }): Promise<void> {
+  const shipped = shippedFolder(options);
+  if (shipped) return whyShipped(typed, shipped, options.json);
   const corpus = openPruned(options);
   const { minLength, foldAccents, promptLengths } = guessRules(corpus.language, corpus.steps.prune!.details.settings);
   const text = normalize(typed.trim(), corpus.language);
