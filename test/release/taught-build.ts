@@ -10,7 +10,10 @@ import { TAUGHT_OPTIONS } from './make-taught.ts';
 import { buildFrom, copyOf } from './stored-builds.ts';
 
 const meaningsIn = (results) =>
-  Object.assign({}, ...readJson(results, 'manifest.json').glossary.files.map((file) => readJson(results, file).meanings));
+  Object.assign(
+    {},
+    ...readJson(results, 'manifest.json').glossary.files.map((file) => readJson(results, file).meanings),
+  );
 
 async function expectSavedGamesToGoOn({ dir, results }) {
   const pack = await readPack(results);
