@@ -1,6 +1,7 @@
 /** Wiktionary's editions. Each has words of many languages, and explains them in its own. */
 import { usageError } from '../../../errors.ts';
 import { quote } from '../../../format.ts';
+import { addressBelow } from '../../../io/addresses.ts';
 import { baseCode } from '../../../language/lookup.ts';
 import type { Writing } from '../../../language/word.ts';
 import type { GlossarySource } from '../../../model/pack.ts';
@@ -59,7 +60,7 @@ export function editionNamed(name: string): string {
 
 export function addressOf(edition: string, mirror = BASE_URL): string {
   const file = edition === 'en' ? 'raw-wiktextract-data.jsonl.gz' : `downloads/${edition}/${edition}-extract.jsonl.gz`;
-  return `${mirror.replace(/\/+$/, '')}/dictionary/${file}`;
+  return addressBelow(mirror, `dictionary/${file}`);
 }
 
 export interface EditionClues {
