@@ -4,7 +4,7 @@
  */
 export const VERSIONS = {
   /** The counts of text and lists. Shards and starters do not pass those readers. */
-  readers: 3,
+  readers: 4,
   /** The counts of a blend. */
   blending: 1,
   /** What is kept of a dump. An older extract serves on where its dump is gone. */
