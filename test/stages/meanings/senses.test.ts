@@ -25,6 +25,7 @@ describe("the senses of wiktextract's English edition", async () => {
     ]),
     entry('mesas', 'noun', [pointer('plural of mesa (“table”); tables', 'mesa', 'tables')]),
     entry('régimen', 'noun', ['form of government']),
+    entry('troche', 'noun', ['only used in a troche y moche']),
     entry('dpto', 'abbrev', ['Departamento.']),
     entry(
       'hablar',
@@ -34,7 +35,7 @@ describe("the senses of wiktextract's English edition", async () => {
     ),
     entry('fablar', 'verb', [pointer('obsolete spelling of hablar', 'hablar', undefined, 'obsolete')]),
   ];
-  const words = 'caucho trasto llegar soler mesita tan mejor del mesas régimen';
+  const words = 'caucho trasto llegar soler mesita tan mejor del mesas régimen troche';
   const { meanings, accepts } = await buildWith(entries, words);
 
   test.each([
@@ -49,6 +50,8 @@ describe("the senses of wiktextract's English edition", async () => {
     ['a mere form keeps its lemma', 'mesas', 'mesa', 'table'],
     ['not every "of" makes a pointer', 'régimen', 'régimen', 'form of government'],
   ])('%s', (_, word, lemma, gloss) => expect(meanings[word]).toEqual([lemma, expect.any(String), gloss]));
+
+  test('a reference to a phrase is no meaning', () => expect(meanings.troche).toBeUndefined());
 
   test('an abbreviation is no right guess, nor is a spelling that is only listed as an alternative', () => {
     expect(['hablar', 'dpto', 'fablar', 'fabular'].filter(accepts)).toEqual(['hablar']);

@@ -24,8 +24,8 @@ interface Definition {
 /** No more of a gloss is read, since far less is shown. */
 const CHARACTERS_READ = 1000;
 const HEADING = /:$|^(?:\w+ )?(?:senses|uses|meanings)\b|^as an? /i;
-/** The Italian edition asks its readers for the definitions that it lacks. */
-const PLACEHOLDER = /^definizione mancante/;
+/** The Italian edition asks its readers for the definitions that it lacks, and the English one refers to a phrase. */
+const PLACEHOLDER = /^(?:definizione mancante|only used in )/i;
 
 function givesWay(parent: string, child: string): boolean {
   const pointer = pointerIn(parent, undefined);
