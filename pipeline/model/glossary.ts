@@ -6,12 +6,12 @@ import type { GlossarySource, Meaning } from './pack.ts';
  * - `offensive` is vulgar, or a slur.
  * - `wrong` is no word to play: a misspelling, an abbreviation or a symbol.
  */
-export type Usage = 'everyday' | 'slang' | 'rare' | 'offensive' | 'obsolete' | 'wrong' | 'name';
+export type SenseUsage = 'everyday' | 'slang' | 'rare' | 'offensive' | 'obsolete' | 'wrong' | 'name';
 
-export const isCurrent = (usage: Usage): boolean => usage !== 'obsolete' && usage !== 'wrong' && usage !== 'name';
+export const isCurrent = (usage: SenseUsage): boolean => usage !== 'obsolete' && usage !== 'wrong' && usage !== 'name';
 
 export interface Sense {
-  usage: Usage;
+  usage: SenseUsage;
   gloss?: string | undefined;
   /** In place of a gloss: the headword that this is a form of, or another spelling of. */
   formOf?: string | undefined;
@@ -26,7 +26,7 @@ export interface Sense {
 }
 
 /** One headword in one part of speech. The headword keeps its capitals: `Pierre` is not `pierre`. */
-export interface Entry {
+export interface GlossaryEntry {
   headword: string;
   pos: string | null;
   /** The main one first. */
@@ -45,7 +45,7 @@ export interface Volume {
   source: GlossarySource;
   /** The language of its glosses. A teacher's table does not say, and its glosses are taken as they are. */
   glossLanguage: string | null;
-  entries(word: string): Entry[];
+  entries(word: string): GlossaryEntry[];
   listings(word: string): Listing[];
   /** Its current words and their forms, each once. */
   currentWords(): Iterable<string>;
@@ -57,14 +57,14 @@ export interface Volume {
 export interface Reading {
   lemma: string;
   pos: string | null;
-  usage: Usage;
+  usage: SenseUsage;
   /** The lemma's senses that could be shown, best first. */
   senses: Sense[];
   /** Where those senses are from. */
   volume: Volume;
 }
 
-export interface Finding {
+export interface GlossaryMatch {
   /** The volume that has the word itself. */
   volume: Volume;
   /** The likeliest first. */
@@ -82,7 +82,7 @@ export interface Glossary {
   volumes: readonly Volume[];
   fingerprint: string;
   /** What a word most likely is depends on the corpus, so this must wait for the counts. */
-  openLookup(): Promise<{ find(word: string): Finding | undefined }>;
+  openLookup(): Promise<{ find(word: string): GlossaryMatch | undefined }>;
 }
 
 /** A row of a teacher's table, as it was written: `la fenêtre`, `window`. */

@@ -3,7 +3,7 @@ import { closeSync, openSync, readSync, writeSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { codeOf } from '../errors.ts';
 import { isFile } from '../io/files.ts';
-import type { Entry, Listing, Volume } from '../model/glossary.ts';
+import type { GlossaryEntry, Listing, Volume } from '../model/glossary.ts';
 import type { GlossarySource } from '../model/pack.ts';
 import { Connection, type Inserter } from './database/connection.ts';
 import type { EntryRow, VolumeRows } from './volume-rows.ts';
@@ -117,7 +117,7 @@ export class VolumeFile implements Volume {
     return undefined;
   }
 
-  entries(word: string): Entry[] {
+  entries(word: string): GlossaryEntry[] {
     const rows = this.connection.query<Listing & { senses: string }>('volume/entries').all(word);
     return rows.map(({ headword, pos, senses }) => ({ headword, pos, senses: JSON.parse(senses) }));
   }

@@ -1,4 +1,4 @@
-import type { Entry, Listing } from '../model/glossary.ts';
+import type { GlossaryEntry, Listing } from '../model/glossary.ts';
 
 export type EntryRow = [word: string, headword: string, pos: string | null, senses: string];
 
@@ -7,7 +7,7 @@ export class VolumeRows {
   readonly entries: EntryRow[] = [];
   readonly listings: [headword: string, pos: string | null, isCurrent: number, words: string][] = [];
 
-  addEntry(word: string, { headword, pos, senses }: Entry): void {
+  addEntry(word: string, { headword, pos, senses }: GlossaryEntry): void {
     this.entries.push([word, headword, pos, JSON.stringify(senses)]);
   }
 

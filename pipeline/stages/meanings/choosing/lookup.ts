@@ -1,7 +1,7 @@
 /** Looks words up in a glossary, as the words of one corpus. */
 import type { Language } from '../../../language/languages.ts';
 import { normalize } from '../../../language/word.ts';
-import type { Finding, Reading, Volume } from '../../../model/glossary.ts';
+import type { GlossaryMatch, Reading, Volume } from '../../../model/glossary.ts';
 import type { Build } from '../../context.ts';
 import { type CorpusCounts, Ranker } from './ranking.ts';
 import { ReadingFinder } from './readings.ts';
@@ -29,7 +29,7 @@ export class Lookup {
   }
 
   /** What the first volume that has the word makes of it. Verdicts rest on this, so it holds no guess. */
-  find(word: string): Finding | undefined {
+  find(word: string): GlossaryMatch | undefined {
     const found = this.finder.find(word).next().value;
     return found && { ...found, readings: this.ranker.rank(word, found.readings) };
   }

@@ -2,22 +2,29 @@
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
 import { normalize } from '../../../language/word.ts';
-import { type Entry, isCurrent, type Reading, type Sense, type Usage, type Volume } from '../../../model/glossary.ts';
+import {
+  type GlossaryEntry,
+  isCurrent,
+  type Reading,
+  type Sense,
+  type SenseUsage,
+  type Volume,
+} from '../../../model/glossary.ts';
 
 /** `utilisées` leads to `utilisé`, and that to `utiliser`. Entries that point at each other end here too. */
 const MOST_STEPS = 3;
 const HEADWORDS_REMEMBERED = 10_000;
 /** From the best to the worst. A form is no better than its headword, nor than the sense that points there. */
-const USAGES: readonly Usage[] = ['everyday', 'slang', 'rare', 'offensive', 'obsolete', 'wrong', 'name'];
+const USAGES: readonly SenseUsage[] = ['everyday', 'slang', 'rare', 'offensive', 'obsolete', 'wrong', 'name'];
 
 /** The sense that a reader would think of. Dictionaries often begin with the oldest, so those are passed over. */
-function mainSense({ senses }: Entry): Sense {
+function mainSense({ senses }: GlossaryEntry): Sense {
   const current = senses.filter(({ usage }) => isCurrent(usage));
   return current.find(({ usage }) => usage !== 'rare') ?? current[0] ?? senses[0]!;
 }
 
-const rankOf = (usage: Usage): number => USAGES.indexOf(usage);
-const noBetterThan = (usage: Usage, reading: Reading): Reading =>
+const rankOf = (usage: SenseUsage): number => USAGES.indexOf(usage);
+const noBetterThan = (usage: SenseUsage, reading: Reading): Reading =>
   rankOf(usage) > rankOf(reading.usage) ? { ...reading, usage } : reading;
 
 export class ReadingFinder {
@@ -66,7 +73,7 @@ export class ReadingFinder {
     return [];
   }
 
-  private follow(entry: Entry, volume: Volume, steps: number): Reading[] {
+  private follow(entry: GlossaryEntry, volume: Volume, steps: number): Reading[] {
     const { headword, pos } = entry;
     const main = mainSense(entry);
     const senses = entry.senses.filter(({ gloss, usage }) => gloss && rankOf(usage) < rankOf('offensive'));

@@ -1,5 +1,5 @@
 /** What wiktextract's tags say of a sense or a form. Editions differ: the Spanish `outdated` is the English `dated`. */
-import type { Usage } from '../../../model/glossary.ts';
+import type { SenseUsage } from '../../../model/glossary.ts';
 
 const anyOf = (words: string): RegExp => new RegExp(`(?:^|[- ])(?:${words.trim().split(/\s+/).join('|')})(?:$|[-;, ])`);
 
@@ -21,7 +21,7 @@ const RARE = anyOf('dated outdated rare uncommon literary poetic historical regi
 const SLANG = anyOf('slang derogatory pejorative humorous euphemistic jargon verlan');
 const MATURE = anyOf('sex sexual sexuality pornography prostitution BDSM drug drugs derogatory pejorative');
 
-export function usageOf(tags: readonly string[]): Usage {
+export function usageOf(tags: readonly string[]): SenseUsage {
   const has = (pattern: RegExp): boolean => tags.some((tag) => pattern.test(tag));
   const hasPlainly = (pattern: RegExp): boolean => tags.some((tag) => pattern.test(tag) && !HEDGE.test(tag));
   const isSoftened = has(LONE_HEDGE) && !has(OFTEN_HEDGED);
