@@ -1,24 +1,23 @@
 import { downloadAndCount } from './download-and-count.ts';
 import { explain } from './errors.ts';
 import { type BuildEvent, Reporter } from './events.ts';
-import { fingerprint } from './io/files.ts';
-import { languageToJson } from './language/stored.ts';
 import type { Manifest } from './model/pack.ts';
 import type { BuildOptions, Stage } from './options/options.ts';
 import { resolveSettings } from './options/settings.ts';
 import type { Build } from './stages/context.ts';
 import { blend } from './stages/count/blend.ts';
-import { SpellingService } from './stages/dictionary/dictionary.ts';
+import { recordOrigin } from './stages/count/origin.ts';
+import { openDictionary } from './stages/dictionary/dictionary.ts';
 import { fetchFile } from './stages/download/fetch-file.ts';
 import { exportPack } from './stages/export/export.ts';
 import { digestLists } from './stages/export/list-digests.ts';
 import { readNotices } from './stages/export/notice.ts';
-import { level, readLevelInputs } from './stages/level/level.ts';
+import { lessonOf, level, readLevelInputs } from './stages/level/level.ts';
 import { defineWords } from './stages/meanings/meanings.ts';
 import { type Closable, openGlossary } from './stages/meanings/sources/open.ts';
 import { prune } from './stages/prune/prune.ts';
-import { readUserLists, type UserLists } from './stages/prune/user-lists.ts';
-import { outdatedStages, type Step } from './store/database/steps.ts';
+import { readUserLists } from './stages/prune/user-lists.ts';
+import { outdatedStages } from './store/database/steps.ts';
 import { refuseLeftOutOptions } from './store/left-out-options.ts';
 import { Workspace } from './store/workspace.ts';
 
@@ -50,11 +49,10 @@ export async function buildCorpus(options: BuildOptions & BuildHooks): Promise<B
     const warn = (message: string): void => reporter.warn(message);
     const settings = resolveSettings(given, warn);
     const { lang, until, out } = settings;
-    const lists = await readUserLists(settings, warn);
     workspace = await Workspace.open(out, lang, signal, reporter);
     refuseLeftOutOptions(settings);
     if (until === 'export') workspace.checkExport(settings);
-    const manifest = await runStages({ settings, workspace, reporter, signal }, lists, opened);
+    const manifest = await runStages({ settings, workspace, reporter, signal }, opened);
     return { lang, until, dir: workspace.dir, databasePath: workspace.databasePath, manifest };
   } catch (error) {
     throw signal.aborted ? signal.reason : explain(error);
@@ -64,60 +62,29 @@ export async function buildCorpus(options: BuildOptions & BuildHooks): Promise<B
   }
 }
 
-async function runStages(build: Build, lists: UserLists, opened: Closable[]): Promise<Manifest | undefined> {
-  const { until } = build.settings;
-  // The pinned pack may be this very folder, so it is read once no other build can be writing there.
+async function runStages(build: Build, opened: Closable[]): Promise<Manifest | undefined> {
+  const { settings, workspace, reporter } = build;
+  const { until } = settings;
+  // The user's files come first, so that a wrong path fails before any download.
+  const lists = await readUserLists(settings, (message) => reporter.warn(message));
   const levelInputs = await readLevelInputs(build);
-  const notices = await readNotices(build.settings);
-  const digests = await digestLists(build.settings);
-  // Before the dictionaries are listed, since the two together would take too much memory.
+  const exportInputs = { notices: await readNotices(settings), digests: await digestLists(settings) };
+  const dictionary = await openDictionary(build, opened);
   const glossary = await openGlossary(build, fetchFile, opened);
-  const spelling = new SpellingService(build.settings, lists.dictionary, build.signal);
-  opened.push(spelling);
-  // A first build lists the dictionaries while it downloads.
-  if (!build.workspace.steps.prune && until !== 'download' && until !== 'count') spelling.startListing();
-  const uncredited = await (build.settings.blend?.length ? blend(build) : downloadAndCount(build));
-  if (!uncredited) return undefined;
-  const counted = await saveCredit(build, uncredited);
-  await saveLanguage(build);
+
+  dictionary.startListing();
+  const counted = await (settings.blend?.length ? blend(build) : downloadAndCount(build));
+  if (!counted) return undefined;
+  const counts = await recordOrigin(build, counted);
   if (until === 'count') return stopEarly(build);
-  const { step: pruned, finished } = await prune(build, counted, lists, spelling, glossary);
-  const { vocabulary } = levelInputs;
-  const { corpus } = await build.workspace.draft();
-  // Only a teacher's words are vetted against the accepted ones, so other builds go on while those are gathered.
-  const lesson = typeof vocabulary === 'object' ? await finished.then(() => vocabulary.lessonFor(corpus)) : undefined;
-  await defineWords(build, pruned, glossary, lesson);
-  const levelled = until === 'prune' ? undefined : await level(build, pruned, levelInputs);
-  if (!levelled || until === 'level') return finished.then(() => stopEarly(build));
-  const manifest = await exportPack(
-    build,
-    { count: counted, prune: pruned, level: levelled },
-    { notices, digests },
-    finished,
-  );
-  await build.workspace.publishFolder();
+  const pruned = await prune(build, { counts, dictionary, glossary, lists });
+  await defineWords(build, pruned, glossary, await lessonOf(build, levelInputs));
+  if (until === 'prune') return stopEarly(build);
+  const levelled = await level(build, pruned, levelInputs);
+  if (until === 'level') return stopEarly(build);
+  const manifest = await exportPack(build, { count: counts, prune: pruned, level: levelled }, exportInputs);
+  await workspace.publishFolder();
   return manifest;
-}
-
-/** The credit is saved with the counts, so that a blend of them has it too. */
-async function saveCredit({ settings, workspace, reporter }: Build, counted: Step<'count'>): Promise<Step<'count'>> {
-  const { source } = counted.details;
-  const { credit = source.credit, license = source.license, inputs } = settings;
-  if (credit === source.credit && license === source.license) return counted;
-  if (inputs.length === 0) {
-    reporter.warn('--credit and --license are for your own --input, and are ignored. --notice adds any text.');
-    return counted;
-  }
-  return workspace.saveStep('count', {
-    ...counted,
-    details: { ...counted.details, source: { ...source, credit, license } },
-  });
-}
-
-async function saveLanguage({ settings, workspace }: Build): Promise<void> {
-  const record = languageToJson(settings.language);
-  if (workspace.steps.language?.details.record === record) return;
-  await workspace.saveStep('language', { fingerprint: fingerprint(record), details: { record } });
 }
 
 function stopEarly({ workspace, reporter }: Build): undefined {

@@ -10,6 +10,7 @@ const ENTRY_POINTS = [
   'stages/count/count-worker',
   'stages/count/merge-worker',
   'stages/dictionary/dictionary-worker',
+  'stages/prune/graph-worker',
 ];
 
 /** A module finds its files from its own address, so it keeps the one that it has outside the bundle. */

@@ -25,9 +25,6 @@ SELECT word, lemma, pos, gloss, min(level) AS level
 FROM examples JOIN meanings USING (word) JOIN trigraph_levels USING (trigraph) LEFT JOIN unigrams USING (word)
 GROUP BY word ORDER BY rank NULLS LAST, word;
 
--- name: clear-graph
-DELETE FROM word_graphs WHERE name = 'glossary';
-
 -- name: examined
 SELECT word, verdict, coalesce(counted.count, 0) AS count, coalesce(lowercase_count, 0) AS lowercaseCount
 FROM verdicts LEFT JOIN word_counts AS counted USING (word)

@@ -47,8 +47,8 @@ SELECT
     + (SELECT total(lowercase_count) FROM clitic_forms WHERE host = value)
 FROM json_each(?) CROSS JOIN verdicts ON word = value;
 
--- name: set-verdicts
-REPLACE INTO verdicts (word, count, verdict) VALUES (?, ?, ?);
+-- name: set-verdict
+UPDATE verdicts SET verdict = ? WHERE word IN (SELECT value FROM json_each(?));
 
 -- name: index-verdicts
 -- Made once the table is full, which is quicker than keeping it up row by row. A query has to repeat its condition.
@@ -57,33 +57,33 @@ CREATE INDEX IF NOT EXISTS verdicts_by_verdict ON verdicts (verdict, count DESC)
 -- name: counts-from
 SELECT json_group_array(count) FROM word_counts WHERE count >= ?;
 
--- name: commonest-words
-SELECT json_group_array(word) FROM (SELECT word FROM word_counts WHERE count >= ? ORDER BY count DESC, word LIMIT ?);
+-- name: words-from
+SELECT group_concat(word, char(10)) FROM word_counts WHERE count >= ?;
 
--- name: corpus-answers
-SELECT word FROM corpus_answers;
+-- name: by-count
+SELECT word FROM json_each(?) CROSS JOIN word_counts ON word = value ORDER BY count DESC, word LIMIT ?;
 
 -- name: save-graph
 INSERT OR REPLACE INTO word_graphs (name, nodes) VALUES (?, ?);
 
--- name: clear-lexicon
-DELETE FROM lexicon;
-
--- name: add-lexicon
-INSERT OR IGNORE INTO lexicon (word) SELECT value FROM json_each(?);
-
 -- name: add-offensive
 INSERT OR IGNORE INTO offensive_words (word) SELECT value FROM json_each(?);
 
--- name: clear-survivors
-DELETE FROM offensive_words;
-DELETE FROM hidden_words;
-DELETE FROM refused_words;
+-- name: clear-overrides
 DELETE FROM overrides;
+DELETE FROM offensive_words;
+
+-- name: clear-kept
 DELETE FROM corpus_answers;
 DELETE FROM unigrams;
+DELETE FROM word_graphs;
+DELETE FROM hidden_words;
+DELETE FROM refused_words;
+
+-- name: clear-trigraphs
 DELETE FROM trigraph_counts;
 DELETE FROM trigraph_places;
+DELETE FROM all_trigraphs;
 
 -- name: add-override
 INSERT OR REPLACE INTO overrides (word, is_allowed, count)
@@ -127,10 +127,13 @@ ORDER BY answer.count DESC, word;
 INSERT INTO trigraph_counts (trigraph, count, rank, answers) VALUES (?, ?, ?, ?);
 
 -- name: add-places
-INSERT INTO trigraph_places (accepted, trigraph, places) VALUES (0, ?, ?);
+INSERT INTO trigraph_places (trigraph, accepted, places) VALUES (?, ?, ?);
 
--- name: set-accepted
-UPDATE trigraph_places SET accepted = ? WHERE trigraph = ?;
+-- name: words-shorter-than
+SELECT word, count FROM unigrams WHERE length(word) < ?;
+
+-- name: add-all-trigraphs
+INSERT INTO all_trigraphs (trigraph, count) VALUES (?, ?);
 
 -- name: drops
 -- What each word rule dropped.

@@ -34,36 +34,11 @@ FROM trigraphs WHERE level = ? ORDER BY rank;
 -- name: graph
 SELECT nodes FROM word_graphs WHERE name = ?;
 
--- name: known-words
-SELECT word FROM known_words;
+-- name: corpus-answers
+SELECT word FROM corpus_answers;
 
 -- name: levels
 SELECT level, trigraphs, min_count AS minCount, max_count AS maxCount FROM levels ORDER BY level;
-
--- name: counted-answers
--- Joined by :separator, here and below: one run of bytes is far quicker to hand over than a million rows.
-SELECT CAST(group_concat(word, :separator) AS BLOB) FROM (
-  SELECT word FROM corpus_answers WHERE count > 0 AND length(word) >= :minLength ORDER BY count DESC, word
-);
-
--- name: uncounted-answers
--- `lexicon` without the corpus's words and the barred ones, and with the allowed ones that the corpus lacks. Reading the
--- stretches between those few is far quicker than looking up each of a million words.
-SELECT CAST(group_concat(nullif(concat_ws(:separator,
-  (SELECT word FROM corpus_answers WHERE word = cut.word AND count = 0 AND length(word) >= :minLength),
-  (
-    SELECT group_concat(word, :separator) FROM lexicon
-    WHERE length(word) >= :minLength AND word > cut.word AND word < min(
-      coalesce((SELECT min(word) FROM corpus_answers WHERE word > cut.word), char(1114111)),
-      coalesce((SELECT min(word) FROM overrides WHERE word > cut.word), char(1114111)),
-      coalesce((SELECT min(word) FROM refused_words WHERE word > cut.word), char(1114111))
-    )
-  )
-), ''), :separator) AS BLOB)
-FROM (
-  SELECT '' AS word UNION SELECT word FROM overrides UNION SELECT word FROM refused_words
-  UNION SELECT word FROM corpus_answers ORDER BY word
-) AS cut;
 
 -- name: word-history
 -- All that the build knows of one word, in one row.

@@ -78,6 +78,11 @@ export function createProgram(): Command {
     .option('--all', 'also list the forms that only a rule makes')
     .action(async (trigraphs, options) => (await puzzles()).find(trigraphs, options));
 
+  lister(program, 'words', "list a build's words, commonest first")
+    .option('--all', 'also list the forms that only a rule makes')
+    .option('--min-length <n>', 'only words of at least n letters', parse.wholeNumber, 1)
+    .action(async (options) => (await import('./commands/words.ts')).words(options));
+
   program
     .command('diff')
     .description('list the settings, shown words, meanings, prompts and answers that differ between two packs')

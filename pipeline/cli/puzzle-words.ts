@@ -8,7 +8,7 @@ import { accentFoldingOf } from '../language/lookup.ts';
 import { compareCodePoints, isWord, normalize, tidy } from '../language/word.ts';
 import { estimateCount } from '../stages/count/readers/list/ranked.ts';
 import type { CorpusDatabase } from '../store/database/corpus-database.ts';
-import { attestedWords, showableTest } from '../store/showable-words.ts';
+import { showableTest } from '../store/showable-words.ts';
 import { DICTIONARY_LIMITS } from '../tables/read-tables.ts';
 import { readEntries } from '../tables/word-list.ts';
 import { warn } from './builds.ts';
@@ -24,7 +24,7 @@ export function corpusWords(corpus: CorpusDatabase, withNames = false): PuzzleWo
     const sets = [graph, wordTree([...names.keys()].filter((name) => !graph.has(name)))];
     return { matching: (pattern, options) => sets.flatMap((set) => set.matching(pattern, options)) };
   };
-  const attested = attestedWords(corpus);
+  const attested = corpus.attestedWords();
   const mayShow = showableTest(corpus);
   // Most commands never ask for the accepted words, whose graph takes a while to read.
   let accepted: WordSet | undefined;

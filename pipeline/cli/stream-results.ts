@@ -8,23 +8,33 @@ function write(text: string): Promise<boolean> {
   return new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
 }
 
+/** Prints more than fits in memory. */
+export async function streamText(pieces: Iterable<string>): Promise<void> {
+  let text = '';
+  for (const piece of pieces) {
+    text += piece;
+    if (text.length < CHARACTERS_PER_WRITE) continue;
+    if (!(await write(text))) return;
+    text = '';
+  }
+  await write(text);
+}
+
 /** As `printResults`, for more results than fit in memory. */
 export async function streamResults<Row>(
   rows: Iterable<Row>,
   json: boolean | undefined,
   toLine: (row: Row) => string,
 ): Promise<void> {
-  let text = '';
   let isFirst = true;
-  for (const row of rows) {
-    if (json) text += `${isFirst ? '[' : ','}\n${JSON.stringify([row], null, 2).slice(2, -2)}`;
-    else text += `${toLine(row)}\n`;
-    isFirst = false;
-    if (text.length < CHARACTERS_PER_WRITE) continue;
-    if (!(await write(text))) return;
-    text = '';
+  function* pieces(): Generator<string> {
+    for (const row of rows) {
+      const before = isFirst ? '[' : ',';
+      isFirst = false;
+      yield json ? `${before}\n${JSON.stringify([row], null, 2).slice(2, -2)}` : `${toLine(row)}\n`;
+    }
+    if (json) yield isFirst ? '[]\n' : '\n]\n';
   }
-  if (json) text += isFirst ? '[]\n' : '\n]\n';
-  await write(text);
+  await streamText(pieces());
   if (isFirst) tell('Nothing was found.');
 }

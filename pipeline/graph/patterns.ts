@@ -1,5 +1,6 @@
 /** The questions that games put to a set of words. */
-import type { AccentFolding } from '../language/accents.ts';
+import { type AccentFolding, foldAccents } from '../language/accents.ts';
+import type { Language } from '../language/languages.ts';
 import type { Pattern, WordSet } from './word-graph.ts';
 
 /** The words that fold to `plain`: `canción` for `cancion`. */
@@ -12,6 +13,11 @@ export function foldingTo(plain: string, folding: AccentFolding): Pattern<number
     },
     accepts: (at) => at === plain.length,
   };
+}
+
+/** A graph's spellings of a word: `cœur` for `coeur`, and both `актер` and `актёр` for either. */
+export function spellingsOf(word: string, listed: WordSet, { variants }: Language): string[] {
+  return variants ? listed.matching(foldingTo(foldAccents(word, variants), variants)) : [];
 }
 
 /** The words of at least `minLength` letters that hold `part` once they are folded. */

@@ -42,7 +42,7 @@ export interface Language extends Writing {
   derivation?: Derivation;
   stress?: Stress;
   compounds?: Compounds;
-  /** Matches verbs with pronouns attached, too many for `words.json` unless the corpus has them. */
+  /** Matches verbs with pronouns attached, which the puzzles list only if the corpus has them. */
   encliticForms?: RegExp;
   /** Words that read as Roman numerals. */
   numeralLookalikes?: readonly string[];

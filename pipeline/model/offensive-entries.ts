@@ -29,6 +29,10 @@ export function offensiveEntries(language: Language): string[] {
   return [...publicList(language), ...splitWords(language.offensive?.also)].map((word) => normalize(word, language));
 }
 
+export function hasOffensiveList(language: Language): boolean {
+  return offensiveEntries(language).length > 0;
+}
+
 /** cuss rates from 0 (seldom meant to offend) to 2 (nearly always). */
 const LIKELY_OFFENSIVE = 2;
 

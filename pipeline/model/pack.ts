@@ -26,7 +26,7 @@ export const levelSchema = z
 
 export const wordsSchema = z
   .object({ ...header, words: z.array(z.string()), stamp })
-  .describe('A plain list of accepted answers, commonest first. graph.json has them all.');
+  .describe('What `trigraphs words --json` prints, and what older packs have as words.json.');
 
 export const graphSchema = z
   .object({
@@ -147,7 +147,7 @@ export const manifestSchema = z
         share: z.number().optional().describe('In a blend, its part of the weight, from 0 to 1.'),
       }),
     ),
-    wordLists: z.array(creditSchema).describe('The dictionaries that words.json draws on.'),
+    wordLists: z.array(creditSchema).describe('The dictionaries that graph.json draws on.'),
     glossary: glossarySchema.optional().describe('Where meanings/ and cards.csv came from, if the pack has them.'),
     lists: z.array(listDigestSchema).optional().describe("The user's own files that shaped the pack."),
     totals: z.object({
@@ -156,7 +156,7 @@ export const manifestSchema = z
       wordsKept: count,
       trigraphsKept: count,
       prompts: count,
-      answers: count.describe('The words in words.json.'),
+      answers: count.describe('Equals `accepted`. In a pack that has words.json, it counts the words of that.'),
       accepted: count.optional().describe('The answers in graph.json, not counting compounds that are made by rule.'),
     }),
     levels: z.array(levelSummarySchema).min(1),

@@ -2,18 +2,18 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fingerprint } from '../io/files.ts';
-import { OPTION_GROUPS, type Option, PRUNING_STEPS, type PruningStep } from './options.ts';
+import { OPTION_GROUPS, type Option, RESTARTS, type Restart } from './options.ts';
 import type { Settings } from './settings.ts';
 
 /** A larger file is known by its size and date, since reading it would take longer than pruning. */
 const LARGEST_FILE_READ = 1 << 24;
 
-/** Of every option that this step of pruning, or one before it, may look at. A file counts by what it holds. */
-export function optionsFingerprint(settings: Settings, step: PruningStep): string {
+/** Of every option that the work from this restart to the next, or any before it, may look at. A file counts by what it holds. */
+export function optionsFingerprint(settings: Settings, step: Restart): string {
   const values: Record<string, unknown> = { ...settings };
   const options = Object.entries(OPTION_GROUPS).flatMap(([group, entries]) =>
-    Object.entries(entries).filter(([, { redoes = group === 'Pruning' ? 'listing' : undefined }]) => {
-      return redoes && PRUNING_STEPS.indexOf(redoes) <= PRUNING_STEPS.indexOf(step);
+    Object.entries(entries).filter(([, { redoes = group === 'Pruning' ? 'dictionary' : undefined }]) => {
+      return redoes && RESTARTS.indexOf(redoes) <= RESTARTS.indexOf(step);
     }),
   );
   return fingerprint(options.map(([name, option]) => [name, [values[name]].flat().map((it) => identify(it, option))]));

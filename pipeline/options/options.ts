@@ -11,17 +11,17 @@ export type Stage = (typeof STAGES)[number];
 export const GRADINGS = ['frequency', 'answers', 'log'] as const;
 export type Grading = (typeof GRADINGS)[number];
 
-/** The steps of pruning, in order: list the dictionaries, judge each word, and keep those that are common enough. */
-export const PRUNING_STEPS = ['listing', 'verdicts', 'keeping'] as const;
-export type PruningStep = (typeof PRUNING_STEPS)[number];
+/** Where a rebuild can start: at the dictionary stage, at pruning's first step, or after it, with the saved verdicts. */
+export const RESTARTS = ['dictionary', 'judge', 'overrule'] as const;
+export type Restart = (typeof RESTARTS)[number];
 
 export interface Option<Value = unknown> {
   type: OptionType<Value>;
   /** As `--help` shows it: the value's placeholder, if it takes one, and then the description. */
   help: string;
   default?: Value;
-  /** The first step of pruning that a new value runs again. In the group Pruning, leaving it out runs them all. */
-  redoes?: PruningStep;
+  /** Where a new value makes a rebuild start. In the group Pruning, the default is `dictionary`. */
+  redoes?: Restart;
   /** A rebuild that leaves it out is refused. The manifest's settings must have it under this name. */
   protects?: true;
   /** It may name files of words, whose digests go into the manifest. */
@@ -37,11 +37,11 @@ function toggle(help: string): Option<boolean> & { default: boolean } {
   return { type: is.SWITCH, help, default: false };
 }
 
-const fromVerdicts = { redoes: 'verdicts' } as const;
-const fromKeeping = { redoes: 'keeping' } as const;
+const fromJudge = { redoes: 'judge' } as const;
+const fromOverrule = { redoes: 'overrule' } as const;
 const protects = { protects: true } as const;
 const isList = { isList: true } as const;
-const ownWords = { type: is.PATHS, ...fromKeeping, ...protects, ...isList };
+const ownWords = { type: is.PATHS, ...fromOverrule, ...protects, ...isList };
 
 const corpus = {
   lang: { type: is.TEXT, help: '<codes> language, or several with commas: es, en, en-GB, pt-BR…' },
@@ -60,13 +60,13 @@ const corpus = {
 };
 
 const pruning = {
-  minWordCount: { type: is.whole(1), help: '<n> keep words seen n times (default: 10 per billion)', ...fromKeeping },
+  minWordCount: { type: is.whole(1), help: '<n> keep words seen n times (default: 10 per billion)', ...fromOverrule },
   minTrigraphCount: {
     type: is.whole(1),
     help: '<n> keep trigraphs seen n times (default: 100 per billion)',
-    ...fromKeeping,
+    ...fromOverrule,
   },
-  minLength: { type: is.whole(1, 100), default: 5, help: '<n> the shortest answer', ...fromKeeping },
+  minLength: { type: is.whole(1, 100), default: 5, help: '<n> the shortest answer', ...fromOverrule },
   dictionary: {
     type: is.DICTIONARY,
     default: 'auto',
@@ -78,16 +78,16 @@ const pruning = {
   hide: { ...ownWords, help: '<files...> words to accept and never show, in all their forms' },
   hideMature: {
     ...toggle('never show words about violence, drugs, alcohol, sex or hate'),
-    ...fromKeeping,
+    ...fromOverrule,
     ...protects,
   },
-  refuseOffensive: { ...toggle('do not accept offensive words as guesses'), ...fromKeeping, ...protects },
-  foldAccents: { ...toggle('prompts without accents, for any keyboard'), ...fromKeeping },
-  lowercaseOnly: { ...toggle('use only occurrences that were in lower case'), ...fromVerdicts },
-  ...mapSwitches((_, help) => toggle(help)),
-  keepElisions: { ...toggle("keep l'homme apart from homme"), ...fromVerdicts },
-  keepSpellings: { ...toggle('keep coeur apart from cœur'), ...fromVerdicts },
-  keepOffensive: { ...toggle('allow offensive prompts and examples'), ...fromKeeping },
+  refuseOffensive: { ...toggle('do not accept offensive words as guesses'), ...fromOverrule, ...protects },
+  foldAccents: { ...toggle('prompts without accents, for any keyboard'), ...fromOverrule },
+  lowercaseOnly: { ...toggle('use only occurrences that were in lower case'), ...fromJudge },
+  ...mapSwitches((_, help, { refuses }) => ({ ...toggle(help), ...(!refuses && fromJudge) })),
+  keepElisions: { ...toggle("keep l'homme apart from homme"), ...fromJudge },
+  keepSpellings: { ...toggle('keep coeur apart from cœur'), ...fromJudge },
+  keepOffensive: { ...toggle('allow offensive prompts and examples'), ...fromOverrule },
 };
 
 const meanings = {
@@ -105,7 +105,7 @@ const levels = {
     type: is.PROMPT_LENGTHS,
     default: 3,
     help: '<n> letters in a prompt: 2, 3, 4, or a range like 2-4',
-    ...fromKeeping,
+    ...fromOverrule,
   },
   vocabulary: {
     type: is.VOCABULARY,

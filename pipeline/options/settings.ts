@@ -32,7 +32,7 @@ const DEFAULTS = Object.fromEntries([...OPTIONS].map(([name, option]) => [name, 
 /** The recipe of the original Trígrafos. */
 function classicOptions(source: string | undefined): Partial<BuildOptions> {
   return {
-    ...mapSwitches(() => true),
+    ...mapSwitches((_name, _help, { offWith }) => offWith !== undefined),
     lowercaseOnly: true,
     keepElisions: true,
     keepSpellings: true,

@@ -4,12 +4,6 @@ import { ANY_WORD, isMark, WordGraph } from '../graph/word-graph.ts';
 import { isJoined, lengthOf } from '../language/word.ts';
 import type { CorpusDatabase } from './database/corpus-database.ts';
 
-/** The words that a dictionary or the corpus has. An older database cannot tell them from those that a rule makes. */
-export function attestedWords(corpus: CorpusDatabase): WordGraph {
-  const text = corpus.puzzles.attestedGraph();
-  return text ? new WordGraph(text) : corpus.acceptedWords();
-}
-
 /** A word that is also a name may be listed: `hope`, `cherry`, `said`. */
 export function showableTest(corpus: CorpusDatabase): (word: string) => boolean {
   const isUnshowable = corpus.unshowableTest();
@@ -25,7 +19,7 @@ export function showableTest(corpus: CorpusDatabase): (word: string) => boolean 
  * an apostrophe is taken only if the corpus has it.
  */
 export function showableGraph(corpus: CorpusDatabase): string {
-  const attested = attestedWords(corpus);
+  const attested = corpus.attestedWords();
   const mayShow = showableTest(corpus);
   const builder = new GraphBuilder();
   // The parts of compounds, with their marks, would spell out hidden words.

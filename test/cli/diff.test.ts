@@ -6,7 +6,7 @@ import { changesBetween } from '../../pipeline/cli/changes.ts';
 import { graphOf } from '../../pipeline/graph/graph-builder.ts';
 import { succeed, trigraphs } from '../support/cli.ts';
 import { QUICK, spanishList } from '../support/corpus.ts';
-import { readJson, tempDir } from '../support/files.ts';
+import { tempDir } from '../support/files.ts';
 
 const RULES = { minLength: 5, locale: 'es', foldAccents: false, accentFolding: { ó: 'o' } };
 
@@ -54,7 +54,7 @@ test('it lists each kind of change, as text and as JSON', async () => {
 
 test('a pack with only a list compares with a fresh build, and a long list is cut short', async () => {
   await succeed(dir, `build --lang es --input list.txt ${QUICK}`);
-  const { words } = readJson(join(dir, 'out/es'), 'words.json');
+  const { words } = JSON.parse((await succeed(dir, 'words --json --min-length 5')).stdout);
   const { answers, compoundParts, rules } = JSON.parse((await succeed(dir, 'diff old out/es --json')).stdout);
   expect([compoundParts.added, rules.filter(({ name }) => name === 'promptLengths')]).toEqual([[], []]);
   expect(answers.added).toEqual(words.filter((word) => word !== 'perro').sort());

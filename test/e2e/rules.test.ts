@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { openCorpus } from '../../pipeline/index.ts';
 import { succeed } from '../support/cli.ts';
 import { QUICK, spanishList } from '../support/corpus.ts';
 import { EXPORTS, query, readJson, snapshot, tempDir } from '../support/files.ts';
@@ -19,7 +20,9 @@ async function build(lang, pairs, options = '', files = {}) {
     fates: map('SELECT trigraph, coalesce(unfit, level) FROM trigraphs'),
     examples: (trigraph) =>
       query(results, `SELECT word FROM examples WHERE trigraph = '${trigraph}' ORDER BY position`).flat(),
-    accepted: new Set(readJson(results, 'words.json').words),
+    get accepted() {
+      return new Set(openCorpus({ lang, out: join(dir, 'out') }).answers(5));
+    },
     why: async (text) => (await succeed(dir, `why ${text}`)).stdout,
   };
 }

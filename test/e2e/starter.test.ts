@@ -43,7 +43,6 @@ test('French has accented prompts', () => {
 
 test.each([
   ['level', 'levels/20.json'],
-  ['words', 'words.json'],
   ['graph', 'graph.json'],
   ['manifest', 'manifest.json'],
 ])('the published %s schema accepts %s, and not a broken one', (name, file) => {
@@ -149,7 +148,7 @@ test('either spelling may hold the prompt, and why agrees with the game', async 
   expect(pairs).toEqual(Array(4).fill({ ok: true, word: 'cœur' }));
   expect((await lines('why coeur --lang fr')).join()).toMatch(/goes to cœur.*An accepted answer, as cœur/);
   expect((await lines('why Apfelbaumblüte --lang de')).join()).toContain('An accepted answer.');
-  expect(readJson(english, 'words.json').words).toContain('haven');
+  expect(checkGuess(await readPack(english), 'ave', 'haven').ok).toBe(true);
   expect(query(english, "SELECT word FROM examples WHERE word = 'haven'")).toEqual([]);
 });
 

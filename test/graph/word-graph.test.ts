@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { distinctWord } from '../../bench/synthetic.ts';
 import { graphChecksum } from '../../pipeline/games/pack-files.ts';
 import { GraphBuilder, graphOf } from '../../pipeline/graph/graph-builder.ts';
-import { inJsonArrays } from '../../pipeline/graph/json-arrays.ts';
 import { containing, foldingTo, listedWords } from '../../pipeline/graph/patterns.ts';
 import { ANY_WORD, WordGraph } from '../../pipeline/graph/word-graph.ts';
 import { foldAccents } from '../../pipeline/language/accents.ts';
@@ -35,18 +33,6 @@ test('a graph answers as a plain set does', () => {
       prompts.map((prompt) => long.filter((word) => fold(word).includes(prompt)).length),
     );
   });
-});
-
-test('its words come as JSON arrays too, however many they are', () => {
-  const parsed = (list) => {
-    const arrays = [];
-    inJsonArrays(graphOf([...list, 'part+']), (json) => arrays.push(JSON.parse(json)));
-    return arrays;
-  };
-  holds(words, (list) => void expect(parsed(list).flat()).toEqual(sorted(list)));
-  const many = Array.from({ length: 40_000 }, (_, i) => `é${distinctWord(i)}`);
-  expect(parsed(many).length).toBeGreaterThan(1);
-  expect(parsed(many).flat()).toEqual(sorted(many));
 });
 
 test('however a set is put together, it has one text', () => {

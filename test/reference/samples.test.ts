@@ -1,8 +1,10 @@
 /** Checks against real corpus samples, which may not be redistributed and so lie outside the repository. */
+
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { WordGraph } from '../../pipeline/graph/word-graph.ts';
 import { succeed } from '../support/cli.ts';
 import { query, readJson, tempDir, wordCounts } from '../support/files.ts';
 import { asGoogleShards, startMirror } from '../support/mirror.ts';
@@ -79,7 +81,7 @@ describe.skipIf(skipsSample('data'))('real samples', () => {
       const prompts = expectPlayable(results, lang === 'en' ? 4500 : 2000);
       if (lang !== 'en') return;
       expect(prompts.find(({ trigraph }) => trigraph === 'fta').examples).toContain('chieftain');
-      expect(readJson(results, 'words.json').words.includes('manoeuvrable')).toBe(true);
+      expect(new WordGraph(readJson(results, 'graph.json').nodes).has('manoeuvrable')).toBe(true);
     },
   );
 

@@ -8,13 +8,12 @@ import { showableGraph, showableTest } from '../../pipeline/store/showable-words
 const WORDS = ['nude', 'butt', 'unfuckable', 'a', 'b', 'house', 'knife', 'well-known', 'ill-kept'];
 const isOffensive = offensiveTest(findLanguage('en'), new Set(['nude', 'butt']));
 
-/** A database from before the graph of attested words. `knife` is both allowed and hidden. */
+/** `knife` is both allowed and hidden. */
 const corpus = {
-  acceptedWords: () => graphOf([...WORDS, 'nude+', 'house=']),
+  attestedWords: () => graphOf([...WORDS, 'nude+', 'house=']),
   hiddenWords: () => ['knife'],
   unshowableTest: () => (word) => word === 'knife' || isOffensive(word),
   puzzles: {
-    attestedGraph: () => undefined,
     alwaysListed: () => ['butt', 'a', 'knife'],
     counted: () => [{ word: 'well-known', count: 1 }],
   },

@@ -1,4 +1,4 @@
-import { serveTasks } from '../../io/workers.ts';
-import { spellingJobs } from './jobs.ts';
+import { serveJobs } from '../../io/jobs.ts';
+import { dictionaryJobs } from './jobs.ts';
 
-serveTasks(spellingJobs());
+serveJobs(dictionaryJobs);

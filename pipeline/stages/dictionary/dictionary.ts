@@ -1,222 +1,165 @@
+/**
+ * The dictionary stage: Hunspell's files in, word graphs out. Its jobs run on other threads, and their results are
+ * cached, so that only a language's first build pays for them.
+ */
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import type { Combination } from '../../graph/combine.ts';
+import { NO_WORDS } from '../../graph/word-graph.ts';
 import { fingerprint } from '../../io/files.ts';
-import { SameThread } from '../../io/same-thread.ts';
-import { type Runner, WorkerPool } from '../../io/workers.ts';
+import { JobRunner } from '../../io/jobs.ts';
 import { languageToJson } from '../../language/stored.ts';
+import type { Credit } from '../../model/corpus.ts';
+import type { CommonestWords, Dictionary, DictionaryGraphs, WordChecker } from '../../model/dictionary.ts';
 import { optionsFingerprint } from '../../options/fingerprints.ts';
-import type { Settings } from '../../options/settings.ts';
-import { filterListsVersion } from '../prune/filters/filter-lists.ts';
-import { rulesVersion } from '../prune/rules-version.ts';
-import { type CachePlace, cached } from './cache.ts';
-import { bytesOf, type Dictionary, wordListCredits } from './files.ts';
-import type { Batch, Findings, Lexicon } from './findings.ts';
-import type { Job, Jobs, SpellingContext, SpellingTask } from './jobs.ts';
-import { NO_GRAPHS, needsCorpusWords } from './listing/corpus-graphs.ts';
-import type { DictionaryForms, LaterGraphs } from './listing/lister.ts';
+import type { Build } from '../context.ts';
+import { rulesFingerprint } from '../rules-fingerprint.ts';
+import { cached } from './cache.ts';
+import { bytesOf, chooseDictionary, type DictionarySource, wordListCredits } from './files.ts';
+import { BUDGET_NOTE } from './hunspell/budget.ts';
+import { type DictionaryContext, type DictionaryJobs, dictionaryJobs } from './jobs.ts';
+import { fillHoles } from './listing/accentless.ts';
+import type { Listing } from './listing/lister.ts';
+import { restoreAccents } from './listing/restored-accents.ts';
 
-/** With fewer words than this, a second copy of the dictionary takes longer to load than it saves. */
-const WORDS_WORTH_MORE_WORKERS = 200_000;
-/** A smaller dictionary is listed before a thread could start. */
+/** A smaller dictionary is read before a thread could start. */
 const BYTES_WORTH_A_THREAD = 10_000;
-const LARGE_DICTIONARY_BYTES = 1_500_000;
+/** Hunspell and the listing of a larger one would not fit in memory together. */
+const LARGE_BYTES = 1_500_000;
+/** With fewer words than this, a second copy of Hunspell takes longer to load than it saves. */
+const WORDS_WORTH_MORE_THREADS = 200_000;
 
-type Pool = Runner<SpellingTask, unknown, string>;
+const NO_GRAPHS = { words: NO_WORDS, guesses: NO_WORDS, inflections: NO_WORDS, nouns: NO_WORDS, isComplete: false };
 
-/** Both are null where a dictionary is too large to list whole. */
-interface ListingUnderWay {
-  forms: Promise<DictionaryForms | null>;
-  later: Promise<LaterGraphs | null>;
+type Runner = JobRunner<DictionaryContext, DictionaryJobs>;
+type CachedJob = 'list' | 'offensive' | 'inflect' | 'offensiveIn';
+type Result<Job extends CachedJob> = Awaited<ReturnType<DictionaryJobs[Job]>>;
+
+/** A user's file is checked here, so that a wrong path fails before any download. */
+export async function openDictionary(build: Build, opened: { close(): void }[]): Promise<DictionaryStage> {
+  const { dictionary, language } = build.settings;
+  const source = await chooseDictionary(dictionary, language, (message) => build.reporter.warn(message));
+  const stage = new DictionaryStage(build, source);
+  opened.push(stage);
+  return stage;
 }
 
-/** The main thread's view of the dictionaries, which live in workers and in the cache. */
-export class SpellingService {
-  /** Of everything that the listing of the dictionaries depends on. */
+export class DictionaryStage implements Dictionary {
   readonly fingerprint: string;
-  private readonly context: SpellingContext;
+  readonly exists: boolean;
+  readonly credits: Credit[];
+  private readonly context: DictionaryContext;
   private readonly bytes: number;
-  private readonly checkers: Pool;
-  private readonly graphs: Pool;
-  /** These read the installed dictionaries, even where another or none judges the corpus. */
-  private readonly inflectors: Pool;
-  /** Each listing has a thread of its own, whose memory is given back as soon as it is done. */
-  private readonly listers = new Set<Pool>();
-  private whole: ListingUnderWay | undefined;
+  /** Offensive and hidden words are inflected by the installed dictionaries too, whichever judges the corpus. */
+  private readonly bytesToInflect: number;
+  private readonly closing = new AbortController();
+  private readonly speller: Runner;
+  private listing: Promise<Listing | null> | undefined;
   private offensive: Promise<string[]> | undefined;
-  private isPreparing = false;
-  private isClosed = false;
 
   constructor(
-    settings: Settings,
-    dictionary: Dictionary | undefined,
-    private readonly signal: AbortSignal,
+    private readonly build: Build,
+    source: DictionarySource | undefined,
   ) {
+    const { settings, signal } = build;
     const { language, raw, lang } = settings;
+    this.exists = source !== undefined;
+    this.credits = source?.kind === 'installed' ? wordListCredits(language) : [];
     this.fingerprint = fingerprint(
-      rulesVersion(),
+      rulesFingerprint(),
       languageToJson(language),
-      optionsFingerprint(settings, 'listing'),
-      dictionary?.kind === 'installed' ? 'installed' : dictionary?.digest,
-      // Offensive words are inflected by the installed dictionaries, whichever judges the corpus.
-      wordListCredits(dictionary?.kind === 'installed' ? language : { dictionaries: language.dictionaries }),
-      filterListsVersion(),
+      optionsFingerprint(settings, 'dictionary'),
+      source?.kind === 'installed' ? this.credits : source?.digest,
+      wordListCredits({ dictionaries: language.dictionaries }),
     );
-    const cache: CachePlace = { folder: join(raw, 'dictionaries'), lang, key: this.fingerprint };
-    this.context = { settings, dictionary, cache };
-    this.bytes = bytesOf(dictionary, language);
-    this.checkers = poolFor(this.bytes);
-    this.graphs = poolFor(this.bytes);
-    this.inflectors = this.hasThreads ? this.checkers : poolFor(bytesOf({ kind: 'installed' }, language));
+    this.context = { settings, source, cache: { folder: join(raw, 'dictionaries'), lang, key: this.fingerprint } };
+    this.bytes = bytesOf(source, language);
+    this.bytesToInflect = Math.max(this.bytes, bytesOf({ kind: 'installed' }, language));
+    this.speller = this.newRunner(this.bytes);
     signal.addEventListener('abort', this.close);
   }
 
-  get hasDictionary(): boolean {
-    return this.context.dictionary !== undefined;
-  }
-
-  /** Starts the listing, which takes longest. The rest follows it, so as to leave the count a core. */
+  /** A first build does what needs no corpus during the download, on one thread at a time, to leave the count a core. */
   startListing(): void {
-    if (!this.hasThreads) return;
-    this.listWhole().forms.then(
-      () => this.prepare(),
-      () => {},
-    );
+    const { settings, workspace } = this.build;
+    const isNeeded = !workspace.steps.prune && settings.until !== 'download' && settings.until !== 'count';
+    if (isNeeded && this.bytes >= BYTES_WORTH_A_THREAD) inBackground(this.listWhole().then(() => this.loadSpeller()));
   }
 
-  /** Starts all the work that needs no corpus. A failure is met again by whoever asks for the result. */
-  prepare(): void {
-    if (this.isPreparing) return;
-    this.isPreparing = true;
-    const listed = this.listWhole().forms;
-    // One after the other, so that the listing keeps most of a core.
-    const offensive = this.offensiveWords().then(() => this.graphs.warmUp());
-    // Hunspell and the listing of a large dictionary would not fit in memory together.
-    const ready = Promise.all([offensive, this.isLarge && listed]);
-    const loaded = ready.then(() => this.hasDictionary && this.run(this.checkers, 'load', undefined));
-    Promise.all([listed, loaded]).catch(() => {});
+  async graphs(commonest: CommonestWords): Promise<DictionaryGraphs> {
+    if (!this.exists) return NO_GRAPHS;
+    const { settings, cache } = this.context;
+    if (this.bytes < LARGE_BYTES) inBackground(this.loadSpeller());
+    const whole = await this.listWhole();
+    if (!whole) this.build.reporter.note(BUDGET_NOTE);
+    const { lacksAccents, holes, ...graphs } = whole ?? (await this.cachedJob(this.bytes, 'list', commonest()))!;
+    // Any word that the corpus lacks may then be missing an accent, so the list attests none.
+    if (lacksAccents)
+      return { ...graphs, words: restoreAccents(graphs.words, commonest(), settings), inflections: NO_WORDS };
+    return holes ? { ...graphs, words: await fillHoles(graphs.words, holes, commonest, settings, cache) } : graphs;
   }
 
-  /** `corpusWords` gives the commonest first, as a JSON array. So are the words that `onLexicon` takes. */
-  async list(
-    corpusWords: () => string,
-    onLexicon: (words: string) => void,
-  ): Promise<LaterGraphs & Pick<DictionaryForms, 'isPartial' | 'isComplete'>> {
-    if (!this.hasDictionary) return { ...NO_GRAPHS, isPartial: false, isComplete: false };
-    const whole = await this.listWhole().forms;
-    const seen = !whole || needsCorpusWords(whole) ? corpusWords() : '[]';
-    const listing = whole ? this.listWhole() : this.startLister(seen);
-    const forms = (await listing.forms)!;
-    const { isPartial, isComplete } = forms;
-    const { restored, spellings } = await this.run(this.graphs, 'fit', { forms, corpusWords: seen }, onLexicon);
-    const later = (await listing.later)!;
-    let words = restored ?? later.words;
-    if (spellings) {
-      // Only a large corpus has a spelling to add to the starter's, so most builds share one entry.
-      const inputs = [isPartial && words, [...spellings.values()].sort()];
-      const input = { forms, words, spellings };
-      words = await cached(this.context.cache, 'accented', inputs, () => this.run(this.graphs, 'fill', input));
-    }
-    return { ...later, words, isPartial, isComplete };
-  }
-
-  combine(combinations: Combination[]): Promise<string[]> {
-    return this.run(this.graphs, 'combine', combinations);
-  }
-
-  /** How many of the graph's words contain each prompt. */
-  countAccepted(graph: string, prompts: string[]): Promise<Float64Array> {
-    return this.run(this.graphs, 'count', { graph, prompts });
+  openChecker({ words: graph, isComplete }: DictionaryGraphs, wordsToCheck: number): WordChecker {
+    // Where the graph is complete, Hunspell is hardly asked.
+    const isWorthMore = this.exists && !isComplete && wordsToCheck >= WORDS_WORTH_MORE_THREADS;
+    const threads = isWorthMore ? Math.min(this.build.settings.jobs, availableParallelism()) : 1;
+    this.speller.resize(threads);
+    return {
+      threads,
+      // One string is far cheaper to copy than an array of them.
+      check: (words) => this.speller.run('check', words.join('\n'), graph, isComplete),
+      close: this.speller.close,
+    };
   }
 
   offensiveWords(): Promise<string[]> {
-    const { settings, cache } = this.context;
-    if (settings.keepOffensive) return Promise.resolve([]);
-    this.offensive ??= cached(cache, 'offensive', null, () => this.run(this.inflectors, 'offensive', undefined));
+    if (this.build.settings.keepOffensive) return Promise.resolve([]);
+    this.offensive ??= this.cachedJob(this.bytesToInflect, 'offensive');
     return this.offensive;
   }
 
-  /** The words with all their forms. */
-  inflect(words: string[]): Promise<string[]> {
-    return cached(this.context.cache, 'inflected', words, () => this.run(this.inflectors, 'inflect', words));
-  }
-
-  /** All in this graph that is offensive. */
   offensiveIn(graph: string, offensive: string[]): Promise<string[]> {
-    const input = { graph, offensive };
-    return cached(this.context.cache, 'refused', input, () => this.run(this.graphs, 'refuse', input));
+    return this.cachedJob(graph.length, 'offensiveIn', graph, offensive);
   }
 
-  /** Takes on as many workers as so many words are worth, and says how many that is. */
-  hireFor(words: number, { isComplete }: Lexicon): number {
-    const isWorthMore = !isComplete && words >= WORDS_WORTH_MORE_WORKERS;
-    const workers = isWorthMore ? Math.min(this.context.settings.jobs, availableParallelism()) : 1;
-    this.checkers.resize(workers);
-    return workers;
-  }
-
-  examine(batch: Batch, lexicon: Lexicon): Promise<Findings> {
-    return this.run(this.checkers, 'examine', { batch, lexicon });
-  }
-
-  /** Gives back the memory of Hunspell, once every word is judged. */
-  dismissCheckers(): void {
-    for (const pool of [this.checkers, this.inflectors]) void pool.close();
+  inflect(words: string[]): Promise<string[]> {
+    return this.cachedJob(this.bytesToInflect, 'inflect', words);
   }
 
   readonly close = (): void => {
-    this.isClosed = true;
-    this.signal.removeEventListener('abort', this.close);
-    for (const pool of [this.checkers, this.inflectors, this.graphs, ...this.listers]) void pool.close();
+    this.build.signal.removeEventListener('abort', this.close);
+    this.closing.abort();
   };
 
-  private get hasThreads(): boolean {
-    return this.bytes >= BYTES_WORTH_A_THREAD;
+  /** Null for a dictionary that is too large to list whole. */
+  private listWhole(): Promise<Listing | null> {
+    this.listing ??= this.cachedJob(this.bytes, 'list', undefined);
+    return this.listing;
   }
 
-  private get isLarge(): boolean {
-    return this.bytes >= LARGE_DICTIONARY_BYTES;
+  private async loadSpeller(): Promise<void> {
+    await this.offensiveWords();
+    await this.speller.run('loadSpeller');
   }
 
-  private listWhole(): ListingUnderWay {
-    const nothing = Promise.resolve(null);
-    this.whole ??= this.hasDictionary ? this.startLister() : { forms: nothing, later: nothing };
-    return this.whole;
+  /** Each has a thread of its own, whose memory is given back as soon as it is done. */
+  private cachedJob<Job extends CachedJob>(
+    bytes: number,
+    job: Job,
+    ...args: Parameters<DictionaryJobs[Job]>
+  ): Promise<Result<Job>> {
+    return cached(this.context.cache, job, args, () => {
+      const runner = this.newRunner(bytes);
+      return runner.run(job, ...args).finally(runner.close);
+    });
   }
 
-  /** With the corpus's words, it lists as much as the budget allows. */
-  private startLister(seen?: string): ListingUnderWay {
-    const pool = poolFor(this.bytes);
-    this.listers.add(pool);
-    let jobs = 0;
-    const part = <Name extends 'forms' | 'later'>(job: Name): Promise<Jobs[Name]['output']> => {
-      const made = cached(this.context.cache, seen ? `budget-${job}` : job, seen, () => {
-        jobs++;
-        return this.run(pool, job, seen).finally(() => --jobs === 0 && pool.close());
-      });
-      // Where the build fails first, nobody waits for it.
-      made.catch(() => {});
-      return made;
-    };
-    // They are made in this order. A large dictionary's forms come last, since they and their thread fill the memory.
-    return this.isLarge
-      ? { later: part('later'), forms: part('forms') }
-      : { forms: part('forms'), later: part('later') };
-  }
-
-  private run<Name extends Job>(
-    pool: Pool,
-    job: Name,
-    input: Jobs[Name]['input'],
-    onUpdate?: (update: string) => void,
-  ): Promise<Jobs[Name]['output']> {
-    if (this.isClosed) return Promise.reject(new Error('The dictionaries are closed.'));
-    return pool.run({ job, input, context: this.context }, onUpdate) as Promise<Jobs[Name]['output']>;
+  private newRunner(bytes: number): Runner {
+    const place = bytes >= BYTES_WORTH_A_THREAD ? new URL('dictionary-worker', import.meta.url) : dictionaryJobs;
+    return new JobRunner(place, this.context, this.closing.signal);
   }
 }
 
-function poolFor(dictionaryBytes: number): Pool {
-  return dictionaryBytes >= BYTES_WORTH_A_THREAD
-    ? new WorkerPool(new URL('dictionary-worker', import.meta.url), 1)
-    : new SameThread(async () => (await import('./jobs.ts')).spellingJobs());
+/** A failure is met again by whoever asks for the result. */
+function inBackground(work: Promise<unknown>): void {
+  work.catch(() => {});
 }

@@ -12,14 +12,14 @@ import { declaredEncoding, decodeHunspell } from './hunspell/hunspell-text.ts';
 import { readListEntries } from './word-list.ts';
 
 /** Small enough to send to a worker, which reads the files itself. */
-export type Dictionary = { kind: 'installed' } | { kind: 'hunspell' | 'words'; path: string; digest: string };
+export type DictionarySource = { kind: 'installed' } | { kind: 'hunspell' | 'words'; path: string; digest: string };
 
 /** Nothing, for `--dictionary none` or a language without one. A user's file is checked here, early. */
 export async function chooseDictionary(
   option: string,
   language: Language,
   warn: Warn,
-): Promise<Dictionary | undefined> {
+): Promise<DictionarySource | undefined> {
   if (option === 'none') return undefined;
   if (option === 'auto') return language.dictionaries && { kind: 'installed' };
   if (isHunspell(option)) return { kind: 'hunspell', path: option, digest: fingerprint(readHunspell(option)) };
@@ -62,7 +62,7 @@ export function readInstalled(packageName: string): HunspellFiles {
 }
 
 /** The size of the largest dictionary's files, which tells how long it takes to read. */
-export function bytesOf(dictionary: Dictionary | undefined, { dictionaries = [] }: Language): number {
+export function bytesOf(dictionary: DictionarySource | undefined, { dictionaries = [] }: Language): number {
   if (!dictionary) return 0;
   if (dictionary.kind === 'words') return sizeOf(dictionary.path) ?? 0;
   const paths =

@@ -1,9 +1,9 @@
 /** The evidence for names that does not come from the corpus. */
 import type { Language } from '../../language/languages.ts';
 import { normalize } from '../../language/word.ts';
+import { readFilmNames, readGivenNames, readLabelledNames } from '../../model/name-lists.ts';
 import { readInstalled } from './files.ts';
 import { type Entry, Inflector, isCapitalized } from './hunspell/affixes.ts';
-import { readFilmNames, readGivenNames, readLabelledNames } from './name-lists.ts';
 
 /** All in lower case. */
 export interface Names {

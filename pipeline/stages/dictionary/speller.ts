@@ -1,25 +1,24 @@
+import { spellingsOf } from '../../graph/patterns.ts';
+import type { WordGraph } from '../../graph/word-graph.ts';
 import type { Language } from '../../language/languages.ts';
 import { capitalize, isJoined } from '../../language/word.ts';
+import type { Opinion } from '../../model/dictionary.ts';
 import { type CachePlace, cached } from './cache.ts';
-import { type Dictionary, readHunspell, readInstalled } from './files.ts';
+import { type DictionarySource, readHunspell, readInstalled } from './files.ts';
 import { AffixFile } from './hunspell/affix-file.ts';
 import { type HunspellFiles, Inflector } from './hunspell/affixes.ts';
 import { findNames, type Names } from './names.ts';
 import { readWordList } from './word-list.ts';
 
-/** Some list has the word as a name too, so its count decides: `brown`, `mayflower`. */
-export type Doubt = 'maybe-a-name' | 'likely-a-name';
-export type Spelling = 'word' | Doubt | 'also-a-name' | 'name' | 'not-in-dictionary';
-
 const SHORTEST_SURE_COMPOUND = 8;
 
-function filesOf(language: Language, dictionary: Dictionary): HunspellFiles[] {
+function filesOf(language: Language, dictionary: DictionarySource): HunspellFiles[] {
   return dictionary.kind === 'installed'
     ? (language.dictionaries ?? []).map(readInstalled)
     : [readHunspell(dictionary.path)];
 }
 
-export function inflectorsOf(language: Language, dictionary: Dictionary): Inflector[] {
+export function inflectorsOf(language: Language, dictionary: DictionarySource): Inflector[] {
   return filesOf(language, dictionary).map((files) => new Inflector(files, new AffixFile(files, language)));
 }
 
@@ -43,7 +42,7 @@ export class Speller {
     this.guessesAtNames = guesses !== undefined;
   }
 
-  static async load(language: Language, dictionary: Dictionary, cache?: CachePlace): Promise<Speller> {
+  static async load(language: Language, dictionary: DictionarySource, cache?: CachePlace): Promise<Speller> {
     if (dictionary.kind === 'words') {
       const { words, names } = await readWordList(dictionary.path, language);
       const guesses = { english: [], famous: [] };
@@ -61,19 +60,23 @@ export class Speller {
     return new Speller(language, await loadHunspell(files), cache ? await cached(cache, 'names', null, find) : find());
   }
 
+  /** `graph` has the dictionaries' words. See `DictionaryGraphs` for `isComplete`. */
+  opinionOn(word: string, graph: WordGraph, isComplete: boolean): Opinion {
+    const { language } = this;
+    const isInGraph = graph.has(word, language.compounds?.maxParts) || spellingsOf(word, graph, language).length > 0;
+    // Most of a large corpus is junk, and Hunspell is slowest when it has to refuse.
+    if (!isInGraph && isComplete && !isJoined(word)) return this.listed.has(word) ? 'name' : 'not-in-dictionary';
+    return this.check(word, isInGraph, language.compounds !== undefined && !graph.has(word));
+  }
+
   /**
    * `isListed` says that the word graph has the word, which it may owe to a rule that Hunspell does not know.
    * `needsJoining` says that it is at best a compound.
    */
-  check(word: string, isListed = false, needsJoining = false): Spelling {
-    const spelling = this.lookUp(word, isListed);
-    if (spelling !== 'word' || !needsJoining || !this.mayJoinByChance(word)) return spelling;
+  check(word: string, isListed = false, needsJoining = false): Opinion {
+    const opinion = this.lookUp(word, isListed);
+    if (opinion !== 'word' || !needsJoining || !this.mayJoinByChance(word)) return opinion;
     return isListed && word.length >= SHORTEST_SURE_COMPOUND && this.accepts(word) ? 'word' : 'maybe-a-name';
-  }
-
-  /** For a word that the dictionaries are known to refuse. */
-  refuse(word: string): Spelling {
-    return this.listed.has(word) ? 'name' : 'not-in-dictionary';
   }
 
   /**
@@ -85,7 +88,7 @@ export class Speller {
     return !capitalizesNouns && !isJoined(word) && !compounds?.prefixes?.some((prefix) => word.startsWith(prefix));
   }
 
-  private lookUp(word: string, isListed: boolean): Spelling {
+  private lookUp(word: string, isListed: boolean): Opinion {
     const { accepts, listed, lookalikes, english, famous } = this;
     const mayBeName = listed.has(word) || lookalikes.has(word) || english.has(word) || famous.has(word);
     if (isListed && !mayBeName) return 'word';

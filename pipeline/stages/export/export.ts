@@ -7,50 +7,42 @@ import { writePieces } from '../../io/files.ts';
 import type { ListDigest, Manifest } from '../../model/pack.ts';
 import { type Build, yieldToEvents } from '../context.ts';
 import { promptsCsv, toCsv, unigramsCsv } from './csv.ts';
-import { type JsonList, listOf, listOfWords, type Piece, stampedJson } from './json.ts';
+import { type JsonList, stampedJson } from './json.ts';
 import { type FinishedSteps, makeManifest } from './manifest.ts';
 import { cardsCsv, describeGlossary, meaningsOf } from './meanings.ts';
 import { renderNotice, type Terms } from './notice.ts';
 import { renderReport } from './report/report.ts';
 
-/** Writes the pack into the draft folder, from where it is published. The graph and the prompts wait for `pruned`. */
+/** Writes the pack into the draft folder, from where it is published. */
 export async function exportPack(
   build: Build,
   steps: FinishedSteps,
   { notices, digests }: { notices: readonly Terms[]; digests: ListDigest[] },
-  pruned: Promise<unknown>,
 ): Promise<Manifest> {
   const { settings, workspace, reporter } = build;
   const done = reporter.begin('export');
   const database = (await workspace.draft()).corpus;
-  // The manifest lists the graph's first, although it is not the first to be written.
-  const stamps: Record<string, string> = { [GRAPH_FILE]: '' };
-  const write = async (file: string, pieces: Iterable<Piece>): Promise<void> => {
+  const stamps: Record<string, string> = {};
+  const write = async (file: string, pieces: Iterable<string>): Promise<void> => {
     writePieces(join(workspace.draftDir, file), pieces);
     await yieldToEvents(build);
   };
-  const writeJson = (file: string, fields: object, list?: JsonList): Promise<void> =>
-    write(
-      file,
-      stampedJson({ format: 1, lang: settings.lang, ...fields }, list, (stamp) => {
-        stamps[file] = stamp;
-      }),
-    );
+  const writeJson = (file: string, fields: object, list?: JsonList): Promise<void> => {
+    const { text, stamp } = stampedJson({ format: 1, lang: settings.lang, ...fields }, list);
+    stamps[file] = stamp;
+    return write(file, [text]);
+  };
 
-  const words = listOfWords('words', (separator) => database.joinedAnswers(settings.minLength, separator));
-  await writeJson('words.json', {}, words);
-  await write('unigrams.csv', unigramsCsv(database.words()));
-
-  await pruned;
   const nodes = database.graphText('accepted')!;
   await writeJson(GRAPH_FILE, { checksum: graphChecksum(nodes), nodes });
-  const totals = { answers: words.length, accepted: new WordGraph(nodes).size(settings.minLength) };
+  const accepted = new WordGraph(nodes).size(settings.minLength);
+  const totals = { answers: accepted, accepted };
   const manifest: Manifest = { ...makeManifest(settings.language, steps, database.levels(), totals), stamps };
   if (digests.length > 0) manifest.lists = digests;
   mkdirSync(join(workspace.draftDir, 'levels'));
   const prompts = manifest.levels.map(({ level }) => database.prompts(level));
   for (const { level, file } of manifest.levels)
-    await writeJson(file, { level }, listOf('trigraphs', prompts[level - 1]!));
+    await writeJson(file, { level }, { field: 'trigraphs', items: prompts[level - 1]! });
   const sources = workspace.steps.meanings?.details.sources ?? [];
   if (sources.length > 0) {
     const explained = database.glossary.explainedExamples();
@@ -63,6 +55,7 @@ export async function exportPack(
   await write('manifest.json', [JSON.stringify(manifest, null, 2), '\n']);
 
   await write('NOTICE.md', [renderNotice(manifest, steps.prune.details.filters ?? [], notices)]);
+  await write('unigrams.csv', unigramsCsv(database.words()));
   await write('prompts.csv', promptsCsv(prompts));
   await write('trigraphs.csv', toCsv(['trigraph', 'count', 'rank', 'answers', 'level'], database.trigraphs()));
   await write('report.html', [renderReport(manifest, prompts, await workspace.draft())]);

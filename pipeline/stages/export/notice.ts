@@ -16,7 +16,7 @@ export type { Terms };
 const LEADS = {
   Corpus: 'The prompts, their counts and their examples derive from these works.',
   Dictionaries:
-    '`graph.json` and `words.json` list the words of these works. The dictionaries also decided which words of the corpus were kept.',
+    '`graph.json` lists the words of these works. The dictionaries also decided which words of the corpus were kept.',
   Glossary:
     'The meanings derive from these works. Their licences cover `meanings/`, `cards.csv` and the table `meanings` in `corpus.sqlite`. The other files hold no meaning, though a glossary may add bare words to those that are accepted, and helps to choose those that are shown.',
   Filters:

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { CorpusError } from '../../errors.ts';
 import { plural } from '../../format.ts';
 import { fingerprint } from '../../io/files.ts';
+import type { Lesson } from '../../model/glossary.ts';
 import type { Drop, LevelSettings } from '../../model/pack.ts';
 import { DropTally } from '../../model/rules.ts';
 import type { Settings } from '../../options/settings.ts';
@@ -25,6 +26,11 @@ export interface LevelInputs {
 export async function readLevelInputs({ settings, reporter }: Build): Promise<LevelInputs> {
   await checkPlayFiles(settings);
   return { vocabulary: await readVocabulary(settings, reporter), pins: await readPins(settings, reporter) };
+}
+
+/** The words of a `--vocabulary` file. Only after pruning is it known how the game spells them. */
+export async function lessonOf({ workspace }: Build, { vocabulary }: LevelInputs): Promise<Lesson | undefined> {
+  return typeof vocabulary === 'object' ? vocabulary.lessonFor((await workspace.draft()).corpus) : undefined;
 }
 
 /** Nothing here tells which pack was pinned, so a pack that is pinned to itself comes out the same. */

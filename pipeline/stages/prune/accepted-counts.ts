@@ -1,6 +1,4 @@
-import { isMark, WordGraph } from '../../graph/word-graph.ts';
-import { accentFolder } from '../../language/lookup.ts';
-import type { Settings } from '../../options/settings.ts';
+import { isMark, type WordGraph } from '../../graph/word-graph.ts';
 
 /**
  * An automaton that finds all prompts in a word as its letters come. A state is the longest end of the letters so far
@@ -49,11 +47,6 @@ class PromptFinder {
 
 function numbered(texts: readonly string[]): Map<string, number> {
   return new Map(texts.map((text, number) => [text, number]));
-}
-
-export function countInText(graph: string, prompts: readonly string[], settings: Settings): Float64Array {
-  const fold = accentFolder(settings.language, settings.foldAccents);
-  return countAccepted(new WordGraph(graph), prompts, fold, settings.minLength);
 }
 
 /** How many of the graph's words contain each prompt. It follows every word once, and makes no string for any. */

@@ -1,22 +1,18 @@
 /** Finds the words whose count belongs to another: elided forms, second spellings, and passing accents. */
-import { foldingTo } from '../../graph/patterns.ts';
-import type { WordGraph } from '../../graph/word-graph.ts';
+
+import { spellingsOf } from '../../graph/patterns.ts';
+import { NO_WORDS, WordGraph } from '../../graph/word-graph.ts';
 import { foldAccents } from '../../language/accents.ts';
 import type { Language } from '../../language/languages.ts';
 import { isWord } from '../../language/word.ts';
 import type { Settings } from '../../options/settings.ts';
 import type { CliticForm, PruneTables } from '../../store/database/prune-tables.ts';
 
-/** The dictionary's spellings of a word: `cœur` for `coeur`, and both `актер` and `актёр` for either. */
-export function spellingsOf(word: string, listed: WordGraph, { variants }: Language): string[] {
-  return variants ? listed.matching(foldingTo(foldAccents(word, variants), variants)) : [];
-}
-
 /** A word in `apart` stands by itself, because `--allow` or `--deny` names it. */
 export function* creditedForms(
   tables: PruneTables,
   settings: Settings,
-  listed: WordGraph,
+  graph: string,
   apart: ReadonlySet<string>,
 ): Iterable<CliticForm> {
   const { language } = settings;
@@ -25,6 +21,7 @@ export function* creditedForms(
   const letters = Object.keys(variants).join('');
   const passing = !settings.keepSpellings && language.passingAccents && new RegExp(language.passingAccents, 'gu');
   const { accentFolding = {} } = language;
+  const listed = new WordGraph(language.prefersMarkedSpelling ? graph : NO_WORDS);
 
   function withoutClitics(word: string): string {
     const host = clitics ? word.replace(clitics, '') : word;

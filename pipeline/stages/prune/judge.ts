@@ -1,89 +1,92 @@
-import type { WordGraph } from '../../graph/word-graph.ts';
+/** The first step of pruning: the rules give each word a verdict. */
 import { fingerprint } from '../../io/files.ts';
+import type { Opinion, Standing, WordChecker } from '../../model/dictionary.ts';
+import { corpusRules, type RuleName, shapeRules } from '../../model/rules.ts';
 import { optionsFingerprint } from '../../options/fingerprints.ts';
-import type { Settings } from '../../options/settings.ts';
-import type { PruneTables } from '../../store/database/prune-tables.ts';
-import type { Step } from '../../store/database/steps.ts';
-import { allOrNothing, type Build, yieldToEvents } from '../context.ts';
-import type { SpellingService } from '../dictionary/dictionary.ts';
-import { isSpelling, type Lexicon } from '../dictionary/findings.ts';
+import { remember } from '../../remember.ts';
+import { allOrNothing, yieldToEvents } from '../context.ts';
 import { creditedForms, hasVariant } from './credited-forms.ts';
 import { nameRule } from './filters/names-in-corpus.ts';
+import type { Pruning } from './pruning.ts';
 
-/** A small corpus needs small batches to keep both threads busy, while each batch costs a copy of the graph. */
-const WORDS_PER_BATCH = { least: 5000, most: 20_000 };
-const FEWEST_BATCHES = 20;
-/** A corpus may well have `don`, `won` or `haven` as words, but not so many of the halves so often. */
-const SPLIT_CONTRACTIONS = { kinds: 3, share: 0.003 };
+const WORDS_PER_BATCH = 5000;
+
+type Verdict = Standing | RuleName;
 
 /**
- * Brings the table `verdicts` up to date for every word seen at least `examineFrom` times. Verdicts
- * that still hold are kept.
+ * Brings the table `verdicts` up to date for every word seen at least `examinedFrom` times. The verdicts of an earlier
+ * build are kept while they hold, so that a new threshold need not ask the dictionary again.
  */
-export async function judgeWords(
-  build: Build,
-  counts: Step<'count'>,
-  spelling: SpellingService,
-  lexicon: Lexicon,
-  listed: WordGraph,
-  examineFrom: number,
-  overridden: readonly string[],
-): Promise<void> {
-  const { settings, workspace } = build;
-  const { lowercaseOnly, language } = settings;
+export async function judge(pruning: Pruning): Promise<void> {
+  const { settings, workspace, draft, counts, dictionary, lists, graphs, examinedFrom } = pruning;
+  const { language } = settings;
+  // This build may have another glossary than the last.
+  draft.corpus.glossary.undoRulings();
   // Only these change what is credited to whom, so any other edit of --allow or --deny keeps the verdicts.
-  const apart = overridden.filter((word) => language.clitics?.test(word) || hasVariant(word, language));
-  const key = fingerprint(workspace.steps.lexicon, optionsFingerprint(settings, 'verdicts'), apart);
-  const saved = workspace.steps.verdicts;
-  const below = saved?.fingerprint === key ? saved.details.examinedFrom : Infinity;
-  if (examineFrom >= below) return;
-
-  const { prune: tables, blend } = await workspace.draft();
-  if (below === Infinity) {
-    tables.clear('verdicts');
-    tables.addCliticForms(creditedForms(tables, settings, listed, new Set(apart)));
+  const apart = [...lists.allowed, ...lists.denied].filter(
+    (word) => language.clitics?.test(word) || hasVariant(word, language),
+  );
+  const key = fingerprint(counts.fingerprint, dictionary.fingerprint, optionsFingerprint(settings, 'judge'), apart);
+  const saved = workspace.steps.judge;
+  const judgedFrom = saved?.fingerprint === key ? saved.details.examinedFrom : Infinity;
+  if (judgedFrom === Infinity) {
+    draft.prune.clear('verdicts');
+    draft.prune.addCliticForms(creditedForms(draft.prune, settings, graphs.words, new Set(apart)));
   }
 
-  const halves = contractionHalves(tables, settings, counts.details.occurrences);
-  const weighNames = nameRule(settings, counts.details, spelling.hasDictionary);
-  const inserter = tables.verdictInserter();
-  const share = Math.ceil(counts.details.words / FEWEST_BATCHES);
-  const size = Math.max(WORDS_PER_BATCH.least, Math.min(WORDS_PER_BATCH.most, share));
-  const candidates = tables.addCandidates({ least: examineFrom, below }, lowercaseOnly, size);
-  let judged = 0;
-
-  async function judgeBatches(): Promise<void> {
-    for (const batch of candidates) {
-      const { words, findings } = await spelling.examine({ words: batch.words, halves }, lexicon);
-      tables.countsOf(words).forEach(([count, lowercaseCount], i) => {
-        const [word, finding] = [words[i]!, findings[i]!];
-        const seenWithCase = counts.details.blended && blend.seenWithCase(word);
-        inserter.add(
-          word,
-          count,
-          isSpelling(finding) ? weighNames(finding, count, lowercaseCount, seenWithCase) : finding,
-        );
-      });
-      judged += batch.size;
-      build.reporter.progress('prune', judged, examineFrom === 1 ? counts.details.words : undefined, 'words');
-      await yieldToEvents(build);
-    }
+  const checker = dictionary.openChecker(graphs, counts.details.words);
+  if (examinedFrom < judgedFrom) {
+    await judgeWordsBelow(judgedFrom, pruning, checker);
+    await workspace.saveStep('judge', { fingerprint: key, details: { examinedFrom } });
   }
-  // One batch more than there are workers, so that none waits for the main thread.
-  const batchesAtOnce = spelling.hireFor(counts.details.words, lexicon) + 1;
-  await allOrNothing(Array.from({ length: batchesAtOnce }), build.signal, judgeBatches);
-  inserter.flush();
-  tables.indexVerdicts();
-  await workspace.saveStep('verdicts', { fingerprint: key, details: { examinedFrom: examineFrom } });
+  checker.close();
 }
 
-/** The halves of contractions, if the corpus has cut them at the apostrophe. */
-function contractionHalves(
-  tables: PruneTables,
-  { language, keepContractions }: Settings,
-  occurrences: number,
-): string[] {
-  const halves = keepContractions ? [] : (language.contractions ?? []).filter((half) => tables.countOf(half) > 0);
-  const share = halves.reduce((sum, half) => sum + tables.countOf(half), 0) / occurrences;
-  return halves.length >= SPLIT_CONTRACTIONS.kinds && share >= SPLIT_CONTRACTIONS.share ? halves : [];
+async function judgeWordsBelow(below: number, pruning: Pruning, checker: WordChecker): Promise<void> {
+  const { settings, reporter, signal, draft, counts, examinedFrom } = pruning;
+  const verdictsOn = batchJudge(pruning, checker);
+  const batches = draft.prune.addCandidates({ least: examinedFrom, below }, settings.lowercaseOnly, WORDS_PER_BATCH);
+  let judged = 0;
+  // One batch more than there are threads, so that none waits for this one.
+  await allOrNothing(Array.from({ length: checker.threads + 1 }), signal, async () => {
+    for (const words of batches) {
+      for (const [verdict, given] of await verdictsOn(words)) draft.prune.setVerdict(verdict, given);
+      judged += words.length;
+      reporter.progress('prune', judged, examinedFrom === 1 ? counts.details.words : undefined, 'words');
+      await yieldToEvents(pruning);
+    }
+  });
+  draft.prune.indexVerdicts();
+}
+
+/** Gives the words that get each verdict, but for `not-in-dictionary`, which every candidate starts with. */
+function batchJudge(pruning: Pruning, checker: WordChecker): (words: string[]) => Promise<Map<Verdict, string[]>> {
+  const { settings, draft, counts, dictionary } = pruning;
+  const { language } = settings;
+  const faultOf = shapeRules(language, settings);
+  const countOf = (word: string): number => draft.prune.countOf(word);
+  const ruleAgainst = corpusRules({ language, occurrences: counts.details.occurrences, countOf }, settings);
+  const weighNames = nameRule(settings, counts.details, dictionary.exists);
+
+  function standingsFrom(opinions: Map<string, Opinion>): Map<string, Standing> {
+    const words = [...opinions.keys()];
+    const standings = draft.prune.countsOf(words).map(([count, lowercaseCount], i): [string, Standing] => {
+      const word = words[i]!;
+      const seenWithCase = counts.details.blended && draft.blend.seenWithCase(word);
+      return [word, weighNames(opinions.get(word)!, count, lowercaseCount, seenWithCase)];
+    });
+    return new Map(standings);
+  }
+
+  return async (words) => {
+    const faults = words.map(faultOf);
+    const standings = standingsFrom(await checker.check(words.filter((_, i) => !faults[i])));
+    const byVerdict = new Map<Verdict, string[]>();
+    words.forEach((word, i) => {
+      const standing = standings.get(word) ?? 'not-in-dictionary';
+      const verdict = faults[i] ?? ruleAgainst(word, standing) ?? standing;
+      if (verdict !== 'not-in-dictionary') remember(byVerdict, verdict, () => []).push(word);
+    });
+    return byVerdict;
+  };
 }

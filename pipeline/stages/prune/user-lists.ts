@@ -1,20 +1,20 @@
 import { inputError, type Warn } from '../../errors.ts';
 import { plural, quote } from '../../format.ts';
+import { spellingsOf } from '../../graph/patterns.ts';
+import { WordGraph } from '../../graph/word-graph.ts';
+import { foldAccents } from '../../language/accents.ts';
 import type { Language } from '../../language/languages.ts';
 import { recordFor } from '../../language/lookup.ts';
 import { isWord, normalize } from '../../language/word.ts';
-import { matureEntries } from '../../model/offensive-entries.ts';
+import { hasOffensiveList, matureEntries } from '../../model/offensive-entries.ts';
 import { dictionaryName } from '../../options/installed-dictionaries.ts';
 import { pathsIn } from '../../options/option-types.ts';
 import type { Settings } from '../../options/settings.ts';
 import { LIST_LIMITS } from '../../tables/read-tables.ts';
 import { readEntries } from '../../tables/word-list.ts';
-import { chooseDictionary, type Dictionary } from '../dictionary/files.ts';
-import { hasOffensiveList } from '../dictionary/offensive.ts';
 
 /** The files behind pruning. They are read before any download, so that a wrong path fails at once. */
 export interface UserLists {
-  dictionary: Dictionary | undefined;
   allowed: string[];
   denied: string[];
   hidden: string[];
@@ -33,18 +33,27 @@ async function readOverrides(path: string, flag: string, language: Language, war
   return words;
 }
 
-export async function readUserLists(
-  { dictionary, allow, deny, hide, language }: Settings,
-  warn: Warn,
-): Promise<UserLists> {
+export async function readUserLists({ allow, deny, hide, language }: Settings, warn: Warn): Promise<UserLists> {
   const wordsIn = async (paths: Settings['hide'], flag: string): Promise<string[]> =>
     (await Promise.all(pathsIn(paths).map((path) => readOverrides(path, flag, language, warn)))).flat();
   return {
-    dictionary: await chooseDictionary(dictionary, language, warn),
     allowed: await wordsIn(allow, '--allow'),
     denied: await wordsIn(deny, '--deny'),
     hidden: await wordsIn(hide, '--hide'),
   };
+}
+
+/** To deny `coeur` is to deny `cœur`, in whichever of the graphs it is. */
+export function withAllSpellingsDenied(lists: UserLists, texts: readonly string[], language: Language): UserLists {
+  const { variants } = language;
+  if (!variants) return lists;
+  const graphs = texts.map((text) => new WordGraph(text));
+  const denied = lists.denied.flatMap((word) => [
+    word,
+    foldAccents(word, variants),
+    ...graphs.flatMap((graph) => spellingsOf(word, graph, language)),
+  ]);
+  return { ...lists, denied };
 }
 
 function missingDictionary({ language, absentDictionaries, dictionary }: Settings): string | false {

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { CorpusError, usageError } from '../../errors.ts';
 import { graphOf } from '../../graph/graph-builder.ts';
-import { WordGraph } from '../../graph/word-graph.ts';
+import { ANY_WORD, WordGraph } from '../../graph/word-graph.ts';
 import { sizeOf } from '../../io/files.ts';
 import { buildCommand, displayPath } from '../../io/paths.ts';
 import type { Language } from '../../language/languages.ts';
 import { accentFolder, findLanguage } from '../../language/lookup.ts';
 import { offensiveTest } from '../../language/offensive.ts';
 import { languageFromJson } from '../../language/stored.ts';
-import { normalize } from '../../language/word.ts';
+import { lengthOf, normalize } from '../../language/word.ts';
 import type { Meaning, Prompt } from '../../model/pack.ts';
 import { remember } from '../../remember.ts';
 import { findBuiltLanguage } from '../built-language.ts';
@@ -100,16 +100,14 @@ export class CorpusDatabase {
     }
   }
 
-  /** The plain list of accepted answers in `words.json`, commonest first. */
+  /** The accepted words that the corpus has, commonest first, and then those that only a dictionary has. */
   *answers(minLength: number): Generator<string> {
-    for (const bytes of this.joinedAnswers(minLength, '\n')) yield* bytes.toString().split('\n');
-  }
-
-  /** @internal The same, in a few runs of UTF-8 with `separator` between the words. No run is empty. */
-  joinedAnswers(minLength: number, separator: string): Buffer[] {
-    return ['counted', 'uncounted'].flatMap(
-      (part) => this.values<Buffer | null>(`read/${part}-answers`).get({ minLength, separator }) ?? [],
-    );
+    const counted = new Set(Array.from(this.puzzles.counted(), ({ word }) => word));
+    const accepted = this.acceptedWords();
+    const others = this.attestedWords()
+      .matching(ANY_WORD)
+      .filter((word) => !counted.has(word) && accepted.has(word));
+    for (const word of [...counted, ...others]) if (lengthOf(word) >= minLength) yield word;
   }
 
   /** The kept words that contain all these trigraphs, commonest first. */
@@ -164,7 +162,13 @@ export class CorpusDatabase {
   /** @internal Every accepted word, short ones included. */
   acceptedWords(): WordGraph {
     const text = this.graphText('accepted');
-    return text ? new WordGraph(text) : graphOf(this.values<string>('read/known-words').all());
+    return text ? new WordGraph(text) : graphOf(this.values<string>('read/corpus-answers').all());
+  }
+
+  /** @internal The words that a dictionary or the corpus has. An older database cannot tell them from the rest. */
+  attestedWords(): WordGraph {
+    const text = this.graphText('attested');
+    return text ? new WordGraph(text) : this.acceptedWords();
   }
 
   /** @internal */

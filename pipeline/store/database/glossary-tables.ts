@@ -64,10 +64,6 @@ export class GlossaryTables {
     this.connection.script('glossary/apply-rulings');
   }
 
-  clearGraph(): void {
-    this.connection.script('glossary/clear-graph');
-  }
-
   undoRulings(): void {
     this.connection.script('glossary/undo-rulings');
   }

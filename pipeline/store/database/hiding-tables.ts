@@ -8,10 +8,6 @@ export type HiddenWord = [word: string, reason: HidingReason, isLemma: number];
 export class HidingTables {
   constructor(private readonly connection: Connection) {}
 
-  knownWords(): string[] {
-    return this.connection.query<string | null>('hiding/known-words').pluck().get()?.split('\n') ?? [];
-  }
-
   hide(rows: Iterable<HiddenWord>): void {
     this.connection.insertAll('hiding/add', rows);
     this.connection.script('hiding/mark-unigrams');

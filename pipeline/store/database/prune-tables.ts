@@ -1,6 +1,6 @@
 /** The queries of sql/prune.sql, with their types. */
 import type { RuleName } from '../../model/rules.ts';
-import type { Connection, Inserter } from './connection.ts';
+import type { Connection } from './connection.ts';
 
 /** A place is one number: see `trigraph_places` in sql/migrations/. */
 export const POSITIONS_PER_RANK = 1000;
@@ -9,9 +9,8 @@ const PAST_WORDS = '\u{10ffff}';
 export type Candidate = [word: string, count: number, lowercaseCount: number];
 export type CliticForm = [word: string, host: string, count: number, lowercaseCount: number];
 
-/** What the dictionaries and the glossary say, and then what pruning makes of that and of the corpus. */
-export type GraphName =
-  ('words' | 'guesses' | 'inflections' | 'nouns' | 'glossary') | ('accepted' | 'attested' | 'capitalized');
+/** The first three are pruning's results. The others are saved only with a glossary. */
+export type GraphName = 'accepted' | 'attested' | 'capitalized' | 'words' | 'guesses' | 'glossary';
 
 export interface DropTotal {
   rule: RuleName;
@@ -35,7 +34,7 @@ export interface Thresholds {
 export class PruneTables {
   constructor(private readonly connection: Connection) {}
 
-  clear(part: 'verdicts' | 'lexicon' | 'survivors'): void {
+  clear(part: 'verdicts' | 'overrides' | 'kept' | 'trigraphs'): void {
     this.connection.script(`prune/clear-${part}`);
   }
 
@@ -52,17 +51,17 @@ export class PruneTables {
   }
 
   /**
-   * Adds the words in this range to `verdicts`, as junk, and gives them with one on each line. It looks at `size` words
-   * at a time, so that a worker can examine one batch while the next is added.
+   * Adds the words in this range to `verdicts`, as junk, and gives them. It looks at `size` words at a time, so that
+   * a thread can check one batch while the next is added.
    */
-  *addCandidates(range: CountRange, lowercaseOnly: boolean, size: number): Generator<{ words: string; size: number }> {
+  *addCandidates(range: CountRange, lowercaseOnly: boolean, size: number): Generator<string[]> {
     const value = (query: string, values: object): string | undefined =>
       this.connection.query<string>(`prune/${query}`).pluck().get(values);
     for (let after = ''; after !== PAST_WORDS; ) {
       const last = value('end-of-stretch', { after, size }) ?? PAST_WORDS;
       const values = { ...range, after, last, lowercaseOnly: Number(lowercaseOnly) };
       const { changes } = this.connection.query('prune/add-candidates').run(values);
-      if (changes > 0) yield { words: value('candidates', values)!, size: changes };
+      if (changes > 0) yield value('candidates', values)!.split('\n');
       after = last;
     }
   }
@@ -71,40 +70,44 @@ export class PruneTables {
     return this.connection.query<[number, number]>('prune/counts-of').raw().all(JSON.stringify(words));
   }
 
-  verdictInserter(): Inserter<[word: string, count: number, verdict: string]> {
-    return this.connection.inserter('prune/set-verdicts');
+  setVerdict(verdict: string, words: readonly string[]): void {
+    this.connection.query('prune/set-verdict').run(verdict, JSON.stringify(words));
   }
 
   indexVerdicts(): void {
     this.connection.script('prune/index-verdicts');
   }
 
-  /** Long lists of words are JSON arrays, here and below. */
-  commonestWords(leastCount: number, limit: number): string {
+  /** Those of the corpus's `limit` commonest words that are wanted, commonest first. */
+  commonest(leastCount: number, limit: number, isWanted: (word: string) => boolean = () => true): string[] {
     // Numbers sort far faster than rows, so they first tell which rows are worth it.
     const counts = this.connection.query<string>('prune/counts-from').pluck().get(leastCount)!;
     const least = Float64Array.from(JSON.parse(counts)).sort().at(-limit) ?? leastCount;
-    return this.connection.query<string>('prune/commonest-words').pluck().get(least, limit)!;
+    const words = this.connection.query<string | null>('prune/words-from').pluck().get(least)?.split('\n') ?? [];
+    return this.connection
+      .query<string>('prune/by-count')
+      .pluck()
+      .all(JSON.stringify(words.filter(isWanted)), limit);
   }
 
-  addWords(table: 'lexicon' | 'offensive', words: string): void {
-    this.connection.query(`prune/add-${table}`).run(words);
+  commonestWords(leastCount: number, limit: number): string {
+    return JSON.stringify(this.commonest(leastCount, limit));
+  }
+
+  addOffensive(words: readonly string[]): void {
+    this.connection.query('prune/add-offensive').run(JSON.stringify(words));
   }
 
   corpusAnswers(): string[] {
-    return this.connection.query<string>('prune/corpus-answers').pluck().all();
+    return this.connection.query<string>('read/corpus-answers').pluck().all();
   }
 
-  saveGraph(name: GraphName, nodes: string): void {
-    this.connection.query('prune/save-graph').run(name, nodes);
+  saveGraphs(graphs: Partial<Record<GraphName, string>>): void {
+    for (const [name, nodes] of Object.entries(graphs)) this.connection.query('prune/save-graph').run(name, nodes);
   }
 
-  addPlaces(rows: Iterable<[trigraph: string, places: string]>): void {
+  addPlaces(rows: Iterable<[trigraph: string, accepted: number, places: string]>): void {
     this.connection.insertAll('prune/add-places', rows);
-  }
-
-  setAccepted(trigraph: string, accepted: number): void {
-    this.connection.query('prune/set-accepted').run(accepted, trigraph);
   }
 
   addOverrides(words: readonly string[], isAllowed: boolean, lowercaseOnly: boolean): void {
@@ -133,6 +136,14 @@ export class PruneTables {
 
   commonOutsideAlphabet(commonest: number, limit: number): string[] {
     return this.connection.query<string>('prune/common-outside-alphabet').pluck().all({ commonest, limit });
+  }
+
+  wordsShorterThan(length: number): [word: string, count: number][] {
+    return this.connection.query<[string, number]>('prune/words-shorter-than').raw().all(length);
+  }
+
+  addAllTrigraphs(counts: ReadonlyMap<string, number>): void {
+    this.connection.insertAll('prune/add-all-trigraphs', counts);
   }
 
   addTrigraphs(rows: Iterable<[trigraph: string, count: number, rank: number | null, answers: number]>): void {

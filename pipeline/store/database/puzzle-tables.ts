@@ -22,8 +22,4 @@ export class PuzzleTables {
   alwaysListed(): string[] {
     return this.connection.query<string>('puzzles/always-listed').pluck().all();
   }
-
-  attestedGraph(): string | undefined {
-    return this.connection.query<string>('read/graph').pluck().get('attested');
-  }
 }

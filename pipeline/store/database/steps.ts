@@ -72,8 +72,7 @@ interface Details {
   /** The record that the build ran with. */
   language: { record: string };
   count: CountDetails;
-  verdicts: { examinedFrom: number };
-  lexicon: { isPartial: boolean; isComplete: boolean };
+  judge: { examinedFrom: number };
   prune: PruneDetails;
   /** With no sources, the glossary of an earlier build has been cleared away. */
   meanings: { sources: GlossarySource[] };

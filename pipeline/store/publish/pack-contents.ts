@@ -8,7 +8,7 @@ import type { FolderKind } from './owned-folder.ts';
 
 export const MANIFEST = 'manifest.json';
 /** Every pack has these, beside its manifest and levels. */
-const FIRST_FILES = ['words.json', 'unigrams.csv', 'trigraphs.csv', 'report.html'];
+const FIRST_FILES = ['unigrams.csv', 'trigraphs.csv', 'report.html'];
 /** A pack has these too if its manifest has stamps. */
 const LATER_FILES = ['graph.json', 'NOTICE.md', 'prompts.csv'];
 const CARDS = 'cards.csv';
@@ -33,6 +33,7 @@ function filesNamedBy(manifest: string): string[] {
   return [
     ...FIRST_FILES,
     ...(manifest.includes('"stamps"') ? LATER_FILES : []),
+    ...(!manifest.includes('"stamps"') || manifest.includes('"words.json":') ? ['words.json'] : []),
     ...(manifest.match(/(levels|meanings)\/\d+\.json/g) ?? []),
     ...(manifest.includes('"meanings/') ? [CARDS] : []),
     MANIFEST,

@@ -49,13 +49,13 @@ describe.each([
   });
 });
 
-test("the user's words.json and report.html are kept, beside the files that a game ships", async () => {
+test("the user's unigrams.csv and report.html are kept, beside the files that a game ships", async () => {
   const { results, build } = copied(
     'cd "$FROM"/es && cp -r manifest.json graph.json NOTICE.md levels "$OLDPWD"/out/es',
   );
-  for (const name of ['words.json', 'report.html']) writeFileSync(join(results, name), 'mine');
-  expect(await build()).toEqual([expect.stringContaining('whether you changed report.html, words.json.')]);
-  expect(kept(results)).toEqual({ 'report.html': 'mine', 'words.json': 'mine' });
+  for (const name of ['unigrams.csv', 'report.html']) writeFileSync(join(results, name), 'mine');
+  expect(await build()).toEqual([expect.stringContaining('whether you changed report.html, unigrams.csv.')]);
+  expect(kept(results)).toEqual({ 'report.html': 'mine', 'unigrams.csv': 'mine' });
 });
 
 test.each([

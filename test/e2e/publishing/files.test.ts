@@ -28,10 +28,10 @@ test.each(packFiles(1))("the user's own %s is refused by name, before anything i
 });
 
 test('a database alone does not make the files beside it ours', async () => {
-  const { results, build } = project({ 'out/es/words.json': 'mine' });
+  const { results, build } = project({ 'out/es/graph.json': 'mine' });
   await build({ until: 'level' });
-  await expect(build()).rejects.toThrow('words.json is not from a build');
-  expect(text(results, 'words.json')).toBe('mine');
+  await expect(build()).rejects.toThrow('graph.json is not from a build');
+  expect(text(results, 'graph.json')).toBe('mine');
 });
 
 test('a level file that no build wrote is not deleted', async () => {
@@ -86,7 +86,7 @@ test("the user's files are never touched, whatever they are, and an input among 
 
 test('our own files keep their modes and owners', async () => {
   const { results, build } = await builtProject();
-  const paths = ['corpus.sqlite', 'words.json'].map((name) => join(results, name));
+  const paths = ['corpus.sqlite', 'graph.json'].map((name) => join(results, name));
   for (const path of paths) fs.chmodSync(path, 0o440);
   if (process.getuid() === 0) for (const path of paths) fs.chownSync(path, 1234, 5678);
   const state = () => paths.map((path) => fs.statSync(path)).map(({ mode, uid, gid }) => [mode, uid, gid]);
@@ -131,7 +131,7 @@ test('a file that another program holds is waited for, and then named', async ()
   const { dir, results, build } = await builtProject();
   await succeed(dir, `${BUILD} --levels 2`, withFault({ at: /\/words\.json$/, refusals: 3 }));
   const held = await trigraphs(dir, BUILD, withFault({ at: /\/words\.json$/, refusals: 99 }));
-  expect([held.status, held.stderr]).toEqual([1, expect.stringContaining('out/es/words.json is held by another')]);
+  expect([held.status, held.stderr]).toEqual([1, expect.stringContaining('out/es/graph.json is held by another')]);
   await build();
   expect(fs.readdirSync(join(results, 'levels'))).toHaveLength(3);
 });

@@ -16,7 +16,7 @@ import { query, tempDir } from '../../support/files.ts';
 async function list(lang, aff, entries) {
   const dir = tempDir({ 'own.aff': `SET UTF-8\n${aff}`, 'own.dic': `9\n${entries.replaceAll(' ', '\n')}\n` });
   const dictionary = { kind: 'hunspell', path: join(dir, 'own.dic') };
-  return new WordGraph((await listDictionaries(findLanguage(lang), dictionary, {})).laterGraphs().words);
+  return new WordGraph((await listDictionaries(findLanguage(lang), dictionary, {})).words);
 }
 
 const DUTCH_PLURAL = 'SFX P Y 2\nSFX P 0 en ĳ\nSFX P 0 s [^ĳ]\n';

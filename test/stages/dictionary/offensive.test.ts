@@ -5,7 +5,8 @@ import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { offensiveTest } from '../../../pipeline/language/offensive.ts';
 import { languageFromJson, languageToJson } from '../../../pipeline/language/stored.ts';
 import { isWord, normalize, splitWords } from '../../../pipeline/language/word.ts';
-import { hasOffensiveList, offensiveForms } from '../../../pipeline/stages/dictionary/offensive.ts';
+import { hasOffensiveList } from '../../../pipeline/model/offensive-entries.ts';
+import { offensiveForms } from '../../../pipeline/stages/dictionary/offensive.ts';
 import { tempDir } from '../../support/files.ts';
 
 const withoutDictionaries = (lang) => ({ ...findLanguage(lang), dictionaries: undefined });

@@ -26,7 +26,7 @@ test.each(['es', 'fr', 'de'])('Hunspell accepts 999 in 1,000 of the forms that a
     accentlessList: undefined,
   };
   const speller = await Speller.load(language, { kind: 'installed' });
-  const { words } = (await listDictionaries(language, { kind: 'installed' }, {})).laterGraphs();
+  const { words } = await listDictionaries(language, { kind: 'installed' }, {});
   const sample = new WordGraph(words).matching(ANY_WORD).filter((word, i) => i % 50 === 0 && /^\p{Ll}+$/u.test(word));
   expect(sample.length).toBeGreaterThan(5000);
   expect(sample.filter((word) => speller.check(word) === 'not-in-dictionary').length).toBeLessThan(

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { readLabelledNames } from '../../../pipeline/model/name-lists.ts';
 import { resolveSettings } from '../../../pipeline/options/settings.ts';
-import { readLabelledNames } from '../../../pipeline/stages/dictionary/name-lists.ts';
 import { verdictRule } from '../../../pipeline/stages/prune/glossary/verdicts.ts';
 import { succeed } from '../../support/cli.ts';
 import { query, tempDir } from '../../support/files.ts';

@@ -2,6 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkGuess } from '../../../pipeline/games/index.ts';
+import { containing } from '../../../pipeline/graph/patterns.ts';
+import { WordGraph } from '../../../pipeline/graph/word-graph.ts';
 import { readPack } from '../../../pipeline/index.ts';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { matureEntries } from '../../../pipeline/model/offensive-entries.ts';
@@ -51,7 +53,7 @@ test('--preset family hides mature words, with their prefixes, and refuses offen
   const mature = ['meurtres', 'tuons', 'drogue', 'antidrogue'];
   expect([...mature, 'salopes', 'maison'].filter(shows)).toEqual(['maison']);
   expect([...mature, 'salope', 'salopes', 'antisalope'].filter(accepts)).toEqual(mature);
-  expect(readJson(dir, 'words.json').words.join()).not.toMatch(/salope/);
+  expect(new WordGraph(readJson(dir, 'graph.json').nodes).matching(containing('salope')).join()).not.toMatch(/salope/);
   expect(query(dir, "SELECT word FROM known_words WHERE word LIKE 'salope%'")).toEqual([]);
   expect(readJson(dir, 'manifest.json').dropped).toContainEqual({
     rule: 'offensive',

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { graphOf } from '../../../pipeline/graph/graph-builder.ts';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { capitalize, isWord, normalize, splitWords } from '../../../pipeline/language/word.ts';
-import { readLabelledNames } from '../../../pipeline/stages/dictionary/name-lists.ts';
+import { readLabelledNames } from '../../../pipeline/model/name-lists.ts';
 import { Speller } from '../../../pipeline/stages/dictionary/speller.ts';
 import { nameRule } from '../../../pipeline/stages/prune/filters/names-in-corpus.ts';
 import { tempDir } from '../../support/files.ts';
@@ -60,7 +61,10 @@ test('the names of a dictionary are found once, and then taken from the cache', 
   const cache = { folder: tempDir(), lang: 'es', key: 'same' };
   await spellerOf('es', 'Toledo', cache);
   const speller = await spellerOf('es', 'Sevilla', cache);
-  expect(['toledo', 'sevilla'].map((word) => speller.refuse(word))).toEqual(['name', 'not-in-dictionary']);
+  expect(['toledo', 'sevilla'].map((word) => speller.opinionOn(word, graphOf([]), true))).toEqual([
+    'name',
+    'not-in-dictionary',
+  ]);
 });
 
 test.each([

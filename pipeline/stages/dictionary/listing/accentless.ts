@@ -1,15 +1,22 @@
 /** Fills a dictionary's holes from a word list that has no accents. A corpus or an ending shows where they go. */
+
 import { readFileSync } from 'node:fs';
-import type { WordGraph } from '../../../graph/word-graph.ts';
+import { GraphBuilder } from '../../../graph/graph-builder.ts';
+import { WordGraph } from '../../../graph/word-graph.ts';
 import { packageFile, readPackageJson } from '../../../io/files.ts';
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
+import type { CommonestWords } from '../../../model/dictionary.ts';
+import type { Settings } from '../../../options/settings.ts';
+import { type CachePlace, cached } from '../cache.ts';
+import { shapeTest, withLastParts } from './shapes.ts';
 
 /** A shorter word that a dictionary lacks is more often a name or a scrap than the rare word that the list means. */
 const SHORTEST = 5;
 
-/** The list's words that `known` lacks, whatever accents they may have. */
-export function missingWords(known: WordGraph, list: string, { accentFolding = {} }: Language): string[] {
+/** The list's words that the graph lacks, whatever accents they may have, one on each line. */
+export function findHoles(graph: string, list: string, { accentFolding = {} }: Language): string {
+  const known = new WordGraph(graph);
   const { alphabet, firstEdge, isWordEnd, letters, targets } = known;
   const folded = alphabet.map((letter) => foldAccents(letter, accentFolding));
   const initials = Uint16Array.from(folded, (letter) => letter.charCodeAt(0));
@@ -34,32 +41,44 @@ export function missingWords(known: WordGraph, list: string, { accentFolding = {
     if (!isKnown(known.root, start, end)) missing.push(text.slice(start, end));
     start = text.indexOf('"', end + 1) + 1;
   }
-  return missing;
+  return missing.join('\n');
 }
 
-/** How a corpus spells the missing words, by their plain forms. `seen` is commonest first. */
-export function spellingsSeen(
+/** Gives the graph with those of its holes whose accents can be told. */
+export function fillHoles(
+  graph: string,
+  holes: string,
+  commonest: CommonestWords,
+  settings: Settings,
+  cache: CachePlace,
+): Promise<string> {
+  const { language } = settings;
+  const missing = holes.split('\n');
+  const spellings = spellingsSeen(language, new Set(missing), commonest);
+  // Only a large corpus has a spelling to add to the starter's, so most builds share one entry.
+  return cached(cache, 'accented', [graph, [...spellings.values()].sort()], () => {
+    const builder = new GraphBuilder();
+    const accented = accentedWords(language, missing, spellings).filter(shapeTest(language, settings));
+    const added = withLastParts(builder, builder.words(accented), language);
+    return builder.toText(builder.union(builder.load(new WordGraph(graph)), added));
+  });
+}
+
+/** The commonest spelling of each missing word in the corpus, by its plain form. */
+function spellingsSeen(
   { accentFolding = {}, starter }: Language,
-  missing: readonly string[],
-  known: WordGraph,
-  seen: readonly string[],
+  missing: ReadonlySet<string>,
+  commonest: CommonestWords,
 ): Map<string, string> {
-  const unknown = new Map<string, string>();
+  const isMissing = (word: string): boolean => word.length >= SHORTEST && missing.has(foldAccents(word, accentFolding));
   // The starter speaks for the words that a small corpus lacks.
-  for (const word of seen.concat(starter ? readPackageJson<string[]>(starter, 'src/commonWords.json') : [])) {
-    if (word.length < SHORTEST || known.has(word)) continue;
-    const plain = foldAccents(word, accentFolding);
-    if (!unknown.has(plain)) unknown.set(plain, word);
-  }
-  return new Map(missing.filter((plain) => unknown.has(plain)).map((plain) => [plain, unknown.get(plain)!]));
+  const ofStarter = starter ? readPackageJson<string[]>(starter, 'src/commonWords.json').filter(isMissing) : [];
+  const rarestFirst = [...commonest(isMissing), ...ofStarter].reverse();
+  return new Map(rarestFirst.map((word) => [foldAccents(word, accentFolding), word]));
 }
 
 /** Those of the missing words whose accents can be told. */
-export function accentedWords(
-  language: Language,
-  missing: readonly string[],
-  seen: ReadonlyMap<string, string>,
-): string[] {
+function accentedWords(language: Language, missing: readonly string[], seen: ReadonlyMap<string, string>): string[] {
   const { accentFolding = {}, accentClues } = language;
   const spellings = new Map(seen);
   const byEnding = accenter(language);

@@ -3,38 +3,31 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Language } from '../../../language/languages.ts';
-import { type Dictionary, packageFolder, readInstalled } from '../files.ts';
+import type { Switches } from '../../../model/rules.ts';
+import { type DictionarySource, packageFolder, readInstalled } from '../files.ts';
 import { Inflector } from '../hunspell/affixes.ts';
 import { exceedsBudget } from '../hunspell/budget.ts';
 import { listedNames } from '../names.ts';
 import { inflectorsOf } from '../speller.ts';
 import { readWordList } from '../word-list.ts';
-import { NO_GRAPHS } from './corpus-graphs.ts';
+import { findHoles } from './accentless.ts';
 import { listExtraGuesses } from './extra-guesses.ts';
-import { type DictionaryForms, type LaterGraphs, Lister } from './lister.ts';
+import { Lister, type Listing } from './lister.ts';
 import { lacksAccents } from './restored-accents.ts';
-import type { Switches } from './shapes.ts';
-
-export interface DictionaryListing {
-  forms: DictionaryForms;
-  laterGraphs(): LaterGraphs;
-}
 
 /** Gives nothing if a dictionary is too large to list whole, and there are no `corpusWords` to choose its forms by. */
 export async function listDictionaries(
   language: Language,
-  dictionary: Dictionary,
+  dictionary: DictionarySource,
   switches: Switches,
   corpusWords?: readonly string[],
-): Promise<DictionaryListing | null> {
+): Promise<Listing | null> {
   // A plain list is taken as it stands, and its words are not joined.
   const lister = new Lister(dictionary.kind === 'words' ? { ...language, compounds: undefined } : language, switches);
   if (dictionary.kind === 'words') {
     const { words } = await readWordList(dictionary.path, language);
     lister.addWords(words);
-    const forms = { ...lister.forms(), lacksAccents: lacksAccents(words, language) };
-    // Any word that the corpus lacks may then be missing an accent, so the list attests none.
-    return { forms, laterGraphs: () => (forms.lacksAccents ? NO_GRAPHS : lister.laterGraphs()) };
+    return { ...lister.graphs(), lacksAccents: lacksAccents(words, language) };
   }
   const isInstalled = dictionary.kind === 'installed';
   const {
@@ -55,11 +48,7 @@ export async function listDictionaries(
   if (!inflectors.every((inflector) => add(inflector, false))) return null;
   if (!extraDictionaries.every((name) => add(new Inflector(readInstalled(name)), true))) return null;
   if (answerList) lister.addAnswers(readFileSync(join(packageFolder(answerList), 'words.txt'), 'utf8').split('\n'));
-  return {
-    forms: { ...lister.forms(), accentlessList },
-    laterGraphs() {
-      if (formerSpellings) for (const inflector of inflectors) lister.addGuesses(inflector.respelt(formerSpellings));
-      return lister.laterGraphs(extraGuesses && listExtraGuesses(language, extraGuesses), inflectors);
-    },
-  };
+  if (formerSpellings) for (const inflector of inflectors) lister.addGuesses(inflector.respelt(formerSpellings));
+  const graphs = lister.graphs(extraGuesses && listExtraGuesses(language, extraGuesses), inflectors);
+  return { ...graphs, holes: accentlessList && findHoles(graphs.inflections, accentlessList, language) };
 }

@@ -11,7 +11,7 @@ export interface Expansion {
   stem: string;
   /** Its inflections, what is derived from them, and its parts of compounds. */
   all: Node;
-  /** The inflections that `words.json` may have, as a node and as a list. */
+  /** Its inflections without attached pronouns, as a node and as a list. */
   plain: Node;
   plainEndings: string[];
 }

@@ -1,8 +1,11 @@
 /** Gathers the entries of dictionaries and lists into word graphs. */
+
 import { GraphBuilder, NOTHING, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
 import { isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
 import { normalize, splitWords } from '../../../language/word.ts';
+import type { DictionaryGraphs } from '../../../model/dictionary.ts';
+import type { Switches } from '../../../model/rules.ts';
 import type { AffixFile } from '../hunspell/affix-file.ts';
 import { type Entry, type Inflector, isCapitalized } from '../hunspell/affixes.ts';
 import { listWithinBudget } from '../hunspell/budget.ts';
@@ -11,36 +14,14 @@ import { withoutTripleLetters } from '../hunspell/triple-letters.ts';
 import { Expander } from './expander.ts';
 import type { ExtraGuess } from './extra-guesses.ts';
 import { inflectGuesses } from './inflected-guesses.ts';
-import { type Inflections, PlainList } from './plain-list.ts';
-import { letterTest, type Switches, shapeTest, withLastParts } from './shapes.ts';
+import { letterTest, shapeTest, withLastParts } from './shapes.ts';
 
-/** The graphs that `words.json` does not need, and that are therefore made while it is fitted to the corpus. */
-export interface LaterGraphs {
-  /** The words that count towards prompts when the corpus has them. */
-  words: string;
-  /** The words of lists that are fit only to be accepted as guesses. */
-  guesses: string;
-  /** What the dictionaries really have: their entries and inflections, and nothing that a rule of ours makes. */
-  inflections: string;
-  /** Those that they have only with a capital, where nouns have capitals. Each is also marked as a last part. */
-  nouns: string;
-}
-
-/** What the dictionaries say, whatever the corpus. Sets of words are the texts of word graphs. */
-export interface DictionaryForms {
-  /** The words of `words.json`, and the inflections that it has only if the corpus has one of them. */
-  plain: string;
-  optionalInflections: Inflections[];
-  /** Words that the dictionaries call wrong, although their rules would make them. */
-  forbidden: string[];
-  /** The package of the language's list without accents, if that is to fill the dictionaries' holes. */
-  accentlessList?: string | undefined;
+/** What the dictionaries say, before a corpus supplies the accents that a list lacks. */
+export interface Listing extends DictionaryGraphs {
   /** Whether the dictionary is itself a list without accents. */
   lacksAccents?: boolean;
-  /** Whether a dictionary had more forms than the budget allows. */
-  isPartial: boolean;
-  /** Whether Hunspell would refuse every word that the graph `words` lacks, but for those with a hyphen or an apostrophe. */
-  isComplete: boolean;
+  /** The words that only the language's list without accents has, one on each line. */
+  holes?: string | undefined;
 }
 
 export class Lister {
@@ -48,16 +29,13 @@ export class Lister {
   private readonly isWellFormed: (word: string) => boolean;
   private readonly headwords = new Set<string>();
   private readonly words: Paradigm[] = [];
-  private readonly plain: Paradigm[] = [];
   /** Accepted, but never counted or shown. */
   private readonly guesses: Paradigm[] = [];
   private readonly inflections: Paradigm[] = [];
   private readonly byCase: Record<'capital' | 'lower', Paradigm[]> = { capital: [], lower: [] };
   private readonly forbidden: string[] = [];
-  private readonly optionalInflections: Inflections[] = [];
   private answers: Node = NOTHING;
   private tripleLetters: AffixFile['tripleLetters'] = 'allowed';
-  private isPartial = false;
   private isComplete = true;
 
   constructor(
@@ -74,16 +52,14 @@ export class Lister {
     if (inflector.rules.hasUnlistedWords && !language.compounds?.endsInAnyWord) this.isComplete = false;
     if (language.compounds) this.words.push({ stem: '', endings: wordsOfCompoundRules(builder, inflector) });
     const expander = new Expander(builder, inflector, language, names);
-    const plainList = new PlainList();
     const abbreviations = new Set(splitWords(language.abbreviations));
-    const addBase = (base: Entry, isEntry: boolean, isAbbreviation: boolean): void => {
+    const addBase = (base: Entry, isAbbreviation: boolean): void => {
       const headword = normalize(base.headword, language);
       if (headword !== base.headword && !language.capitalizesNouns) return;
       if (!this.isWellFormed(headword)) return;
       const { stem, all, plain, plainEndings } = expander.expand(base);
       this.words.push({ stem, endings: isAbbreviation ? plain : all }, ...expander.fromNoun(base));
       if (plainEndings.length === 0) return;
-      plainList.add({ stem, endings: plain, plainEndings, isEntry });
       const paradigm = { stem, endings: plain };
       if (!isAbbreviation && !this.mayBeNoWord(base)) this.inflections.push(paradigm);
       if (language.capitalizesNouns) this.byCase[headword === base.headword ? 'lower' : 'capital'].push(paradigm);
@@ -93,11 +69,8 @@ export class Lister {
       if (language.extraDictionaries) this.headwords.add(entry.headword);
       if (inflector.isForbidden(entry)) this.forbidden.push(entry.headword);
       const isAbbreviation = abbreviations.has(entry.headword);
-      for (const base of inflector.basesOf(entry)) addBase(base, base === entry, isAbbreviation);
+      for (const base of inflector.basesOf(entry)) addBase(base, isAbbreviation);
     }
-    const { always, optional } = plainList.split();
-    for (const paradigm of always) this.plain.push(paradigm);
-    for (const inflections of optional) this.optionalInflections.push(inflections);
   }
 
   /** Where nouns have capitals, only their inflections tell words from names and abbreviations: `Caen`, `nsec`. */
@@ -106,7 +79,7 @@ export class Lister {
     return nameFlags !== undefined && flags.every((flag) => nameFlags.includes(flag));
   }
 
-  /** `words.json` gets only its headwords, beside what the corpus has. */
+  /** For a dictionary with too many forms. The corpus shows which endings are worth listing. */
   addWithinBudget(inflector: Inflector, corpus: readonly string[]): void {
     const { builder, language } = this;
     const entries: Entry[] = [];
@@ -120,10 +93,7 @@ export class Lister {
       this.words.push(paradigm);
       this.inflections.push(paradigm);
     }
-    const bare = inflector.limitedTo({ beginning: () => false, ending: () => false });
-    this.plain.push({ stem: '', endings: builder.words(entries.flatMap((entry) => bare.suffixedForms(entry))) });
     this.tripleLetters = inflector.rules.tripleLetters;
-    this.isPartial = true;
     this.isComplete = false;
   }
 
@@ -139,7 +109,6 @@ export class Lister {
   addWords(words: Iterable<string>): void {
     const paradigm = { stem: '', endings: this.wordsOf(words) };
     this.words.push(paradigm);
-    this.plain.push(paradigm);
     this.inflections.push(paradigm);
   }
 
@@ -148,14 +117,8 @@ export class Lister {
     this.answers = this.wordsOf(words);
   }
 
-  forms(): DictionaryForms {
-    const { builder, forbidden, optionalInflections, isPartial, isComplete } = this;
-    const plain = builder.toText(builder.union(this.gather(this.plain), this.answers));
-    return { plain, optionalInflections, forbidden, isPartial, isComplete };
-  }
-
   /** `inflectors` have the models that the guesses inflect like. */
-  laterGraphs(extraGuesses: readonly ExtraGuess[] = [], inflectors: readonly Inflector[] = []): LaterGraphs {
+  graphs(extraGuesses: readonly ExtraGuess[] = [], inflectors: readonly Inflector[] = []): DictionaryGraphs {
     const { builder, language, answers } = this;
     const words = this.countedWords();
     const ofHunspell = this.gather(this.inflections);
@@ -169,6 +132,7 @@ export class Lister {
       guesses: builder.toText(builder.union(answers, guesses)),
       inflections: answers === NOTHING ? text : builder.toText(builder.union(ofHunspell, answers)),
       nouns: builder.toText(builder.marked(nouns, language.compounds?.shortestOwnPart ?? 1, MARKS.ends)),
+      isComplete: this.isComplete,
     };
   }
 

@@ -1,8 +1,11 @@
 /** Tile games list their words without accents. Given such a list as the dictionary, the corpus puts them back. */
-import type { WordGraph } from '../../../graph/word-graph.ts';
+import { GraphBuilder } from '../../../graph/graph-builder.ts';
+import { WordGraph } from '../../../graph/word-graph.ts';
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
 import { accentFoldingOf } from '../../../language/lookup.ts';
+import type { Settings } from '../../../options/settings.ts';
+import { shapeTest } from './shapes.ts';
 
 /** A list that writes accents has them in far more of its words than this. */
 const STRAY_ACCENTS = 0.001;
@@ -16,12 +19,10 @@ export function lacksAccents(words: ReadonlySet<string>, language: Language): bo
   return Object.keys(folding).length > 0 && accented < words.size * STRAY_ACCENTS;
 }
 
-/** The corpus's accented spellings of the list's words, and the plain ones that they replace. */
-export function restoreAccents(
-  list: WordGraph,
-  language: Language,
-  commonestFirst: readonly string[],
-): Record<'accented' | 'replaced', string[]> {
+/** Gives the list's graph with the corpus's accented spellings, and without the plain ones that they replace. */
+export function restoreAccents(graph: string, commonestFirst: readonly string[], settings: Settings): string {
+  const { language } = settings;
+  const list = new WordGraph(graph);
   const folding = accentFoldingOf(language);
   const accented: string[] = [];
   const accentedRanks = new Map<string, number>();
@@ -39,5 +40,7 @@ export function restoreAccents(
     if (!accentedRanks.has(plain)) accentedRanks.set(plain, rank + 1);
     if (!seen.has(plain)) replaced.add(plain);
   });
-  return { accented, replaced: [...replaced] };
+  const builder = new GraphBuilder();
+  const kept = builder.without(builder.load(list), builder.words(replaced));
+  return builder.toText(builder.union(kept, builder.words(accented.filter(shapeTest(language, settings)))));
 }

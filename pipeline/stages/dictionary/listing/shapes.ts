@@ -5,9 +5,7 @@ import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
 import { alphabetPattern } from '../../../language/lookup.ts';
 import { isWord } from '../../../language/word.ts';
-import { type RuleSwitch, shapeRules } from '../../../model/rules.ts';
-
-export type Switches = Record<RuleSwitch, boolean>;
+import { type Switches, shapeRules } from '../../../model/rules.ts';
 
 export function shapeTest(language: Language, switches: Switches): (word: string) => boolean {
   const faultOf = shapeRules(language, switches);

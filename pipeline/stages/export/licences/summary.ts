@@ -10,10 +10,7 @@ type Part = keyof Works;
 /** A row is left out when the pack has nothing of its first part. */
 const ROWS: [files: string[], parts: [Part, ...Part[]]][] = [
   [['levels/*.json', 'manifest.json'], ['corpus']],
-  [
-    ['graph.json', 'words.json'],
-    ['corpus', 'dictionaries'],
-  ],
+  [['graph.json'], ['corpus', 'dictionaries']],
   [
     ['meanings/*.json', 'cards.csv'],
     ['glossary', 'corpus'],

@@ -55,7 +55,7 @@ export function renderReport(manifest: Manifest, prompts: Prompt[][], draft: Dra
     [totals.wordsCounted, 'words counted'],
     [totals.wordsKept, 'words kept'],
     [totals.prompts, `prompts in ${plural(levels.length, 'level')}`],
-    [totals.accepted ?? totals.answers, `answers accepted, of which words.json lists ${formatCount(totals.answers)}`],
+    [totals.answers, 'answers accepted'],
   ];
   return html`<!doctype html>
 <html lang="en">

@@ -1,7 +1,7 @@
 import { readPackageJson } from '../../../io/files.ts';
 import type { Credit } from '../../../model/corpus.ts';
+import { NAME_PACKAGES } from '../../../model/name-lists.ts';
 import type { Settings } from '../../../options/settings.ts';
-import { NAME_PACKAGES } from '../../dictionary/name-lists.ts';
 
 /** The packages whose lists of offensive words and of names these settings consult. */
 export function filterCredits({ keepOffensive, keepNames, dictionary }: Settings): Credit[] {

@@ -1,13 +1,15 @@
 /** `--hide` and `--hide-mature`: words that stay right as guesses, and are never shown. */
+
+import { GraphBuilder } from '../../../graph/graph-builder.ts';
 import { containing } from '../../../graph/patterns.ts';
 import { type Pattern, WordGraph } from '../../../graph/word-graph.ts';
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
+import { isJoined } from '../../../language/word.ts';
 import { matureEntries, withEndings } from '../../../model/offensive-entries.ts';
 import type { HiddenWord, HidingReason } from '../../../store/database/hiding-tables.ts';
-import type { Build } from '../../context.ts';
-import type { SpellingService } from '../../dictionary/dictionary.ts';
-import type { UserLists } from '../user-lists.ts';
+import type { PackGraphs } from '../accepted-graph.ts';
+import type { Pruning } from '../pruning.ts';
 
 /** Which words the options hide, and why. The test is for words that the graph may lack. */
 export interface Hiding {
@@ -17,16 +19,12 @@ export interface Hiding {
   hides(word: string): boolean;
 }
 
-export async function chooseHidings(
-  { settings }: Build,
-  lists: UserLists,
-  spelling: SpellingService,
-): Promise<Hiding[]> {
+export async function chooseHidings({ settings, lists, dictionary }: Pruning): Promise<Hiding[]> {
   const { language, hideMature } = settings;
   async function hiding(reason: HidingReason, entries: string[], spared: readonly string[]): Promise<Hiding[]> {
     if (entries.length === 0) return [];
     const lemmas = entries.filter((entry) => !entry.includes('*'));
-    const inflected = await spelling.inflect(withEndings(lemmas, language.plurals ?? []));
+    const inflected = await dictionary.inflect(withEndings(lemmas, language.plurals ?? []));
     const forms = new Set(inflected.flatMap((form) => [form, foldAccents(form, language.variants ?? {})]));
     const wildcards = entries.filter((entry) => entry.includes('*'));
     const pattern = new RegExp(`^(?:${wildcards.join('|').replaceAll('*', '.*') || '(?!)'})$`, 'u');
@@ -51,18 +49,17 @@ function piecesOf(word: string, { compounds, variants }: Language): string[] {
 }
 
 /** Fills `hidden_words` with the accepted words that are hidden, and marks the kept ones among them. */
-export async function hideWords(build: Build, hidings: readonly Hiding[], graph: Promise<string>): Promise<void> {
+export function hideWords({ settings, draft }: Pruning, hidings: readonly Hiding[], graphs: PackGraphs): void {
   if (hidings.length === 0) return;
-  const accepted = new WordGraph(await graph);
-  const { hiding: tables } = await build.workspace.draft();
-  const known = tables.knownWords();
+  const [accepted, attested] = [new WordGraph(graphs.accepted), new WordGraph(graphs.attested)];
   const rows = hidings.flatMap(({ reason, entries, forms, hides }) => {
     const wild = entries.flatMap((entry) => (entry.includes('*') ? accepted.matching(patternOf(entry)) : []));
-    const words = new Set([...forms, ...wild, ...known.filter(hides)]);
+    const longer = attested.matching(havingPiece([...forms, ...entries], settings.language));
+    const words = new Set([...forms, ...wild, ...longer]);
     const lemmas = new Set(entries);
     return [...words].filter(hides).map((word): HiddenWord => [word, reason, Number(lemmas.has(word))]);
   });
-  tables.hide(rows);
+  draft.hiding.hide(rows);
 }
 
 function patternOf(entry: string): Pattern<number> {
@@ -73,5 +70,27 @@ function patternOf(entry: string): Pattern<number> {
     step: (at, letter) =>
       at === letters.length ? at : letters.startsWith(letter, at) ? at + letter.length : undefined,
     accepts: (at) => at === letters.length,
+  };
+}
+
+/** Finds the words that `piecesOf` may match with one of these, since a graph has too many words to test them all. */
+function havingPiece(pieces: readonly string[], { compounds, variants }: Language): Pattern<number> {
+  const builder = new GraphBuilder();
+  const prefixed = builder.paradigm(['', ...(compounds?.prefixes ?? [])], builder.words(pieces));
+  const graph = new WordGraph(builder.toText(prefixed.endings));
+  // Any other state is a node of that graph.
+  const [found, missed] = [graph.root + 1, graph.root + 2];
+  const follow = (state: number, letter: string): number => {
+    const next = state < found ? (graph.follow(state, letter) ?? missed) : state;
+    return next < found && graph.follow(next, '*') !== undefined ? found : next;
+  };
+  const accepts = (state: number): boolean => state === found || graph.isWordEnd[state] === 1;
+  return {
+    start: graph.root,
+    step(state, letter) {
+      if (isJoined(letter)) return accepts(state) ? found : graph.root;
+      return [...(variants?.[letter] ?? letter)].reduce(follow, state);
+    },
+    accepts,
   };
 }

@@ -1,6 +1,5 @@
 /** A glossary's current words and their forms, which a game accepts. */
 import { GraphBuilder, NOTHING } from '../../../graph/graph-builder.ts';
-import { NO_WORDS, WordGraph } from '../../../graph/word-graph.ts';
 import { isWord } from '../../../language/word.ts';
 import type { Glossary } from '../../../model/glossary.ts';
 import { shapeRules } from '../../../model/rules.ts';
@@ -9,13 +8,9 @@ import { type Build, yieldToEvents } from '../../context.ts';
 /** A language may have millions of forms, which would not fit in memory as strings. */
 const WORDS_PER_BATCH = 50_000;
 
-/** Saves them as the graph `glossary`, apart from the dictionaries' words, whose cache they must not enter. */
-export async function saveCurrentWords(build: Build, { volumes }: Glossary): Promise<WordGraph> {
-  const { settings, workspace } = build;
-  const { prune: tables, corpus } = await workspace.draft();
-  corpus.glossary.clearGraph();
-  if (volumes.length === 0) return new WordGraph(NO_WORDS);
-
+/** The text of their graph. They stay apart from the dictionaries' words, whose cache they must not enter. */
+export async function currentWords(build: Build, { volumes }: Glossary): Promise<string> {
+  const { settings } = build;
   const [builder, faultOf] = [new GraphBuilder(), shapeRules(settings.language, settings)];
   const batch: string[] = [];
   let all = NOTHING;
@@ -28,7 +23,5 @@ export async function saveCurrentWords(build: Build, { volumes }: Glossary): Pro
       await yieldToEvents(build);
     }
   }
-  const text = builder.toText(builder.union(all, builder.words(batch)));
-  tables.saveGraph('glossary', text);
-  return new WordGraph(text);
+  return builder.toText(builder.union(all, builder.words(batch)));
 }

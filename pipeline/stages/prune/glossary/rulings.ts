@@ -1,11 +1,11 @@
 /** What a glossary knows beats what the other rules guessed from a word's spelling and capitals. */
 import { offensiveTest } from '../../../language/offensive.ts';
 import { isWord, normalize } from '../../../language/word.ts';
-import { type Glossary, isCurrent, nounBehindVerb, type Reading } from '../../../model/glossary.ts';
+import { isCurrent, nounBehindVerb, type Reading } from '../../../model/glossary.ts';
 import type { GlossaryRuling } from '../../../store/database/glossary-tables.ts';
-import type { CountDetails } from '../../../store/database/steps.ts';
-import { type Build, yieldToEvents } from '../../context.ts';
+import { yieldToEvents } from '../../context.ts';
 import type { Hiding } from '../filters/hiding.ts';
+import type { Pruning } from '../pruning.ts';
 import { verdictRule } from './verdicts.ts';
 
 const WORDS_BETWEEN_YIELDS = 10_000;
@@ -16,27 +16,15 @@ export interface Unshown {
   hidings: Hiding[];
 }
 
-export interface Facts extends Unshown {
-  counts: CountDetails;
-  examinedFrom: number;
-  hasDictionary: boolean;
-  allowed: readonly string[];
-}
-
-/** The verdicts are saved for later builds, which may have another glossary. So its rulings are taken back first. */
-export async function undoRulings({ workspace }: Build): Promise<void> {
-  (await workspace.draft()).corpus.glossary.undoRulings();
-}
-
 /** Changes the table `verdicts`, and returns what is not to be shown, with what the glossary adds. */
-export async function applyRulings(build: Build, glossary: Glossary, facts: Facts): Promise<Unshown> {
-  if (glossary.volumes.length === 0) return facts;
-  const { settings, workspace } = build;
-  const { corpus, prune } = await workspace.draft();
+export async function applyRulings(pruning: Pruning, listed: Unshown): Promise<Unshown> {
+  const { settings, draft, counts, dictionary, glossary, lists, examinedFrom } = pruning;
+  if (glossary.volumes.length === 0) return listed;
+  const { corpus, prune } = draft;
   const tables = corpus.glossary;
   const lookup = await glossary.openLookup();
-  const isListed = offensiveTest(settings.language, new Set(facts.offensive));
-  const rule = verdictRule(settings, facts.counts, facts.hasDictionary, (word) => prune.countOf(word));
+  const isListed = offensiveTest(settings.language, new Set(listed.offensive));
+  const rule = verdictRule(settings, counts.details, dictionary.exists, (word) => prune.countOf(word));
   const rulings: (GlossaryRuling & { word: string })[] = [];
   const offensive = new Map<string, string>();
   const givesOffence = ({ usage, lemma }: Reading): boolean =>
@@ -44,10 +32,10 @@ export async function applyRulings(build: Build, glossary: Glossary, facts: Fact
   const isOffensive = (word: string, readings: Reading[]): boolean =>
     givesOffence(readings[0]!) && givesOffence(nounBehindVerb(readings, word) ?? readings[0]!);
 
-  const hiddenForms = facts.hidings.map(() => new Set<string>());
+  const hiddenForms = listed.hidings.map(() => new Set<string>());
   let seen = 0;
-  for (const examined of tables.examined(facts.examinedFrom)) {
-    if (++seen % WORDS_BETWEEN_YIELDS === 0) await yieldToEvents(build);
+  for (const examined of tables.examined(examinedFrom)) {
+    if (++seen % WORDS_BETWEEN_YIELDS === 0) await yieldToEvents(pruning);
     const { word, verdict: was } = examined;
     const found = lookup.find(word);
     if (!found) continue;
@@ -55,8 +43,8 @@ export async function applyRulings(build: Build, glossary: Glossary, facts: Fact
     if (verdict !== was) rulings.push({ word, source, was, verdict });
     if (isOffensive(word, found.readings)) offensive.set(word, source);
     const lemma = normalize(found.readings[0]!.lemma, settings.language);
-    facts.hidings.forEach(({ reason, hides }, i) => {
-      if (hides(lemma) && (reason === 'by-request' || !facts.allowed.includes(word))) hiddenForms[i]!.add(word);
+    listed.hidings.forEach(({ reason, hides }, i) => {
+      if (hides(lemma) && (reason === 'by-request' || !lists.allowed.includes(word))) hiddenForms[i]!.add(word);
     });
   }
   // These are accepted though the corpus lacks them, and a solver could list them.
@@ -71,8 +59,8 @@ export async function applyRulings(build: Build, glossary: Glossary, facts: Fact
     ...news.map(([word, source]) => ({ word, source, was: null, verdict: 'offensive' })),
   ]);
   return {
-    offensive: [...facts.offensive, ...news.map(([word]) => word)],
-    hidings: facts.hidings.map((hiding, i) => withForms(hiding, hiddenForms[i]!)),
+    offensive: [...listed.offensive, ...news.map(([word]) => word)],
+    hidings: listed.hidings.map((hiding, i) => withForms(hiding, hiddenForms[i]!)),
   };
 }
 

@@ -2,11 +2,11 @@
 import { foldAccents } from '../../../language/accents.ts';
 import { normalize } from '../../../language/word.ts';
 import { isCurrent, type Reading } from '../../../model/glossary.ts';
+import { readFilmNames, readGivenNames, readLabelledNames } from '../../../model/name-lists.ts';
 import { withEndings } from '../../../model/offensive-entries.ts';
 import type { Settings } from '../../../options/settings.ts';
 import type { ExaminedWord } from '../../../store/database/glossary-tables.ts';
 import type { CountDetails } from '../../../store/database/steps.ts';
-import { readFilmNames, readGivenNames, readLabelledNames } from '../../dictionary/name-lists.ts';
 import { nameRule } from '../filters/names-in-corpus.ts';
 
 /** A smaller corpus may lack the plural of any word. */

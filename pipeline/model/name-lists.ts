@@ -1,7 +1,7 @@
 /** The lists of names: our own for some languages, and zxcvbn-ts's for the others. */
-import { readPackageJson } from '../../io/files.ts';
-import { LANGUAGES, type Language } from '../../language/languages.ts';
-import { readList } from '../../language/lists.ts';
+import { readPackageJson } from '../io/files.ts';
+import { LANGUAGES, type Language } from '../language/languages.ts';
+import { readList } from '../language/lists.ts';
 
 /** Further down, the English list holds half the dictionary. */
 const COMMON_SURNAMES = 5000;

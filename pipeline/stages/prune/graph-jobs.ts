@@ -1,0 +1,19 @@
+/** The work on the pack's graph, which has millions of words. A thread does it while the tables are filled. */
+import { type Combination, combine } from '../../graph/combine.ts';
+import { WordGraph } from '../../graph/word-graph.ts';
+import { accentFolder } from '../../language/lookup.ts';
+import type { Settings } from '../../options/settings.ts';
+import { countAccepted } from './accepted-counts.ts';
+
+export type GraphJobs = {
+  combine(combinations: Combination[]): string[];
+  countAccepted(graph: string, prompts: string[]): Float64Array;
+};
+
+export function graphJobs({ language, foldAccents, minLength }: Settings): GraphJobs {
+  const fold = accentFolder(language, foldAccents);
+  return {
+    combine: (combinations) => combinations.map(combine),
+    countAccepted: (graph, prompts) => countAccepted(new WordGraph(graph), prompts, fold, minLength),
+  };
+}

@@ -1,0 +1,45 @@
+/** The third step of pruning: the words that passed become answers, and those that are common enough are kept. */
+import { offensiveTest } from '../../language/offensive.ts';
+import { DropTally } from '../../model/rules.ts';
+import { yieldToEvents } from '../context.ts';
+import { saveGraphs } from './accepted-graph.ts';
+import { hideWords } from './filters/hiding.ts';
+import { refuseOffensive } from './filters/refusing.ts';
+import type { Unshown } from './glossary/rulings.ts';
+import { guardLanguage } from './language-guard.ts';
+import type { Pruning } from './pruning.ts';
+
+export interface Kept {
+  /** How many. */
+  words: number;
+  /** The text of the pack's graph. */
+  accepted: string;
+  drops: DropTally;
+}
+
+/** Fills `corpus_answers`, `unigrams`, `word_graphs` and `hidden_words`. */
+export async function keep(pruning: Pruning, { offensive, hidings }: Unshown): Promise<Kept> {
+  const { settings, draft, counts, chosen, examinedFrom, occurrences } = pruning;
+  const thresholds = { ...chosen, examinedFrom };
+  const isOffensive = offensiveTest(settings.language, new Set(offensive));
+  const drops = new DropTally((entry) => !isOffensive(entry) && !hidings.some(({ hides }) => hides(entry)));
+
+  async function keepWords(): Promise<number> {
+    // The thread that joins the graphs gets its task only when this one pauses.
+    await yieldToEvents(pruning);
+    const words = draft.prune.keepWords(thresholds, occurrences);
+    for (const drop of draft.prune.drops(thresholds))
+      drops.addAll(drop.rule, drop.entries, drop.occurrences, drop.examples);
+    await guardLanguage(pruning, counts, drops.drops, occurrences);
+    return words;
+  }
+
+  draft.prune.clear('kept');
+  draft.prune.collectAnswers(thresholds, isOffensive);
+  const [graphs, words] = await Promise.all([saveGraphs(pruning), keepWords()]);
+  const accepted = settings.refuseOffensive
+    ? await refuseOffensive(pruning, graphs.accepted, offensive)
+    : graphs.accepted;
+  hideWords(pruning, hidings, { ...graphs, accepted });
+  return { words, accepted, drops };
+}

@@ -1,0 +1,16 @@
+/** The second step of pruning: a glossary may overrule a verdict, and `--allow` and `--deny` overrule both. */
+import { chooseHidings } from './filters/hiding.ts';
+import { applyRulings, type Unshown } from './glossary/rulings.ts';
+import type { Pruning } from './pruning.ts';
+
+/** Changes `verdicts`, fills `overrides` and `offensive_words`, and says which words are not to be shown. */
+export async function overrule(pruning: Pruning): Promise<Unshown> {
+  const { settings, draft, dictionary, lists } = pruning;
+  const listed = { offensive: await dictionary.offensiveWords(), hidings: await chooseHidings(pruning) };
+  const unshown = await applyRulings(pruning, listed);
+  draft.prune.clear('overrides');
+  draft.prune.addOffensive(unshown.offensive);
+  draft.prune.addOverrides(lists.allowed, true, settings.lowercaseOnly);
+  draft.prune.addOverrides(lists.denied, false, settings.lowercaseOnly);
+  return unshown;
+}
