@@ -14,9 +14,15 @@ Examples:
 
 Installed as a package, the command is "trigraphs build".`;
 
+/** In place, since a shell's `*` may bring 20,000 paths, and each would copy all before it. */
+function appended(paths: string[], path: string): string[] {
+  paths.push(path);
+  return paths;
+}
+
 function parserFor({ typedAs, isKeyword }: OptionType<unknown>): (text: string, earlier: unknown) => unknown {
   const path = (text: string): string => (isKeyword?.(text) ? text : parse.path(text));
-  if (typedAs === 'paths') return (text, earlier = []) => [earlier, path(text)].flat();
+  if (typedAs === 'paths') return (text, earlier = []) => appended(earlier as string[], path(text));
   if (typedAs === 'number-or-path') return (text) => (/^-?[\d.]*\d$/.test(text) ? Number(text) : path(text));
   return { path, number: parse.number, text: (text: string) => text, switch: () => true }[typedAs];
 }
