@@ -24,8 +24,11 @@ export function meaningsOf(
   return Object.fromEntries(rows.map(({ word, lemma, pos, gloss }) => [word, { lemma, pos, gloss }]));
 }
 
-/** Anki reads these lines, and then asks nothing. With `html:false`, a meaning stays text. */
-const ANKI_HEADER = '#separator:Comma\n#html:false\n#columns:Front,Back,Tags\n#tags column:3\n';
+/**
+ * Anki reads these lines, and then asks nothing. With `html:false`, a meaning stays text. The columns have no names,
+ * because Anki would match them with its fields, which are `Anverso` and `Reverso` in Spanish.
+ */
+const ANKI_HEADER = '#separator:Comma\n#html:false\n#tags column:3\n';
 
 /** One card for each lemma, commonest first, which is the order to learn them in. */
 export function cardsCsv(lang: string, explained: readonly ExplainedExample[]): string[] {

@@ -45,7 +45,7 @@ test.each([
 test('each row makes one card, a phrase too, and a glossary fills the gaps', async () => {
   const list = 'word,meaning\nla pomme de terre,potato\nle bateau,boat\nle jardin,\n';
   const { dir, manifest } = await teach(list, FRENCH, { glossary: 'dump.jsonl' });
-  const cards = readFileSync(join(dir, 'cards.csv'), 'utf8').trim().split('\n').slice(4);
+  const cards = readFileSync(join(dir, 'cards.csv'), 'utf8').trim().split('\n').slice(3);
   expect(cards).toEqual([
     'bateau,boat,fr level-01',
     'jardin,garden,fr level-01 noun',

@@ -97,8 +97,8 @@ test('the pack has a file of meanings for each level, and a card for each lemma,
     puerta: { lemma: 'puerta', pos: null, gloss: door },
   });
   const cards = readFileSync(join(dir, 'out/es/cards.csv'), 'utf8');
-  expect(cards).toMatch(/^#separator:Comma\n#html:false\n#columns:Front,Back,Tags\n#tags column:3\n/);
-  expect(parse(cards, { from_line: 5 })).toEqual([
+  expect(cards).toMatch(/^#separator:Comma\n#html:false\n#tags column:3\n/);
+  expect(parse(cards, { from_line: 4 })).toEqual([
     ['ventana', 'window', 'es level-01 noun'],
     ['puerta', `'${door}`, 'es level-01'],
   ]);
