@@ -32,7 +32,7 @@ test.each([
   ],
   ['a wrong --encoding', latin1('niño 5\n'), { encoding: 'utf-8' }, /not UTF-8/],
   ['a code page for a file in UTF-8', 'niño 5\n', { encoding: 'windows-1252' }, /is UTF-8, and would be garbled/],
-  ['a file that ends inside a character', Buffer.from('la niñ').subarray(0, -1), {}, /ends inside a character/],
+  ['a file that ends inside a character', Buffer.from('la niñ').subarray(0, -1), {}, /not UTF-8 text/],
   ['UTF-16 without its mark', Buffer.from('casa 5\n', 'utf16le'), {}, /--encoding utf-16le/],
   ['a zero byte far in', `${ASCII}\0`, {}, /binary data/],
   ['a 7z archive', latin1('7z\xbc\xaf\x27\x1c\0\x04'), {}, /is a 7Z or RAR archive.*Unpack/],
