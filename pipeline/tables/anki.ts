@@ -51,9 +51,10 @@ export function sheetOfAnki(text: Peeked, file: UserFile): AnkiSheet | undefined
 }
 
 /** A cell as plain text, with a line feed where its HTML breaks the line. Of a cloze, only the hidden words stay. */
-export function textOfField(field: string, isHtml = SIGN_OF_HTML.test(field)): string {
+export function textOfField(field: string, isHtml?: boolean): string {
+  if (/^\p{L}*$/u.test(field)) return field;
   const silent = (field.match(CLOZE)?.join(', ') ?? field).replace(/\[sound:[^[\]]*\]/g, '');
-  if (!isHtml) return plainText(silent);
+  if (!(isHtml ?? SIGN_OF_HTML.test(field))) return plainText(silent);
   const lines = silent.split(/<\/?(?:br|div|p|li|hr)\b[^<>]*>/i).map((line) => line.replace(/<\/?[a-z][^<>]*>/gi, ''));
   return lines
     .map((line) => plainText(decodeHTML(line)))

@@ -38,6 +38,8 @@ export async function* readTables(path: string, kind: TableKind, options: TableO
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw inputError(`There is no file ${path}.`, `Check the path given to ${options.flag}.`);
   if (stats.isDirectory()) throw inputError(`${path} is a folder.`, `Give ${options.flag} a file.`);
+  const { flag, limits } = options;
+  if (limits && stats.size > limits.bytes) throw pastLimit(path, flag, formatBytes(limits.bytes));
   const chunks = createReadStream(path);
   const context = { scratchDir: tmpdir(), passOver: (): void => {} };
   try {

@@ -79,7 +79,7 @@ export function sheetOfText({ head, chunks }: Peeked, file: UserFile, notes = 0)
   function cuts(separators: readonly Separator[]): Cut[] {
     if (noted && separators[0] !== WHOLE_LINES) return [cutAt({ mark: noted, isQuoted: true })];
     const present = separators.filter(({ mark, split }) => split || lines.some((line) => line.includes(mark)));
-    return (present.length > 0 ? present : separators.slice(0, 1)).map(cutAt);
+    return (present.length > 0 ? present : separators.filter(({ isQuoted }) => isQuoted)).map(cutAt);
   }
   return { file, lines, cuts };
 }

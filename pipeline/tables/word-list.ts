@@ -19,11 +19,11 @@ export interface WordListOptions extends TableOptions {
 
 /** Its entries as they are written. They need not be words. */
 export async function readEntries(path: string, options: WordListOptions): Promise<string[]> {
-  // In a plain list, a first line that says `word` is a word like any other.
-  const fewestHeadings = /\.([ct]sv|xlsx)\b/i.test(path) ? 1 : 2;
+  const isTable = /\.([ct]sv|xlsx)\b/i.test(path);
   const kind: TableKind = {
+    // In a plain list, `word` may be the first of its lines, or stand in its only one.
     headingsIn: (cells, below) =>
-      Number(cells.length >= fewestHeadings && below.length > 0 && cells.some(isWordHeading)),
+      Number(cells.some(isWordHeading) && (isTable || (cells.length > 1 && below.length > 0))),
   };
   let entries: string[] = [];
   for await (const table of readTables(path, kind, options)) {
@@ -43,7 +43,7 @@ function entriesOfTable(table: UserTable, rows: string[][], { mayDefine }: WordL
   if (mayDefine && lines.length > 1 && share(lines, (entries) => entries.some((entry) => entry.includes(' '))) > 0.5) {
     return lines.flatMap(([first = '']) => FIRST_WORD.exec(first)?.[0] ?? []);
   }
-  const several = lines.filter((entries) => entries.filter(hasLetter).length > 1);
+  const several = lines.filter((entries) => entries.length > 1 && entries.filter(hasLetter).length > 1);
   const isTyped = separator === ',' || separator === ';';
   const isGrid = isTyped
     ? several.length * 2 > lines.length && table.sample.length * 2 > table.body.length
