@@ -87,8 +87,8 @@ async function runStages(build: Build, opened: Closable[]): Promise<Manifest | u
   return manifest;
 }
 
-function stopEarly({ workspace, reporter }: Build): undefined {
-  workspace.publishDatabase();
+async function stopEarly({ workspace, reporter }: Build): Promise<undefined> {
+  await workspace.publishDatabase();
   const outdated = outdatedStages(workspace.steps);
   if (outdated.length > 0) {
     reporter.warn(

@@ -1,7 +1,6 @@
 /** The words that only one of two packs accepts. */
 import { isLongEnough, spellingsMeant } from '../games/guess.ts';
-import { graphOf } from '../graph/graph-builder.ts';
-import { ANY_WORD, MARKS, type Pattern, WordGraph } from '../graph/word-graph.ts';
+import { MARKS, type Pattern, type WordGraph } from '../graph/word-graph.ts';
 import { compareCodePoints } from '../language/word.ts';
 import type { PackRules } from '../model/pack.ts';
 import type { BuiltPack } from '../store/built-pack.ts';
@@ -25,15 +24,13 @@ interface Answers {
 /** A part is left out where another change implies it: its own word's, or that of the rule for compounds. */
 type Entries = Record<'words' | 'parts' | 'barred', string[]>;
 
-/** A pack from before the graph has only a list. */
 async function answersOf({ manifest, answers }: BuiltPack): Promise<Answers> {
-  const words = await answers();
-  return { graph: words instanceof WordGraph ? words : graphOf(words.matching(ANY_WORD)), rules: manifest.rules };
+  return { graph: await answers(), rules: manifest.rules };
 }
 
 function accepts({ graph, rules }: Answers, guess: string): boolean {
   if (graph.has(guess)) return isLongEnough(rules, guess);
-  // This spares an older pack a search for each of the millions of words that it lacks.
+  // This spares a pack without such rules a search for each of the millions of words that it lacks.
   if (!rules.variants && !rules.maxCompoundParts) return false;
   return spellingsMeant(graph, rules, guess).some(({ word, isExact }) => isExact && isLongEnough(rules, word));
 }

@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { CorpusError, inputError } from '../errors.ts';
 import type { LevelPrompt } from '../games/draw.ts';
 import { openPack } from '../games/open-pack.ts';
-import type { WordSet } from '../graph/word-graph.ts';
+import type { WordGraph } from '../graph/word-graph.ts';
 import { displayPath } from '../io/paths.ts';
 import { baseCode } from '../language/lookup.ts';
 import type { Manifest, Meaning } from '../model/pack.ts';
 import { DATABASE_FILE } from './database/corpus-file.ts';
 import { readBetweenPublishes } from './read-pack.ts';
-import { upgradeManifest } from './upgrade.ts';
+import { upgradeAnswers, upgradeManifest } from './upgrade.ts';
 
 export function unfinishedError(dir: string): CorpusError {
   return new CorpusError(
@@ -63,7 +63,7 @@ export interface BuiltPack {
   manifest: Manifest;
   /** Every prompt by its letters, from the first level to the last. */
   prompts: ReadonlyMap<string, LevelPrompt>;
-  answers(): Promise<WordSet>;
+  answers(): Promise<WordGraph>;
   /** Of the examples, by word. */
   meanings(): Promise<ReadonlyMap<string, Meaning>>;
 }
@@ -94,7 +94,7 @@ export function openBuiltPack(dir: string, user: string): Promise<BuiltPack> {
       manifest: upgradeManifest(pack.manifest),
       prompts,
       meanings,
-      answers: () => pack.answers().catch(inFolder),
+      answers: () => pack.answers().then(upgradeAnswers, inFolder),
     };
   });
 }

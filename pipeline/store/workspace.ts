@@ -5,7 +5,6 @@ import { displayPath } from '../io/paths.ts';
 import { DATABASE_FILE, stepsAt } from './database/corpus-file.ts';
 import { Draft } from './database/draft.ts';
 import { DraftFile } from './database/draft-file.ts';
-import { checkMigratable } from './database/schema.ts';
 import type { Step, StepName, Steps } from './database/steps.ts';
 import { checkRefillable } from './database/user-indexes.ts';
 import { EarlierCounts } from './earlier-counts.ts';
@@ -14,6 +13,10 @@ import { type ExportPlan, PackPublisher } from './publish/pack-publisher.ts';
 import { PublishedDatabase } from './publish/published-database.ts';
 import { Staging } from './publish/staging.ts';
 import { Checkpoint } from './runs/checkpoint.ts';
+import { checkMigratable, returnSwappedFolder } from './upgrade.ts';
+
+/** The largest by far, and only the count writes to them. */
+const COUNT_TABLES = ['word_counts', 'cased_words'];
 
 interface Listener {
   note(message: string): void;
@@ -44,14 +47,14 @@ export class Workspace {
   private constructor(
     out: string,
     private readonly lang: string,
-    private readonly signal: AbortSignal,
+    signal: AbortSignal,
     private readonly listener: Listener,
   ) {
     this.dir = realPath(join(out, lang));
     this.work = new Staging(this.dir);
     this.pack = new PackPublisher(this.dir);
     this.databasePath = this.pack.databasePath;
-    this.published = new PublishedDatabase(this.databasePath);
+    this.published = new PublishedDatabase(this.databasePath, signal, (message) => listener.note(message));
     this.draftDir = this.work.draftDir;
     this.scratchDir = this.work.scratchDir;
     this.earlierCounts = new EarlierCounts(this.work.earlierCountsDir);
@@ -101,13 +104,13 @@ export class Workspace {
   }
 
   /** Replaces the database alone, and leaves the exported files as they are. */
-  publishDatabase(): void {
-    if (this.draftFile) this.publish(this.draftFile, { withPack: false });
+  async publishDatabase(): Promise<void> {
+    if (this.draftFile) await this.publish(this.draftFile, { withPack: false });
   }
 
   /** Replaces the database, and then each file of the pack. */
   async publishFolder(): Promise<void> {
-    this.publish(await this.openDraft(), { withPack: true });
+    await this.publish(await this.openDraft(), { withPack: true });
   }
 
   close(): void {
@@ -121,6 +124,10 @@ export class Workspace {
     }
   }
 
+  private get hasNewCounts(): boolean {
+    return this.steps.count !== this.publishedSteps.count;
+  }
+
   private get draftPath(): string {
     return join(this.draftDir, DATABASE_FILE);
   }
@@ -128,19 +135,17 @@ export class Workspace {
   private async openDraft(): Promise<DraftFile> {
     if (this.draftFile) return this.draftFile;
     mkdirSync(this.draftDir, { recursive: true });
-    await this.published.lockAndCopy(this.draftPath, this.signal, () =>
-      this.listener.note(`Another program is writing to ${displayPath(this.databasePath)}. Waiting for it to finish.`),
-    );
+    await this.published.lockAndCopy(this.draftPath);
     this.draftFile = new DraftFile(this.draftPath);
     return this.draftFile;
   }
 
-  private publish(draft: DraftFile, { withPack }: { withPack: boolean }): void {
+  private async publish(draft: DraftFile, { withPack }: { withPack: boolean }): Promise<void> {
     const warnings = draft.seal();
     mkdirSync(this.dir, { recursive: true });
     try {
       if (withPack) this.pack.prepare(this.draftDir, this.steps);
-      this.published.replaceWith(this.draftPath);
+      await this.published.publish(this.draftPath, this.hasNewCounts ? [] : COUNT_TABLES);
     } finally {
       this.published.release();
       this.pack.settle((message) => this.listener.warn(message));
@@ -150,10 +155,7 @@ export class Workspace {
   }
 
   private recover(): void {
-    if (!this.work.returnPrevious()) {
-      const where = displayPath(this.work.previousDir);
-      this.listener.warn(`An interrupted build left earlier files in ${where}. Take what you need, and delete it.`);
-    }
+    returnSwappedFolder(this.work.dir, this.dir, (message) => this.listener.warn(message));
     this.work.clearDraft();
     mkdirSync(this.scratchDir, { recursive: true });
     this.pack.settle((message) => this.listener.warn(message));
@@ -166,7 +168,7 @@ export class Workspace {
 
   /** Drops the counts that are now published. Those of another, interrupted build must wait for it. */
   private dropPublishedCounts(): void {
-    if (this.steps.count === this.publishedSteps.count) return;
+    if (!this.hasNewCounts) return;
     const { checkpoint } = this;
     for (const { key } of this.steps.count?.details.files ?? []) checkpoint.forget(key);
     this.releaseCheckpoint();

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Connection } from '../../pipeline/store/database/connection.ts';
 import { openCorpus } from '../../pipeline/store/database/corpus-database.ts';
-import { openCorpusFile } from '../../pipeline/store/database/corpus-file.ts';
 import { migrate, objectsIn, pristine, SCHEMA_VERSION } from '../../pipeline/store/database/schema.ts';
 import { openSqlite } from '../../pipeline/store/database/sqlite.ts';
+import { checkMigratable, openAsCurrent } from '../../pipeline/store/upgrade.ts';
 import { snapshot, tempDir } from '../support/files.ts';
 
 const CURRENT = objectsIn(pristine());
@@ -31,7 +31,7 @@ test('migrations are numbered from 002, with no gaps', () => {
 test.each(VERSIONS)('version %i is read with every table and column of today, and is not written to', (version) => {
   const dir = databaseOf(version);
   const before = snapshot(dir);
-  const connection = openCorpusFile(join(dir, 'corpus.sqlite'));
+  const connection = openAsCurrent(join(dir, 'corpus.sqlite'));
   for (const { name } of CURRENT.filter(({ type }) => type === 'table' || type === 'view')) {
     const columns = ({ sqlite }) => sqlite.pragma(`table_info(${name})`);
     expect(columns(connection), name).toEqual(columns(pristine()));
@@ -48,6 +48,15 @@ test.each(VERSIONS)('version %i migrates to the schema of a new database, with i
   expect(connection.sqlite.pragma('user_version', { simple: true })).toBe(SCHEMA_VERSION);
   expect(connection.sqlite.prepare('SELECT word FROM word_counts').pluck().all()).toEqual(['casa']);
   connection.close();
+});
+
+test("a column of the user's on a table that is gone stops a migration, and no reader", () => {
+  const path = join(databaseOf(7), 'corpus.sqlite');
+  const connection = new Connection(path);
+  connection.sqlite.exec('ALTER TABLE lexicon ADD COLUMN note');
+  expect(() => checkMigratable(connection)).toThrow(/Your column note .* lexicon/);
+  connection.close();
+  openAsCurrent(path).close();
 });
 
 test.each(['out/es', undefined, { lang: 7 }, { lang: 'es', out: [] }])(

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { CorpusError, codeOf, messageOf } from '../../errors.ts';
 import { displayPath } from '../../io/paths.ts';
 import { requireBuildFile } from '../built-pack.ts';
+import { openAsCurrent } from '../upgrade.ts';
 import type { Connection, Inserter } from './connection.ts';
-import { DATABASE_FILE, openCorpusFile, readSteps } from './corpus-file.ts';
+import { DATABASE_FILE, readSteps } from './corpus-file.ts';
 import type { Steps, WordTotals } from './steps.ts';
 
 export type CountedWord = [word: string, count: number, lowercaseCount: number, seenWithCase: number];
@@ -23,7 +24,7 @@ export class BlendSource {
     const path = join(dir, DATABASE_FILE);
     let connection: Connection | undefined;
     try {
-      connection = openCorpusFile(path);
+      connection = openAsCurrent(path);
       return new BlendSource(connection, readSteps(connection), connection.query<WordTotals>('blend/totals').get()!);
     } catch (error) {
       connection?.close();

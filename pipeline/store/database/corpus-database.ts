@@ -13,8 +13,9 @@ import type { Meaning, Prompt } from '../../model/pack.ts';
 import { remember } from '../../remember.ts';
 import { findBuiltLanguage } from '../built-language.ts';
 import { unfinishedError } from '../built-pack.ts';
+import { openAsCurrent } from '../upgrade.ts';
 import type { Connection } from './connection.ts';
-import { DATABASE_FILE, openCorpusFile, readSteps } from './corpus-file.ts';
+import { DATABASE_FILE, readSteps } from './corpus-file.ts';
 import { GlossaryTables } from './glossary-tables.ts';
 import { type HidingReason, HidingTables } from './hiding-tables.ts';
 import type { GraphName } from './prune-tables.ts';
@@ -235,6 +236,13 @@ export function noBuildError(language: Language, out: string): CorpusError {
   const dir = join(out, language.code);
   // A build from the starter would replace the counts that are there.
   if (sizeOf(join(dir, DATABASE_FILE))) return unfinishedError(dir);
+  if (sizeOf(join(dir, 'manifest.json'))) {
+    return new CorpusError(
+      'no-build',
+      `The pack in ${displayPath(dir)} has no ${DATABASE_FILE}, which this needs.`,
+      'Give --out the folder that it was built in. If that is gone, build it again in a new folder.',
+    );
+  }
   const source = language.starter ? ' --source starter' : '';
   const where = displayPath(out) === 'out' ? '' : ` --out ${displayPath(out)}`;
   return new CorpusError(
@@ -256,5 +264,5 @@ export function openCorpus(options: { lang: string; out?: string }): CorpusDatab
   const language = findBuiltLanguage(lang, out);
   const path = join(out, language.code, DATABASE_FILE);
   if (!sizeOf(path)) throw noBuildError(language, out);
-  return new CorpusDatabase(openCorpusFile(path), language.code);
+  return new CorpusDatabase(openAsCurrent(path), language.code);
 }

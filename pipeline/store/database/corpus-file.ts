@@ -4,12 +4,12 @@ import { startsWith } from '../../io/chunks.ts';
 import { sizeOf } from '../../io/files.ts';
 import { displayPath } from '../../io/paths.ts';
 import { Connection } from './connection.ts';
-import { readAsCurrent, SCHEMA_VERSION, versionOf } from './schema.ts';
+import { SCHEMA_VERSION, versionOf } from './schema.ts';
 import type { Steps } from './steps.ts';
 
 export const DATABASE_FILE = 'corpus.sqlite';
 
-/** Opens a published database to read it. Its header is checked by hand, since SQLite may write to what it opens. */
+/** Opens a published database to read it as it is. Its header is checked by hand, since SQLite may write to what it opens. */
 export function openCorpusFile(path: string): Connection {
   const header = Buffer.alloc(100);
   const descriptor = openSync(path, 'r');
@@ -37,7 +37,6 @@ export function openCorpusFile(path: string): Connection {
   const connection = new Connection(path, { readonly: true });
   try {
     rollBackIfNeeded(connection, path);
-    readAsCurrent(connection);
     return connection;
   } catch (error) {
     connection.close();

@@ -1,14 +1,11 @@
 import { Connection } from './connection.ts';
-import { migrate, SCHEMA_VERSION, versionOf } from './schema.ts';
-import { setAsideAdditions, usersTables } from './user-additions.ts';
+import { migrate } from './schema.ts';
+import { setAsideAdditions } from './user-additions.ts';
 import { rebuildSearchIndexes } from './user-indexes.ts';
-
-const FREE_SHARE_WORTH_A_VACUUM = 0.3;
 
 /** The private copy of corpus.sqlite that a build writes to, in the current schema. */
 export class DraftFile {
   readonly connection: Connection;
-  private readonly wasOlder: boolean;
   private readonly restoreAdditions: () => string[];
 
   constructor(path: string) {
@@ -20,10 +17,8 @@ export class DraftFile {
       sqlite.unsafeMode().exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF');
       // Refilling a table of ours must not cascade into the user's.
       sqlite.pragma('foreign_keys = OFF');
-      // Earlier releases stored passwords and private paths, which must not linger in free space.
+      // A draft may become the published file, and what it overwrites must not linger there.
       sqlite.pragma('secure_delete = ON');
-      const version = versionOf(this.connection);
-      this.wasOlder = version > 0 && version < SCHEMA_VERSION;
       migrate(this.connection);
       sqlite.exec('BEGIN');
       this.restoreAdditions = setAsideAdditions(this.connection);
@@ -38,10 +33,6 @@ export class DraftFile {
     const { sqlite } = this.connection;
     const warnings = [...this.restoreAdditions(), ...rebuildSearchIndexes(this.connection)];
     sqlite.exec('COMMIT');
-    const pages = (pragma: string): number => Number(sqlite.pragma(pragma, { simple: true }));
-    const isWasteful = pages('freelist_count') > pages('page_count') * FREE_SHARE_WORTH_A_VACUUM;
-    // A vacuum would renumber the row ids in the user's tables.
-    if ((isWasteful || this.wasOlder) && usersTables(this.connection).length === 0) sqlite.exec('VACUUM');
     sqlite.close();
     return warnings;
   }

@@ -20,9 +20,9 @@ export function columnsOf(connection: Connection, table: string): Column[] {
   return connection.query<Column>('catalog/columns').all(table);
 }
 
-export function ourTables(): Map<string, Column[]> {
-  const tables = objectsIn(pristine()).filter(({ type }) => type === 'table');
-  return new Map(tables.map(({ name }) => [name, columnsOf(pristine(), name)]));
+export function ourTables(version?: number): Map<string, Column[]> {
+  const tables = objectsIn(pristine(version)).filter(({ type }) => type === 'table');
+  return new Map(tables.map(({ name }) => [name, columnsOf(pristine(version), name)]));
 }
 
 export function usersTables(connection: Connection): string[] {

@@ -111,7 +111,7 @@ export class OwnedFolder {
       for (const name of waiting) this.replacement(name).discard();
     }
     for (const name of [...before, ...after]) this.removeEmptyFolders(dirname(name));
-    removeFile(this.journalPath);
+    for (const path of [`${this.journalPath}.new`, this.journalPath]) removeFile(path);
   }
 
   /** Makes these texts our files, in place of those that we wrote before. */

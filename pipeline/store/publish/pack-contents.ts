@@ -3,14 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFile } from '../../io/files.ts';
 import type { Steps } from '../database/steps.ts';
+import { filesOfItsRelease } from '../upgrade.ts';
 import { checksumOf } from './file-record.ts';
 import type { FolderKind } from './owned-folder.ts';
 
 export const MANIFEST = 'manifest.json';
 /** Every pack has these, beside its manifest and levels. */
-const FIRST_FILES = ['unigrams.csv', 'trigraphs.csv', 'report.html'];
-/** A pack has these too if its manifest has stamps. */
-const LATER_FILES = ['graph.json', 'NOTICE.md', 'prompts.csv'];
+const FILES = ['unigrams.csv', 'trigraphs.csv', 'report.html', 'graph.json', 'NOTICE.md', 'prompts.csv'];
 const CARDS = 'cards.csv';
 
 function numberedFiles(folder: string, levels: number): string[] {
@@ -20,7 +19,7 @@ function numberedFiles(folder: string, levels: number): string[] {
 /** What an export will write. It has to be known beforehand, so that a refusal comes before the download. */
 export function packFiles(levels: number, hasGlossary = false): string[] {
   const meanings = hasGlossary ? [...numberedFiles('meanings', levels), CARDS] : [];
-  return [...FIRST_FILES, ...LATER_FILES, ...numberedFiles('levels', levels), ...meanings, MANIFEST];
+  return [...FILES, ...numberedFiles('levels', levels), ...meanings, MANIFEST];
 }
 
 /** As text, since the user may have edited it into something that no longer parses. Empty unless it is a pack's. */
@@ -31,9 +30,7 @@ function manifestText(dir: string): string {
 
 function filesNamedBy(manifest: string): string[] {
   return [
-    ...FIRST_FILES,
-    ...(manifest.includes('"stamps"') ? LATER_FILES : []),
-    ...(!manifest.includes('"stamps"') || manifest.includes('"words.json":') ? ['words.json'] : []),
+    ...filesOfItsRelease(manifest, FILES),
     ...(manifest.match(/(levels|meanings)\/\d+\.json/g) ?? []),
     ...(manifest.includes('"meanings/') ? [CARDS] : []),
     MANIFEST,
@@ -41,7 +38,8 @@ function filesNamedBy(manifest: string): string[] {
 }
 
 function filesExportedIn(steps: Steps): string[] {
-  return steps.export ? [...FIRST_FILES, ...numberedFiles('levels', steps.level?.details.settings.levels ?? 0)] : [];
+  if (!steps.export) return [];
+  return [...filesOfItsRelease('', FILES), ...numberedFiles('levels', steps.level?.details.settings.levels ?? 0)];
 }
 
 /** A JSON file of a pack ends in a stamp, the digest of what comes before it, and the manifest repeats that. */

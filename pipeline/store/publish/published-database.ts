@@ -4,55 +4,73 @@ import { moveFile, realPath, removeFile, sizeOf, syncFile, syncFolder } from '..
 import { displayPath } from '../../io/paths.ts';
 import { Connection } from '../database/connection.ts';
 import { openCorpusFile } from '../database/corpus-file.ts';
-import { checkMigratable, migrate, type SchemaObject } from '../database/schema.ts';
-import { columnsOf, liftAttachments, ourTables, quoted, UNMATCHED_VALUES } from '../database/user-additions.ts';
+import { migrate, SCHEMA_VERSION, type SchemaObject, versionOf } from '../database/schema.ts';
+import {
+  columnsOf,
+  liftAttachments,
+  ourTables,
+  quoted,
+  UNMATCHED_VALUES,
+  usersTables,
+} from '../database/user-additions.ts';
 import { rebuildSearchIndexes } from '../database/user-indexes.ts';
+import { checkMigratable } from '../upgrade.ts';
 import { Replacement } from './replacement.ts';
 
 /** How long a client may keep a build waiting. */
 const PATIENCE_MILLISECONDS = 10_000;
+const FREE_SHARE_WORTH_A_VACUUM = 0.3;
 
 /**
- * The corpus.sqlite that clients use, while a build has a draft of it. Readers go on as before. Writers are
- * told that it is locked, since the draft would not have their rows.
+ * The corpus.sqlite that clients use. It is refilled in place, so that a client which stays open never writes to a
+ * file that has been replaced. While a build has a draft of it, writers are told that it is locked, since the draft
+ * would not have their rows.
  */
 export class PublishedDatabase {
   private writer: Connection | undefined;
   private reader: Connection | undefined;
   private copiedVersion: unknown;
 
-  constructor(private readonly path: string) {}
+  constructor(
+    private readonly path: string,
+    private readonly signal: AbortSignal,
+    private readonly note: (message: string) => void,
+  ) {}
 
   /** Does nothing before the first build. */
-  async lockAndCopy(draftPath: string, signal: AbortSignal, onWait: () => void): Promise<void> {
+  async lockAndCopy(draftPath: string): Promise<void> {
     if (!sizeOf(this.path)) return;
     // First, because it looks at the file by hand, and closing a file frees all of a process's locks on it.
     this.reader = openCorpusFile(this.path);
     this.writer = new Connection(this.path, { timeout: 0 });
+    // Earlier releases stored passwords and private paths, which must not linger in free space.
     this.writer.sqlite.exec('PRAGMA foreign_keys = OFF; PRAGMA secure_delete = ON');
-    const giveUpAt = Date.now() + PATIENCE_MILLISECONDS;
-    for (let tries = 0; !tryToLock(this.writer, Date.now() > giveUpAt); tries++) {
-      if (tries === 50) onWait();
-      await sleep(20, undefined, { signal });
-    }
+    await this.runWhenFree(this.writer, 'BEGIN IMMEDIATE', 'writing to').catch((error: unknown) => {
+      if (codeOf(error) !== 'SQLITE_READONLY') throw error;
+    });
     checkMigratable(this.reader);
     this.copiedVersion = this.dataVersion;
     await this.reader.sqlite.backup(draftPath, { progress: () => 20_000 });
   }
 
-  /** One atomic step, after which the draft is gone or spent. */
-  replaceWith(draftPath: string): void {
+  /** One atomic step, after which the draft is spent. The `unchanged` tables are not worth copying back. */
+  async publish(draftPath: string, unchanged: readonly string[]): Promise<void> {
     const { writer } = this;
-    // Windows cannot replace an open file. Nor can a write-ahead log be parted from its file: clients
-    // that have it open would go on committing to a file with no name.
-    const isTied = process.platform === 'win32' || writer?.sqlite.pragma('journal_mode', { simple: true }) === 'wal';
-    if (writer?.sqlite.inTransaction && isTied) {
-      this.checkUnchanged();
-      refill(writer, draftPath);
-      this.reader?.close();
-      leaveWriteAheadLog(writer);
-      return;
-    }
+    if (!writer?.sqlite.inTransaction) return this.moveIn(draftPath);
+    this.checkUnchanged();
+    const isUpgrade = versionOf(writer) < SCHEMA_VERSION;
+    refill(writer, draftPath, unchanged);
+    await this.runWhenFree(writer, 'COMMIT', 'reading');
+    if (isUpgrade || isWasteful(writer)) vacuum(writer);
+  }
+
+  release(): void {
+    this.reader?.close();
+    this.writer?.close();
+  }
+
+  /** Where there is no file yet, or one that is read-only, no client can be writing. */
+  private moveIn(draftPath: string): void {
     const replacement = new Replacement(this.path);
     syncFile(draftPath);
     replacement.prepare((path) => moveFile(draftPath, path));
@@ -63,9 +81,22 @@ export class PublishedDatabase {
     syncFolder(replacement.folder);
   }
 
-  release(): void {
-    this.reader?.close();
-    this.writer?.close();
+  /** `activity` is what a client does that stands in the way. */
+  private async runWhenFree({ sqlite }: Connection, sql: string, activity: string): Promise<void> {
+    const obstacle = `Another program is ${activity} ${displayPath(this.path)}.`;
+    const giveUpAt = Date.now() + PATIENCE_MILLISECONDS;
+    for (let tries = 0; Date.now() < giveUpAt; tries++) {
+      try {
+        sqlite.exec(sql);
+        return;
+      } catch (error) {
+        if (!codeOf(error).startsWith('SQLITE_BUSY')) throw error;
+      }
+      if (tries === 50) this.note(`${obstacle} Waiting for it to finish.`);
+      await sleep(20, undefined, { signal: this.signal });
+    }
+    const hint = 'Let it finish its transaction, or close it, and run the same command again: the counts are saved.';
+    throw new CorpusError('bad-database', obstacle, hint);
   }
 
   private get dataVersion(): unknown {
@@ -83,29 +114,18 @@ export class PublishedDatabase {
   }
 }
 
-function tryToLock({ sqlite }: Connection, isLastTry: boolean): boolean {
-  try {
-    sqlite.exec('BEGIN IMMEDIATE');
-    return true;
-  } catch (error) {
-    if (codeOf(error) === 'SQLITE_READONLY') return true;
-    if (codeOf(error).startsWith('SQLITE_BUSY') && !isLastTry) return false;
-    throw error;
-  }
-}
-
 /** Makes our tables the same as the draft's, in the transaction that holds the lock. */
-function refill(writer: Connection, draftPath: string): void {
+function refill(writer: Connection, draftPath: string, unchanged: readonly string[]): void {
   const { sqlite } = writer;
-  sqlite.pragma(`busy_timeout = ${PATIENCE_MILLISECONDS}`);
   sqlite.prepare('ATTACH ? AS draft').run(draftPath);
-  migrate(writer);
   liftAttachments(writer);
+  migrate(writer);
   sqlite.exec(`DROP TABLE IF EXISTS main.${UNMATCHED_VALUES}`);
   const missing = writer.query<SchemaObject>('catalog/only-in-draft').all();
   const newTables = missing.filter(({ type }) => type === 'table');
   for (const { sql } of newTables) sqlite.prepare(sql).run();
   for (const table of [...ourTables().keys(), ...newTables.map(({ name }) => name)]) {
+    if (unchanged.includes(table)) continue;
     const columns = columnsOf(writer, table).map(({ name }) => quoted(name));
     sqlite.exec(
       `DELETE FROM main.${table}; INSERT INTO main.${table} (${columns}) SELECT ${columns} FROM draft.${table}`,
@@ -114,14 +134,19 @@ function refill(writer: Connection, draftPath: string): void {
   for (const { type, sql } of missing) if (type !== 'table') sqlite.prepare(sql).run();
   // The draft has warned of any that cannot be rebuilt.
   rebuildSearchIndexes(writer);
-  sqlite.exec('COMMIT; DETACH draft');
 }
 
-/** Makes the database a single file again, unless a client still has it open. */
-function leaveWriteAheadLog({ sqlite }: Connection): void {
+function isWasteful({ sqlite }: Connection): boolean {
+  const pages = (pragma: string): number => Number(sqlite.pragma(pragma, { simple: true }));
+  return pages('freelist_count') > pages('page_count') * FREE_SHARE_WORTH_A_VACUUM;
+}
+
+function vacuum(writer: Connection): void {
   try {
-    sqlite.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE');
+    // It would renumber the row ids in the user's tables.
+    if (usersTables(writer).length === 0) writer.sqlite.exec('VACUUM');
   } catch (error) {
-    if (!codeOf(error).startsWith('SQLITE_BUSY')) throw error;
+    // The results are in, and a client or a full disk only leaves the file larger.
+    if (!/^SQLITE_(BUSY|FULL)/.test(codeOf(error))) throw error;
   }
 }

@@ -29,8 +29,8 @@ async function killed(fault, from = older) {
 }
 
 test.each([
-  ['among the new files', 3, { at: /\.words\.json\.trigraphs-new$/ }],
-  ['just before the database', 3, { at: /corpus\.sqlite$/ }],
+  ['among the new files', 3, { at: /\.graph\.json\.trigraphs-new$/ }],
+  ['just before the database', 3, { at: /\.trigraphs-journal$/, skip: 1 }],
   ['among the renames', 2, { at: /02\.json$/ }],
   ['before the manifest', 2, { at: /\/manifest\.json$/ }],
   ['before a stale level is deleted', 2, { at: /03\.json$/ }],
@@ -41,6 +41,20 @@ test.each([
   await settlePack(results);
   expect(snapshot(results, ALL_BUT_DATABASE)).toEqual(whole[levels]);
   expect(query(results, 'SELECT n, (SELECT count(*) FROM levels) FROM mine')).toEqual([[1, levels]]);
+});
+
+test('a publish that is killed inside its transaction ends as the build before it', async () => {
+  const { dir, results, connect } = project();
+  cpSync(older, dir, { recursive: true });
+  const reader = connect().exec('BEGIN; SELECT * FROM levels');
+  const running = startTrigraphs(dir, `${BUILD} --levels 2`);
+  await running.printed(/is reading/);
+  running.child.kill('SIGKILL');
+  await running.ended;
+  reader.close();
+  await settlePack(results);
+  expect(snapshot(results, /^(?!corpus\.sqlite)/)).toEqual(whole[3]);
+  expect(query(results, 'SELECT count(*) FROM levels')).toEqual([[3]]);
 });
 
 test.each(['play', 'web', 'build --lang es --input missing.txt'])('%s finishes a first publish', async (command) => {
@@ -61,6 +75,8 @@ test.each([
 test('every folder is flushed after its renames, before the step that relies on them', async () => {
   const { dir, results } = project();
   cpSync(older, dir, { recursive: true });
+  // Without a database, a new one is renamed into place. SQLite flushes one that is refilled.
+  rmSync(join(results, 'corpus.sqlite'));
   await succeed(dir, `${BUILD} --levels 2`, withFault({ at: /\/out\/es\//, trace: 'trace.txt' }));
   const trace = readFileSync(join(dir, 'trace.txt'), 'utf8').trimEnd().split('\n');
   const indexOf = (name) => trace.lastIndexOf(`change ${join(results, name)}`);

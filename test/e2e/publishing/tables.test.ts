@@ -94,6 +94,8 @@ describe.each(['DELETE', 'WAL'])('in journal mode %s', (mode) => {
   test('every row that a client commits during a build, or after it, is kept', async () => {
     const { dir, results, connect } = await withTables('CREATE TABLE mine (n)');
     const client = connect({ timeout: 0 });
+    // On a slow disk it would otherwise hold its lock all the time.
+    client.pragma('synchronous = OFF');
     const [committed, refusals] = [[], new Set()];
     const write = () => {
       try {
@@ -113,16 +115,30 @@ describe.each(['DELETE', 'WAL'])('in journal mode %s', (mode) => {
     expect(query(results, 'SELECT n FROM mine').flat()).toEqual(committed);
     expect(query(results, 'SELECT count(*) FROM levels')).toEqual([[20]]);
   });
+});
 
-  test('a client in mid-query neither blocks a build nor sees it', async () => {
-    const { results, build, connect } = await withTables('');
-    const reader = connect().exec('BEGIN');
-    const levels = () => reader.prepare('SELECT count(*) FROM levels').pluck().get();
-    expect(levels()).toBe(3);
-    await build({ levels: 2 });
-    expect([levels(), query(results, 'SELECT count(*) FROM levels')]).toEqual([3, [[2]]]);
-    reader.close();
-  });
+test.each(['OFF', 'MEMORY', 'DELETE', 'WAL'])('a client in journal mode %s goes on after a build', async (mode) => {
+  const { results, build, connect } = await builtProject('CREATE TABLE mine (n)');
+  const client = connect().unsafeMode().exec(`PRAGMA journal_mode = ${mode}; INSERT INTO mine VALUES (1)`);
+  await build({ levels: 2 });
+  client.exec('INSERT INTO mine SELECT count(*) FROM levels').close();
+  expect(query(results, 'SELECT n FROM mine').flat()).toEqual([1, 2]);
+});
+
+test.each([
+  ['WAL', 'does not wait for', []],
+  ['DELETE', 'waits for', [3]],
+])('in journal mode %s, a build %s a client in mid-query, which does not see it', async (mode, _, seenInWait) => {
+  const { results, build, connect } = await builtProject(`PRAGMA journal_mode = ${mode}`);
+  const reader = connect().exec('BEGIN');
+  const levels = () => reader.prepare('SELECT count(*) FROM levels').pluck().get();
+  const seen = [];
+  expect(levels()).toBe(3);
+  const onEvent = ({ message }) => message?.includes('is reading') && seen.push(levels()) && reader.exec('COMMIT');
+  await build({ levels: 2, onEvent });
+  expect([seen, levels()]).toEqual([seenInWait, mode === 'WAL' ? 3 : 2]);
+  expect(query(results, 'SELECT count(*) FROM levels')).toEqual([[2]]);
+  reader.close();
 });
 
 describe.skipIf(spawnSync('sqlite3', ['-version']).error)('what only the sqlite3 shell has', () => {
