@@ -95,6 +95,7 @@ describe('hiding', () => {
     'corpus.csv': corpusOf('fomos neves branca pelexa carallo cabalo'),
     'hide.txt': 'ir\n',
     'deny.txt': 'neve\n',
+    'gl.json': JSON.stringify({ code: 'gl', name: 'Galician', mature: 'viño', offensive: { also: 'merda' } }),
     'dump.jsonl': galician([
       entry('ir', 'verb', ['to go'], ['fomos']),
       entry('neve', 'noun', ['snow'], ['neves']),
@@ -114,7 +115,7 @@ describe('hiding', () => {
   });
 
   test('--preset family passes over mature senses, and refuses a word whose main sense is vulgar', async () => {
-    const { accepts, meanings } = await build({ preset: 'family' });
+    const { accepts, meanings } = await build({ preset: 'family', languageFile: `${dir}/gl.json` });
     expect([meanings.branca[2], meanings.pelexa[2]]).toEqual(['minim', 'fight']);
     expect(['carallo', 'carallos', 'cabalo'].filter(accepts)).toEqual(['cabalo']);
   });
