@@ -1,12 +1,15 @@
 /** Finds and reads dictionaries: the installed ones, or the user's own. */
+
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inputError, type Warn } from '../../errors.ts';
 import { canonicalEncoding } from '../../io/decode.ts';
 import { fingerprint, readUserFile, sizeOf } from '../../io/files.ts';
 import { findPackage } from '../../io/packages.ts';
+import { displayPath } from '../../io/paths.ts';
 import type { Language } from '../../language/languages.ts';
 import type { Credit } from '../../model/corpus.ts';
+import { AffixFile } from './hunspell/affix-file.ts';
 import type { HunspellFiles } from './hunspell/affixes.ts';
 import { declaredEncoding, decodeHunspell } from './hunspell/hunspell-text.ts';
 import { readListEntries } from './word-list.ts';
@@ -22,7 +25,12 @@ export async function chooseDictionary(
 ): Promise<DictionarySource | undefined> {
   if (option === 'none') return undefined;
   if (option === 'auto') return language.dictionaries && { kind: 'installed' };
-  if (isHunspell(option)) return { kind: 'hunspell', path: option, digest: fingerprint(readHunspell(option)) };
+  if (isHunspell(option)) {
+    const files = readHunspell(option);
+    // Reading the rules shows any fault in them.
+    new AffixFile(files);
+    return { kind: 'hunspell', path: option, digest: fingerprint(files.aff, files.dic) };
+  }
   const words = await readListEntries(option, language, warn);
   if (words.length === 0) throw inputError(`${option} holds no words.`, 'A dictionary has one word on each line.');
   return { kind: 'words', path: option, digest: fingerprint(words) };
@@ -47,7 +55,10 @@ export function readHunspell(dicPath: string): HunspellFiles {
   const declared = declaredEncoding(aff);
   const encoding = canonicalEncoding(declared);
   if (!encoding) throw inputError(`${dicPath} is in the encoding ${declared}.`, 'Convert the dictionary to UTF-8.');
-  return decodeHunspell(aff, readUserFile(dicPath, '--dictionary'), encoding);
+  return {
+    path: displayPath(affixPath(dicPath)),
+    ...decodeHunspell(aff, readUserFile(dicPath, '--dictionary'), encoding),
+  };
 }
 
 /** The folder of a package that a language's record names. */

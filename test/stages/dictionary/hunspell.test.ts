@@ -10,7 +10,7 @@ import { Inflector } from '../../../pipeline/stages/dictionary/hunspell/affixes.
 import { exceedsBudget, listWithinBudget } from '../../../pipeline/stages/dictionary/hunspell/budget.ts';
 import { listDictionaries } from '../../../pipeline/stages/dictionary/listing/dictionary-graphs.ts';
 import { Speller } from '../../../pipeline/stages/dictionary/speller.ts';
-import { succeed } from '../../support/cli.ts';
+import { succeed, trigraphs } from '../../support/cli.ts';
 import { query, tempDir } from '../../support/files.ts';
 
 async function list(lang, aff, entries) {
@@ -154,3 +154,14 @@ test('prefixes alone can exceed the budget', () => {
     new Inflector({ aff: `PFX P Y 400\n${prefixes.join('')}`, dic: `9\n${'ablak/P\n'.repeat(count)}` });
   expect([1000, 10_000].map(withEntries).map(exceedsBudget)).toEqual([false, true]);
 });
+
+test.each(['[aeiou', 'r[^e', '[a]['])(
+  'the condition %s is refused by name, before the corpus is read',
+  async (condition) => {
+    const dir = tempDir({ 'own.aff': `SFX S Y 1\nSFX S 0 s ${condition}\n`, 'own.dic': '1\ncasa/S\n' });
+    const { status, stderr } = await trigraphs(dir, 'build --lang es --input absent.txt --dictionary own.dic');
+    expect(status).toBe(1);
+    expect(stderr).toContain('own.aff has a [ with no ]');
+    expect(stderr).toContain(`SFX S 0 s ${condition}`);
+  },
+);

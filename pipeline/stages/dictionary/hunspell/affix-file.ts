@@ -1,8 +1,12 @@
 /** Reads the rules in a Hunspell dictionary's .aff file. */
+import { inputError } from '../../../errors.ts';
+import { quote } from '../../../format.ts';
 import { tidy, type Writing } from '../../../language/word.ts';
 import { remember } from '../../../remember.ts';
 
 export interface HunspellFiles {
+  /** Of the .aff file, for messages. */
+  path: string;
   aff: string;
   dic: string;
 }
@@ -50,8 +54,9 @@ function conditionPattern(condition: string, isPrefix: boolean): RegExp {
   return new RegExp(isPrefix ? `^${source}` : `${source}$`);
 }
 
-function readCondition(text: string, isPrefix: boolean): Condition {
-  const letters = text.match(/\[[^\]]*\]|./gu) ?? [];
+function readCondition(text: string, isPrefix: boolean): Condition | undefined {
+  const letters: string[] = text.match(/\[[^\]]*\]|./gu) ?? [];
+  if (letters.includes('[')) return undefined;
   return {
     condition: conditionPattern(text, isPrefix),
     lastLetters: conditionPattern(letters.slice(-LETTERS_THAT_CHOOSE_SUFFIXES).join(''), isPrefix),
@@ -88,10 +93,10 @@ export class AffixFile {
   private readonly splits = new Map<string, readonly string[]>();
   /** A flag's first line says whether its affixes combine. */
   private readonly combining = new Map<string, boolean>();
-  private readonly conditions = new Map<string, Condition>();
+  private readonly conditions = new Map<string, Condition | undefined>();
   private readonly continuations = new Map<string | undefined, Continuation>();
 
-  constructor({ aff, dic }: HunspellFiles, { standIns = {} }: Partial<Writing> = {}) {
+  constructor({ path, aff, dic }: HunspellFiles, { standIns = {} }: Partial<Writing> = {}) {
     // A no-break space can be a flag.
     const lines = aff.split('\n').map((line) => line.match(/[^ \t\r]+/g) ?? []);
     const declarations = lines.filter((line) => !isAffix(line));
@@ -104,7 +109,7 @@ export class AffixFile {
       ([character]) => aff.includes(character) || dic.includes(character),
     );
     this.typed = readConversion(declarations, present);
-    for (const line of lines.filter(isAffix)) this.addAffix(line);
+    for (const line of lines.filter(isAffix)) this.addAffix(line, path);
 
     const broughtBy = ({ flags }: Affix): number => flags.reduce((sum, flag) => sum + this.sizeOf(flag), 0);
     this.affixPairs = this.affixes.reduce((sum, affix) => sum + broughtBy(affix), 0);
@@ -164,7 +169,7 @@ export class AffixFile {
     return style === 'num' ? flags.split(',').filter(Boolean) : [...flags];
   }
 
-  private addAffix(line: string[]): void {
+  private addAffix(line: string[], path: string): void {
     const [keyword, flag = '', strip = '', addition = '', condition = '.'] = line;
     const isPrefix = keyword === 'PFX';
     const combines = this.combining.get(keyword + flag);
@@ -179,6 +184,12 @@ export class AffixFile {
     if (/['’-]/.test(add) || this.has(flags, 'FORBIDDENWORD')) return;
 
     const tested = remember(this.conditions, keyword + condition, () => readCondition(condition, isPrefix));
+    if (!tested) {
+      throw inputError(
+        `${path} has a [ with no ] in the condition of the rule ${quote(line.join(' '))}.`,
+        'Close the bracket, as in [aeiou] or [^aeiou].',
+      );
+    }
     this.sizes.set(flag, this.sizeOf(flag) + 1);
     this.affixes.push({
       isPrefix,

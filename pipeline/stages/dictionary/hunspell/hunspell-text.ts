@@ -21,7 +21,7 @@ export function declaredEncoding(aff: Buffer): string {
  * Without a FLAG line a flag is one byte, even under `SET UTF-8`: Debian's Hungarian has its words in UTF-8, and bytes
  * between them. Where a whole file was converted, as on npm, each of those bytes has become one character.
  */
-export function decodeHunspell(affBytes: Buffer, dicBytes: Buffer, encoding: string): HunspellFiles {
+export function decodeHunspell(affBytes: Buffer, dicBytes: Buffer, encoding: string): Omit<HunspellFiles, 'path'> {
   const decoder = new TextDecoder(encoding);
   const namesFlagStyle = /^(?:\xef\xbb\xbf)?FLAG\s/m.test(affBytes.toString('latin1'));
   const hasByteFlags = !namesFlagStyle && encoding === 'utf-8' && !isUtf8(affBytes);
