@@ -70,7 +70,7 @@ async function prepare(
   const draft = await workspace.draft();
   const answerCount = countAtRate(ANSWER_RATE, occurrences);
   const graphs = {
-    ...(await dictionary.graphs((isWanted) => draft.prune.commonest(answerCount, COMMONEST_WORDS, isWanted))),
+    ...(await dictionary.graphs((isWanted) => draft.prune.commonestWords(answerCount, COMMONEST_WORDS, isWanted))),
     glossary: await currentWords(build, glossary),
   };
   const isLarge = counts.details.words + graphs.words.length >= SIZE_WORTH_A_THREAD;

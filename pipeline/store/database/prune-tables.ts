@@ -79,7 +79,7 @@ export class PruneTables {
   }
 
   /** Those of the corpus's `limit` commonest words that are wanted, commonest first. */
-  commonest(leastCount: number, limit: number, isWanted: (word: string) => boolean = () => true): string[] {
+  commonestWords(leastCount: number, limit: number, isWanted: (word: string) => boolean = () => true): string[] {
     // Numbers sort far faster than rows, so they first tell which rows are worth it.
     const counts = this.connection.query<string>('prune/counts-from').pluck().get(leastCount)!;
     const least = Float64Array.from(JSON.parse(counts)).sort().at(-limit) ?? leastCount;
@@ -88,10 +88,6 @@ export class PruneTables {
       .query<string>('prune/by-count')
       .pluck()
       .all(JSON.stringify(words.filter(isWanted)), limit);
-  }
-
-  commonestWords(leastCount: number, limit: number): string {
-    return JSON.stringify(this.commonest(leastCount, limit));
   }
 
   addOffensive(words: readonly string[]): void {

@@ -11,7 +11,7 @@ const WORDS_TO_LEARN_FROM = 10_000;
 
 export async function openLookup({ settings, workspace }: Build, volumes: readonly Volume[]): Promise<Lookup> {
   const { prune: tables } = await workspace.draft();
-  const commonest = JSON.parse(tables.commonestWords(1, WORDS_TO_LEARN_FROM));
+  const commonest = tables.commonestWords(1, WORDS_TO_LEARN_FROM);
   return new Lookup(volumes, settings.language, { commonest, countOf: (word) => tables.countOf(word) });
 }
 
