@@ -5,7 +5,7 @@ const WORDS_COMPARED = 50;
 /** Shorter words are shared by many languages, and dictionaries list most of them as abbreviations. */
 const SHORTEST = 3;
 
-interface Entry {
+interface SampledWord {
   word: string;
   count: number;
   lowercaseCount: number;
@@ -19,14 +19,14 @@ function tieBreakerOf(bytes: Uint8Array, start: number, end: number): number {
   return (hash >>> 0) / 2 ** 32;
 }
 
-const scoreOf = ({ count, tieBreaker }: Entry): number => count + tieBreaker;
-const commonestOf = (entries: Entry[]): Entry[] =>
+const scoreOf = ({ count, tieBreaker }: SampledWord): number => count + tieBreaker;
+const commonestOf = (entries: SampledWord[]): SampledWord[] =>
   entries.sort((a, b) => scoreOf(b) - scoreOf(a)).slice(0, WORDS_COMPARED);
 
 /** Finds a file's commonest words as its runs are written. Pruning checks them against the language. */
 export class CommonestWords {
-  private readonly totals = new Map<string, Entry>();
-  private run: Entry[] = [];
+  private readonly totals = new Map<string, SampledWord>();
+  private run: SampledWord[] = [];
   /** No word of this run with a lower score can be among its commonest. */
   private floor = 0;
 
