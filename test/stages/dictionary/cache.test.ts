@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
@@ -7,6 +7,8 @@ import { cached } from '../../../pipeline/stages/dictionary/cache.ts';
 import { OWN_PROCESS, succeed } from '../../support/cli.ts';
 import { readJson, snapshot, tempDir } from '../../support/files.ts';
 import { buildMiniature, copyOf, MINIATURE, miniatureProject } from '../../support/miniature.ts';
+
+const NOBODY = 65534;
 
 let project: string;
 let cold: object;
@@ -42,18 +44,27 @@ test.each([
   expect(snapshot(cacheOf(copy))).toEqual(whole);
 });
 
-test.each([
-  ['is read-only', (folder) => mkdirSync(folder, { mode: 0o555 })],
-  // Permissions do not stop root, and this does.
-  ['cannot be made', (folder) => writeFileSync(folder, '')],
-])('a cache that %s only costs time', async (_, spoil) => {
+test('a cache that cannot be made only costs time', async () => {
   const copy = copyOf(project);
   rmSync(cacheOf(copy), { recursive: true });
-  spoil(cacheOf(copy));
+  writeFileSync(cacheOf(copy), '');
   const { files, warnings } = await buildMiniature(copy, { out: 'again' });
-  chmodSync(cacheOf(copy), 0o755);
   expect(files).toEqual(cold);
   expect(warnings.join()).not.toMatch(/raw|cache/);
+});
+
+test('so does one that is read-only', async () => {
+  const folder = tempDir();
+  chmodSync(folder, 0o555);
+  // Permissions do not stop root, so it gives up its rights for the moment.
+  const isRoot = process.geteuid() === 0;
+  if (isRoot) process.seteuid(NOBODY);
+  try {
+    expect(await cached({ folder, lang: 'es', key: 'x' }, 'list', null, () => 7)).toBe(7);
+  } finally {
+    if (isRoot) process.seteuid(0);
+  }
+  expect(readdirSync(folder)).toEqual([]);
 });
 
 test('an upgraded dictionary is listed again', async () => {
