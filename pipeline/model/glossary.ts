@@ -54,7 +54,7 @@ export interface Volume {
 }
 
 /** One thing that a word can be: `porte` as a form of `porter`. */
-export interface Reading {
+export interface WordReading {
   lemma: string;
   pos: string | null;
   usage: SenseUsage;
@@ -68,11 +68,11 @@ export interface GlossaryMatch {
   /** The volume that has the word itself. */
   volume: Volume;
   /** The likeliest first. */
-  readings: Reading[];
+  readings: WordReading[];
 }
 
 /** `pelote` is a ball of wool, so it need not be read as a form of a vulgar verb. */
-export function nounBehindVerb([first, ...others]: readonly Reading[], word: string): Reading | undefined {
+export function nounBehindVerb([first, ...others]: readonly WordReading[], word: string): WordReading | undefined {
   if (first?.pos !== 'verb' || first.lemma === word) return undefined;
   return others.find(({ pos, usage, senses }) => pos === 'noun' && usage === 'everyday' && senses.length > 0);
 }

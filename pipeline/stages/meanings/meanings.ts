@@ -6,7 +6,7 @@ import {
   type Lesson,
   nounBehindVerb,
   plainText,
-  type Reading,
+  type WordReading,
 } from '../../model/glossary.ts';
 import type { Meaning } from '../../model/pack.ts';
 import type { Step } from '../../store/database/steps.ts';
@@ -69,7 +69,7 @@ function explainAsTaught(
 
 function explain(word: string, lookup: Lookup, decency: Decency, usual: UsualSense): Explained | undefined {
   // The other senses of an offensive word would mislead: `merde` does not mostly mean "break a leg".
-  const isFit = ({ usage, lemma }: Reading): boolean => usage !== 'offensive' && decency.allowsLemma(lemma, word);
+  const isFit = ({ usage, lemma }: WordReading): boolean => usage !== 'offensive' && decency.allowsLemma(lemma, word);
   for (const readings of lookup.readingsByVolume(word)) {
     const reading = isFit(readings[0]!) || decency.isHidden(word) ? readings[0] : nounBehindVerb(readings, word);
     if (!reading || !isFit(reading)) return undefined;

@@ -1,7 +1,7 @@
 /** Looks words up in a glossary, as the words of one corpus. */
 import type { Language } from '../../../language/languages.ts';
 import { normalize } from '../../../language/word.ts';
-import type { GlossaryMatch, Reading, Volume } from '../../../model/glossary.ts';
+import type { GlossaryMatch, Volume, WordReading } from '../../../model/glossary.ts';
 import type { Build } from '../../context.ts';
 import { type CorpusCounts, Ranker } from './ranking.ts';
 import { ReadingFinder } from './readings.ts';
@@ -35,7 +35,7 @@ export class Lookup {
   }
 
   /** What each volume makes of the word, in their order, with the likeliest first. */
-  *readingsByVolume(word: string): Generator<Reading[]> {
+  *readingsByVolume(word: string): Generator<WordReading[]> {
     let isListed = false;
     for (const { volume, readings } of this.finder.find(word)) {
       isListed = true;
@@ -47,7 +47,7 @@ export class Lookup {
   }
 
   /** A dump may lack the forms of a noun or an adjective, and know `minutes` only as a form of `minuter`. */
-  private unlistedForms(word: string, volume: Volume): Reading[] {
+  private unlistedForms(word: string, volume: Volume): WordReading[] {
     // A teacher's meaning is for the word as it was written.
     if (volume.glossLanguage === null) return [];
     const singulars = (this.language.plurals ?? [])
@@ -55,7 +55,7 @@ export class Lookup {
       .map(([plural, singular]) => word.slice(0, -plural.length) + singular);
     // The table of the participle `désolé` lists `désolée`, which is also a form of the adjective.
     const participles = volume.listings(word).map(({ headword }) => headword);
-    const likeliest = (base: string): Reading[] => this.find(base)?.readings.slice(0, 1) ?? [];
+    const likeliest = (base: string): WordReading[] => this.find(base)?.readings.slice(0, 1) ?? [];
     return [
       ...singulars.flatMap(likeliest).filter(({ pos }) => pos === 'noun' || pos === 'adj'),
       ...participles.flatMap(likeliest).filter(({ pos }) => pos === 'adj'),

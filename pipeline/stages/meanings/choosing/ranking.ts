@@ -1,7 +1,7 @@
 /** Chooses, among all that a word can be, what it most likely is in this corpus. */
 import type { Language } from '../../../language/languages.ts';
 import { normalize } from '../../../language/word.ts';
-import { isCurrent, type Reading } from '../../../model/glossary.ts';
+import { isCurrent, type WordReading } from '../../../model/glossary.ts';
 import { Endings, type Inflection, stemLength } from './endings.ts';
 
 /** A word with an entry of its own is read as a form, if that would explain this much of its count. */
@@ -20,14 +20,14 @@ export interface CorpusCounts {
 }
 
 /** A reading of a higher tier is taken only if there is no other. */
-function tierOf({ usage, senses }: Reading): number {
+function tierOf({ usage, senses }: WordReading): number {
   if (!isCurrent(usage)) return usage === 'name' ? 3 : 4;
   if (senses.length === 0 && usage !== 'offensive') return 2;
   return usage === 'rare' ? 1 : 0;
 }
 
 /** Sorts by the first number of each key, and then by the next. Equal ones stay in the glossary's order. */
-function sortedBy(readings: readonly Reading[], keyOf: (reading: Reading) => number[]): Reading[] {
+function sortedBy(readings: readonly WordReading[], keyOf: (reading: WordReading) => number[]): WordReading[] {
   return readings
     .map((reading) => ({ reading, key: keyOf(reading) }))
     .sort((a, b) => a.key.map((part, i) => part - b.key[i]!).find(Boolean) ?? 0)
@@ -39,7 +39,7 @@ export class Ranker {
   private readonly commonestOfAll: ReadonlySet<string>;
 
   constructor(
-    private readonly readingsOf: (word: string) => Reading[],
+    private readonly readingsOf: (word: string) => WordReading[],
     private readonly counts: CorpusCounts,
     private readonly language: Language,
   ) {
@@ -48,9 +48,9 @@ export class Ranker {
   }
 
   /** The best reading of each lemma, with the likeliest first. */
-  rank(word: string, readings: Reading[]): Reading[] {
+  rank(word: string, readings: WordReading[]): WordReading[] {
     if (readings.length === 1) return readings;
-    const ofLemma = (lemma: string): Reading[] => readings.filter((reading) => reading.lemma === lemma);
+    const ofLemma = (lemma: string): WordReading[] => readings.filter((reading) => reading.lemma === lemma);
     const best = [...new Set(readings.map(({ lemma }) => lemma))].map((lemma) => this.choosePos(word, ofLemma(lemma)));
     const hasOwn = best.some((reading) => this.inflection(word, reading).lemma === word && tierOf(reading) === 0);
     const isAdjectiveToo = readings.some(({ lemma, pos }) => lemma === word && pos === 'adj');
@@ -88,7 +88,7 @@ export class Ranker {
   }
 
   /** Where nothing tells them apart, the glossary's first entry wins. */
-  private choosePos(word: string, readings: Reading[]): Reading {
+  private choosePos(word: string, readings: WordReading[]): WordReading {
     const grammarWord = readings.find(({ pos }) => GRAMMAR_WORD.test(pos ?? ''));
     return sortedBy(readings, (reading) => {
       const { pos, senses } = reading;
@@ -105,7 +105,7 @@ export class Ranker {
     })[0]!;
   }
 
-  private inflection(word: string, { lemma, pos }: Reading): Inflection {
+  private inflection(word: string, { lemma, pos }: WordReading): Inflection {
     return { word, lemma: normalize(lemma, this.language), pos };
   }
 

@@ -5,10 +5,10 @@ import { normalize } from '../../../language/word.ts';
 import {
   type GlossaryEntry,
   isCurrent,
-  type Reading,
   type Sense,
   type SenseUsage,
   type Volume,
+  type WordReading,
 } from '../../../model/glossary.ts';
 
 /** `utilisées` leads to `utilisé`, and that to `utiliser`. Entries that point at each other end here too. */
@@ -24,12 +24,12 @@ function mainSense({ senses }: GlossaryEntry): Sense {
 }
 
 const rankOf = (usage: SenseUsage): number => USAGES.indexOf(usage);
-const noBetterThan = (usage: SenseUsage, reading: Reading): Reading =>
+const noBetterThan = (usage: SenseUsage, reading: WordReading): WordReading =>
   rankOf(usage) > rankOf(reading.usage) ? { ...reading, usage } : reading;
 
 export class ReadingFinder {
   /** A verb has dozens of forms, and each leads to it. */
-  private readonly remembered = new Map<string, Reading[]>();
+  private readonly remembered = new Map<string, WordReading[]>();
 
   constructor(
     private readonly volumes: readonly Volume[],
@@ -37,7 +37,7 @@ export class ReadingFinder {
   ) {}
 
   /** For each volume that has the word, in their order, what it can be. A word's own entries come first. */
-  *find(word: string): Generator<{ volume: Volume; readings: Reading[] }> {
+  *find(word: string): Generator<{ volume: Volume; readings: WordReading[] }> {
     const plain = foldAccents(word, this.language.variants ?? {});
     for (const volume of this.volumes) {
       let readings = this.readingsIn(volume, word);
@@ -46,14 +46,14 @@ export class ReadingFinder {
     }
   }
 
-  private readingsIn(volume: Volume, word: string): Reading[] {
+  private readingsIn(volume: Volume, word: string): WordReading[] {
     return [
       ...volume.entries(word).flatMap((entry) => this.follow(entry, volume, MOST_STEPS)),
       ...volume.listings(word).flatMap(({ headword, pos }) => this.ofHeadword(headword, pos, MOST_STEPS)),
     ];
   }
 
-  private ofHeadword(headword: string, pos: string | null, steps: number): Reading[] {
+  private ofHeadword(headword: string, pos: string | null, steps: number): WordReading[] {
     const key = `${steps} ${pos} ${headword}`;
     const readings = this.remembered.get(key) ?? this.readHeadword(headword, pos, steps);
     if (this.remembered.size === HEADWORDS_REMEMBERED) this.remembered.clear();
@@ -62,7 +62,7 @@ export class ReadingFinder {
   }
 
   /** A later volume may lead to a headword that an earlier one explains: that is how a table lies over Wiktionary. */
-  private readHeadword(headword: string, pos: string | null, steps: number): Reading[] {
+  private readHeadword(headword: string, pos: string | null, steps: number): WordReading[] {
     const word = normalize(headword, this.language);
     for (const volume of this.volumes) {
       const entries = volume.entries(word).filter((entry) => entry.headword === headword);
@@ -73,12 +73,12 @@ export class ReadingFinder {
     return [];
   }
 
-  private follow(entry: GlossaryEntry, volume: Volume, steps: number): Reading[] {
+  private follow(entry: GlossaryEntry, volume: Volume, steps: number): WordReading[] {
     const { headword, pos } = entry;
     const main = mainSense(entry);
     const senses = entry.senses.filter(({ gloss, usage }) => gloss && rankOf(usage) < rankOf('offensive'));
     senses.sort((a, b) => rankOf(a.usage) - rankOf(b.usage));
-    const own: Reading = { lemma: main.lemma ?? headword, pos, usage: main.usage, senses, volume };
+    const own: WordReading = { lemma: main.lemma ?? headword, pos, usage: main.usage, senses, volume };
     if (steps === 0 || !(main.formOf ?? main.sameAs)) return [own];
     if (main.sameAs) {
       const [same] = this.ofHeadword(main.sameAs, pos, steps - 1);

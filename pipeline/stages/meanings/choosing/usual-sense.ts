@@ -4,7 +4,7 @@
  */
 import { readPackageJson } from '../../../io/files.ts';
 import { baseCode, findLanguage } from '../../../language/lookup.ts';
-import type { Reading } from '../../../model/glossary.ts';
+import type { WordReading } from '../../../model/glossary.ts';
 
 /** Later ones are too special, however well they fit. */
 const SENSES_WEIGHED = 3;
@@ -40,7 +40,7 @@ export class UsualSense {
   ) {}
 
   /** The first sense, perhaps after a likelier one: "money; silver". It stays, since frequency is only a hint. */
-  glossOf(word: string, { lemma, usage, senses, volume }: Reading): string | undefined {
+  glossOf(word: string, { lemma, usage, senses, volume }: WordReading): string | undefined {
     const [first, ...later] = senses.filter(({ gloss }) => gloss).slice(0, SENSES_WEIGHED);
     const rank = Math.min(this.rankInCorpus(word), this.rankInCorpus(lemma));
     // `abord` has only rare senses, and owes its count to "d'abord".

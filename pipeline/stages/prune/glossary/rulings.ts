@@ -1,7 +1,7 @@
 /** What a glossary knows beats what the other rules guessed from a word's spelling and capitals. */
 import { offensiveTest } from '../../../language/offensive.ts';
 import { isWord, normalize } from '../../../language/word.ts';
-import { isCurrent, nounBehindVerb, type Reading } from '../../../model/glossary.ts';
+import { isCurrent, nounBehindVerb, type WordReading } from '../../../model/glossary.ts';
 import type { GlossaryRuling } from '../../../store/database/glossary-tables.ts';
 import { yieldToEvents } from '../../context.ts';
 import type { Hiding } from '../filters/hiding.ts';
@@ -27,9 +27,9 @@ export async function applyRulings(pruning: Pruning, listed: Unshown): Promise<U
   const rule = verdictRule(settings, counts.details, dictionary.exists, (word) => prune.countOf(word));
   const rulings: (GlossaryRuling & { word: string })[] = [];
   const offensive = new Map<string, string>();
-  const givesOffence = ({ usage, lemma }: Reading): boolean =>
+  const givesOffence = ({ usage, lemma }: WordReading): boolean =>
     usage === 'offensive' || (isCurrent(usage) && isListed(normalize(lemma, settings.language)));
-  const isOffensive = (word: string, readings: Reading[]): boolean =>
+  const isOffensive = (word: string, readings: WordReading[]): boolean =>
     givesOffence(readings[0]!) && givesOffence(nounBehindVerb(readings, word) ?? readings[0]!);
 
   const hiddenForms = listed.hidings.map(() => new Set<string>());

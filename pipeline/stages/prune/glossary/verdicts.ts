@@ -1,7 +1,7 @@
 /** The verdict on a word, given that of the other rules and what a glossary says of it. */
 import { foldAccents } from '../../../language/accents.ts';
 import { normalize } from '../../../language/word.ts';
-import { isCurrent, type Reading } from '../../../model/glossary.ts';
+import { isCurrent, type WordReading } from '../../../model/glossary.ts';
 import { readFilmNames, readGivenNames, readLabelledNames } from '../../../model/name-lists.ts';
 import { withEndings } from '../../../model/offensive-entries.ts';
 import type { Settings } from '../../../options/settings.ts';
@@ -17,7 +17,7 @@ export function verdictRule(
   corpus: CountDetails,
   hasDictionary: boolean,
   countOf: (word: string) => number,
-): (examined: ExaminedWord, readings: Reading[]) => string {
+): (examined: ExaminedWord, readings: WordReading[]) => string {
   const { language, keepNames } = settings;
   const weighNames = nameRule(settings, corpus, hasDictionary);
   const people = new Set(corpus.words >= WORDS_TO_EXPECT_PLURALS ? [...readGivenNames(), ...readFilmNames()] : []);
