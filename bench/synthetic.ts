@@ -2,7 +2,7 @@
 import { seededRandom } from '../pipeline/games/random.ts';
 import { readPackageJson } from '../pipeline/io/files.ts';
 import { capitalize, isWord } from '../pipeline/language/word.ts';
-import { estimateCount } from '../pipeline/stages/count/readers/list/ranked.ts';
+import { estimateCount } from '../pipeline/model/starter.ts';
 
 const TAGS = ['NOUN', 'VERB', 'ADJ', 'ADV', 'X'];
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';

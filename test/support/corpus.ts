@@ -1,5 +1,5 @@
 import { readPackageJson } from '../../pipeline/io/files.ts';
-import { estimateCount } from '../../pipeline/stages/count/readers/list/ranked.ts';
+import { estimateCount } from '../../pipeline/model/starter.ts';
 
 const RANKED = readPackageJson<string[]>('@zxcvbn-ts/language-es-es', 'src/commonWords.json');
 

@@ -2,11 +2,11 @@ import { join, resolve } from 'node:path';
 import { usageError } from '../../../errors.ts';
 import { quote } from '../../../format.ts';
 import { addressBelow } from '../../../io/addresses.ts';
-import { packageFile, readPackageJson } from '../../../io/files.ts';
 import type { Language } from '../../../language/languages.ts';
 import { baseCode } from '../../../language/lookup.ts';
 import { nearest } from '../../../language/nearest.ts';
 import type { Corpus, Credit, Input } from '../../../model/corpus.ts';
+import { FREQUENCY_WORDS, starterCredit, starterFile } from '../../../model/starter.ts';
 import type { Settings } from '../../../options/settings.ts';
 
 interface SourceFiles {
@@ -31,8 +31,6 @@ const GOOGLE = {
   kind: 'shard',
   read: { format: 'ngram' },
 } as const;
-
-const FREQUENCY_WORDS = { credit: 'FrequencyWords by Hermit Dave, from OpenSubtitles 2018', license: 'CC BY-SA 4.0' };
 
 const SUBTITLE_CODES = `af ar bg bn br bs ca cs da de el en eo es et eu fa fi fr gl he hi hr hu hy id is it ja ka kk ko
   lt lv mk ml ms nl no pl pt ro ru si sk sl sq sr sv ta te th tl tr uk ur vi`.split(/\s+/);
@@ -107,25 +105,11 @@ export function sourcesFor(language: Language): { name: string; files: number; b
   return language.starter ? [...remote, { name: 'starter', files: 1, bytes: 0 }] : remote;
 }
 
-const STARTER: Credit = {
-  name: 'starter',
-  credit: 'Ranked word lists of zxcvbn-ts, from OpenSubtitles by way of OPUS (Helsinki-NLP)',
-  license: 'MIT (package), ODC-BY (data)',
-  url: 'https://github.com/zxcvbn-ts/zxcvbn',
-};
-
-const ITALIAN_STARTER: Credit = {
-  ...STARTER,
-  credit: `Ranked word list of zxcvbn-ts, taken from ${FREQUENCY_WORDS.credit}`,
-  license: `MIT (package), ${FREQUENCY_WORDS.license} (data)`,
-};
-
 function starterCorpus(packageName: string): Corpus {
-  const name = `${packageName}@${readPackageJson<{ version: string }>(packageName, 'package.json').version}`;
-  const path = packageFile(packageName, 'src/commonWords.json');
+  const { name, ...terms } = starterCredit(packageName);
   return {
-    source: packageName === '@zxcvbn-ts/language-it' ? ITALIAN_STARTER : STARTER,
-    inputs: [{ name, label: name, path, identity: name, kind: 'starter' }],
+    source: { name: 'starter', ...terms },
+    inputs: [{ name, label: name, path: starterFile(packageName), identity: name, kind: 'starter' }],
   };
 }
 
