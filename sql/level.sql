@@ -12,6 +12,18 @@ FROM trigraph_counts JOIN trigraph_places USING (trigraph) LEFT JOIN overrides O
 WHERE rank IS NOT NULL
 ORDER BY rank;
 
+-- name: hidden-prompts
+SELECT word FROM hidden_words WHERE is_lemma OR word IN (SELECT word FROM unigrams);
+
+-- name: allowed-words
+SELECT word FROM overrides WHERE is_allowed;
+
+-- name: clear-everyday-words
+DELETE FROM everyday_words;
+
+-- name: add-everyday-words
+INSERT INTO everyday_words (word, source, zipf) VALUES (?, ?, ?);
+
 -- name: add-trigraph-levels
 INSERT INTO trigraph_levels (trigraph, level, unfit) VALUES (?, ?, ?);
 

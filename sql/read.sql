@@ -61,8 +61,8 @@ SELECT word FROM offensive_words UNION SELECT word FROM unigrams WHERE hidden = 
 -- name: hidden-words
 SELECT word FROM hidden_words;
 
--- name: hidden-lemmas
-SELECT word FROM hidden_words WHERE is_lemma;
+-- name: witness
+SELECT source, zipf FROM everyday_words WHERE word = ?;
 
 -- name: dropped-trigraphs
 SELECT trigraph, coalesce(unfit, 'rare-trigraph') AS rule
@@ -70,4 +70,7 @@ FROM trigraph_counts LEFT JOIN trigraph_levels USING (trigraph)
 WHERE level IS NULL ORDER BY trigraph;
 
 -- name: showable-words
-SELECT word FROM unigrams WHERE hidden IS NULL ORDER BY rank LIMIT ?;
+-- Where a build had a second witness, only the words that it vouches for.
+SELECT word FROM unigrams
+WHERE hidden IS NULL AND (word IN (SELECT word FROM everyday_words) OR NOT EXISTS (SELECT 1 FROM everyday_words))
+ORDER BY rank LIMIT ?;

@@ -2,6 +2,7 @@
 import { isLongEnough, spellingsMeant } from '../games/guess.ts';
 import { NO_WORDS, WordGraph } from '../graph/word-graph.ts';
 import { isWord } from '../language/word.ts';
+import { isFamiliar, meanZipf, type Witness } from '../model/everyday.ts';
 import { guessRules } from '../model/guess-rules.ts';
 import type { Meaning } from '../model/pack.ts';
 import { describeRule, type RuleName } from '../model/rules.ts';
@@ -18,6 +19,16 @@ export interface Dropped {
   keptBy: string[];
 }
 
+export interface Familiarity {
+  isFamiliar: boolean;
+  /** The one that was held against `--min-zipf`. */
+  zipf: number;
+  minZipf: number;
+  /** The build's `--everyday`. */
+  everyday: string;
+  witness: Witness | null;
+}
+
 export interface WordExplanation {
   word: string;
   count: number;
@@ -25,6 +36,8 @@ export interface WordExplanation {
   /** The word that its count went to. */
   creditedTo: string | null;
   kept: Unigram | null;
+  /** Of a kept word, once there are levels. */
+  familiarity: Familiarity | null;
   dropped: Dropped | null;
   /** Whether a game accepts it. */
   accepted: boolean;
@@ -55,6 +68,14 @@ function dropped(rule: RuleName, value?: number): Dropped {
   return { rule, because, keptBy: unit === 'word' && rule !== 'denied' ? [...own, '--allow FILE'] : own };
 }
 
+function familiarityOf(corpus: CorpusDatabase, kept: Unigram | null): Familiarity | null {
+  if (!kept || !corpus.steps.level) return null;
+  const { minZipf, everyday = 'none' } = corpus.steps.level.details.settings;
+  const witness = corpus.witness(kept.word);
+  const zipf = everyday === 'none' ? kept.zipf : meanZipf(kept.zipf, witness);
+  return { isFamiliar: isFamiliar(zipf, minZipf), zipf, minZipf, everyday, witness: witness ?? null };
+}
+
 export function explainWord(corpus: CorpusDatabase, word: string): WordExplanation {
   const { settings, examinedFrom } = corpus.steps.prune!.details;
   const { count, lowercaseCount, host, ruling, creditedCount, isAllowed } = corpus.history(word);
@@ -82,6 +103,7 @@ export function explainWord(corpus: CorpusDatabase, word: string): WordExplanati
     ...counts,
     creditedTo: host,
     kept,
+    familiarity: familiarityOf(corpus, kept),
     dropped: reason(),
     accepted: Boolean(meant),
     acceptedAs: meant?.word ?? null,
@@ -94,12 +116,12 @@ export function explainWord(corpus: CorpusDatabase, word: string): WordExplanati
 export function explainTrigraph(corpus: CorpusDatabase, trigraph: string): TrigraphExplanation {
   const { count = 0, rank = null, answers = 0, level = null, unfit = null } = corpus.trigraph(trigraph) ?? {};
   const words = corpus.wordsContaining([trigraph], corpus.steps.prune!.details.settings.minLength);
-  const bestZipf = words.find(({ hidden }) => !hidden)?.zipf ?? 0;
 
   function reason(): Dropped | null {
     if (count > 0 && rank === null) return dropped('rare-trigraph', count);
-    if (unfit === 'unfamiliar') return dropped(unfit, Math.max(0, Math.floor(bestZipf * 10) / 10));
-    return unfit ? dropped(unfit as RuleName) : null;
+    if (unfit !== 'unfamiliar') return unfit ? dropped(unfit as RuleName) : null;
+    const zipfs = words.filter(({ hidden }) => !hidden).map((word) => familiarityOf(corpus, word)!.zipf);
+    return dropped(unfit, Math.floor(Math.max(0, ...zipfs) * 10) / 10);
   }
   const commonestAnswers = words.filter(({ hidden }) => !hidden || hidden === 'also-a-name').slice(0, ANSWERS_SHOWN);
   const examples = corpus.examples(trigraph);

@@ -83,8 +83,12 @@ const pruneSettingsSchema = z.object({
 
 const levelSettingsSchema = z.object({
   levels: z.int().positive(),
-  grading: z.enum(['frequency', 'answers', 'log']),
+  grading: z.enum(['frequency', 'recall', 'answers', 'log']),
   minZipf: z.number(),
+  everyday: z
+    .string()
+    .optional()
+    .describe("The second witness of which words people know: `bundled`, or a file's name."),
   vocabulary: z.union([count, z.string()]).nullish().describe("How many of the commonest words, or the file's name."),
   pin: z.boolean().optional().describe('Whether prompts kept the levels of an earlier pack.'),
   maxMove: count.optional().describe('How many levels a pinned prompt was allowed to move. Default: 0.'),
@@ -148,6 +152,7 @@ export const manifestSchema = z
       }),
     ),
     wordLists: z.array(creditSchema).describe('The dictionaries that graph.json draws on.'),
+    everyday: z.array(creditSchema).optional().describe('The lists behind --everyday.'),
     glossary: glossarySchema.optional().describe('Where meanings/ and cards.csv came from, if the pack has them.'),
     lists: z.array(listDigestSchema).optional().describe("The user's own files that shaped the pack."),
     totals: z.object({

@@ -78,6 +78,7 @@ export const PATHS = kind<string | readonly string[]>(
 );
 export const INPUTS = { ...PATHS, isKeyword: (input: string): boolean => input === '-' || isWebAddress(input) };
 export const GLOSSARIES = { ...PATHS, isKeyword: (name: string): boolean => isWiktionary(name) || isWebAddress(name) };
+export const EVERYDAY = { ...PATH, isKeyword: (name: string): boolean => name === 'bundled' || name === 'none' };
 export const DICTIONARY = { ...PATH, isKeyword: (name: string): boolean => name === 'auto' || name === 'none' };
 export const COLUMN = kind<string | number>(
   'text',

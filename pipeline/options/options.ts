@@ -8,7 +8,7 @@ export const PROJECT_FILE = 'trigraphs.config.json';
 export const STAGES = ['download', 'count', 'prune', 'level', 'export'] as const;
 export type Stage = (typeof STAGES)[number];
 
-export const GRADINGS = ['frequency', 'answers', 'log'] as const;
+export const GRADINGS = ['frequency', 'recall', 'answers', 'log'] as const;
 export type Grading = (typeof GRADINGS)[number];
 
 /** Where a rebuild can start: at the dictionary stage, at pruning's first step, or after it, with the saved verdicts. */
@@ -124,7 +124,12 @@ const levels = {
     help: '<files...> grade by how players did: tables with the columns prompt and solved',
     ...protects,
   },
-  grading: { type: is.oneOf(GRADINGS), default: 'frequency', help: '<method> frequency, answers or log' },
+  grading: { type: is.oneOf(GRADINGS), default: 'frequency', help: '<method> frequency, recall, answers or log' },
+  everyday: {
+    type: is.EVERYDAY,
+    help: '<file> which words people know: bundled (default for Google), none, or words and counts',
+    ...isList,
+  },
   minZipf: { type: is.ZIPF, default: 2.5, help: "<zipf> how common a prompt's best answer must be; 0 for no floor" },
   preset: {
     type: is.oneOf(['classic', 'family']),

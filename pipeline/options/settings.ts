@@ -7,6 +7,7 @@ import type { Language } from '../language/languages.ts';
 import { findLanguage } from '../language/lookup.ts';
 import { nearest } from '../language/nearest.ts';
 import { scriptTrouble } from '../language/scripts.ts';
+import { hasEverydayWords } from '../model/everyday.ts';
 import type { ReadOptions } from '../model/reading.ts';
 import { mapSwitches } from '../model/rules.ts';
 import { requireFamilyLists } from './family-lists.ts';
@@ -20,6 +21,7 @@ export type Settings = BuildOptions &
   Defaults & {
     jobs: number;
     downloads: number;
+    everyday: string;
     /** Its `dictionaries` are those that are installed. */
     language: Language;
     absentDictionaries: readonly string[];
@@ -39,6 +41,7 @@ function classicOptions(source: string | undefined): Partial<BuildOptions> {
     keepOffensive: true,
     dictionary: 'none',
     minZipf: 0,
+    everyday: 'none',
     minTrigraphCount: 6,
     grading: 'log',
     minWordCount: source?.startsWith('google') ? 401 : 1,
@@ -96,6 +99,12 @@ export function resolveSettings(options: Partial<BuildOptions>, warn: Warn = () 
   if (given.maxMove && !given.pin) {
     throw usageError('--max-move limits the moves from a pinned pack, and there is none.', 'Add --pin DIR.');
   }
+  if (given.everyday === 'bundled' && !hasEverydayWords(language)) {
+    throw usageError(
+      `No list of everyday words is bundled for ${language.name}.`,
+      'Give --everyday a file of words and counts, such as those of film subtitles.',
+    );
+  }
   const usualSource = language.google ? 'google' : 'subtitles';
   const source = given.source ?? (inputs.length > 0 || given.blend?.length ? undefined : usualSource);
   // More workers than cores, or the third of three shards would be counted alone. Past four, a build
@@ -105,6 +114,7 @@ export function resolveSettings(options: Partial<BuildOptions>, warn: Warn = () 
   const settings: Settings = {
     ...DEFAULTS,
     downloads: Math.max(2, jobs),
+    everyday: source?.startsWith('google') && hasEverydayWords(language) ? 'bundled' : 'none',
     ...(given.preset === 'classic' ? classicOptions(source) : {}),
     ...(given.preset === 'family' ? { hideMature: true, refuseOffensive: true } : {}),
     ...(given.refuseOffensive ? { keepOffensive: false } : {}),

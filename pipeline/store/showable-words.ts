@@ -2,6 +2,7 @@
 import { GraphBuilder } from '../graph/graph-builder.ts';
 import { ANY_WORD, isMark, WordGraph } from '../graph/word-graph.ts';
 import { isJoined, lengthOf } from '../language/word.ts';
+import { hasReadWords } from '../model/everyday.ts';
 import type { CorpusDatabase } from './database/corpus-database.ts';
 
 /** A word that is also a name may be listed: `hope`, `cherry`, `said`. */
@@ -10,7 +11,16 @@ export function showableTest(corpus: CorpusDatabase): (word: string) => boolean 
   // --allow overrules the lists of offensive words, but not --hide.
   const always = new Set(corpus.puzzles.alwaysListed());
   for (const word of corpus.hiddenWords()) always.delete(word);
-  return (word) => always.has(word) || (lengthOf(word) > 1 && !isUnshowable(word));
+  const isRead = readTest(corpus);
+  return (word) => always.has(word) || (lengthOf(word) > 1 && isRead(word) && !isUnshowable(word));
+}
+
+/** A family pack lists only the kept words that were read for it, since a dictionary also has `murderee`. */
+function readTest(corpus: CorpusDatabase): (word: string) => boolean {
+  if (!corpus.steps.prune?.details.settings.hideMature || !hasReadWords(corpus.language)) return () => true;
+  const read = new Set<string>();
+  for (const { word, hidden } of corpus.words()) if (!hidden) read.add(word);
+  return (word) => read.has(word);
 }
 
 /**

@@ -24,7 +24,7 @@ const REFUSED = {
 const FREE = `lang languageFile source input blend format encoding wordColumn countColumn textColumn skipBadRows years
   mirror minWordCount minTrigraphCount minLength dictionary foldAccents lowercaseOnly anyLetters keepFragments
   keepNumerals keepContractions keepNames keepElisions keepSpellings keepOffensive refreshGlossary levels promptLength
-  maxMove grading minZipf preset credit license notice out raw until jobs downloads retries stallTimeout discardRaw
+  maxMove grading everyday minZipf preset credit license notice out raw until jobs downloads retries stallTimeout discardRaw
   recount replace`.split(/\s+/);
 
 const built = miniatureProject({

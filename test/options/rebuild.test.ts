@@ -57,6 +57,7 @@ const CHANGES = {
   maxMove: [{ pin: 'b/fr' }, 1],
   plays: [{}, 'plays.csv'],
   grading: [{}, 'log'],
+  everyday: [{ minZipf: 5 }, 'other.csv'],
   minZipf: [{}, 8],
   preset: [{}, 'family'],
   credit: [{}, 'A school'],

@@ -5,7 +5,7 @@ import { isJoined, lengthOf, normalize } from '../../language/word.ts';
 import { plainText } from '../../model/glossary.ts';
 import { guessRules } from '../../model/guess-rules.ts';
 import { type BuildChoice, openPruned } from '../builds.ts';
-import type { Dropped, TrigraphExplanation, WordExplanation } from '../explain.ts';
+import type { Dropped, Familiarity, TrigraphExplanation, WordExplanation } from '../explain.ts';
 import { explainTrigraph, explainWord } from '../explain.ts';
 import { paint, print, printJson } from '../output.ts';
 import { shippedFolder, whyShipped } from '../why-shipped.ts';
@@ -13,6 +13,7 @@ import { shippedFolder, whyShipped } from '../why-shipped.ts';
 const HIDDEN_BECAUSE = {
   offensive: 'it is offensive. --keep-offensive or --allow FILE would show it',
   mature: '--hide-mature hides it. --allow FILE would show it',
+  unread: '--hide-mature shows only words that were read for it. --allow FILE would show it',
   'by-request': 'the --hide file has it, or a word that it is a form of',
   'also-a-name': 'it reads as a name. --keep-names or --allow FILE would show it',
 };
@@ -53,6 +54,22 @@ function glossaryLines({ word, meaning, rulings }: WordExplanation): string[] {
   return [plainText(`Means "${gloss}"${grammar && ` (${grammar})`}, according to ${source}.`), ...lines];
 }
 
+const WITNESSES = {
+  starter: 'the starter has it',
+  labelled: 'the list of widely known words has it',
+  file: 'the --everyday file has it',
+  allowed: 'the --allow file has it',
+};
+
+function familiarityLine({ isFamiliar, zipf, minZipf, everyday, witness }: Familiarity): string {
+  const verdict = isFamiliar ? 'Familiar' : 'Not familiar';
+  const against = `against --min-zipf ${minZipf}`;
+  if (everyday === 'none') return `${verdict}, by its Zipf in the corpus alone, ${against}.`;
+  const evidence = witness ? WITNESSES[witness.source] : 'no everyday list vouches for it';
+  const speech = (witness?.zipf ?? 0).toFixed(2);
+  return `${verdict}: ${evidence}, so its everyday Zipf is ${speech}. The mean of the two is ${zipf.toFixed(2)}, ${against}.`;
+}
+
 function wordLines(explained: WordExplanation, minLength: number): string[] {
   const { word, count, lowercaseCount, creditedTo, kept, dropped, accepted, acceptedAs } = explained;
   const tooShort = lengthOf(word) < minLength;
@@ -66,6 +83,7 @@ function wordLines(explained: WordExplanation, minLength: number): string[] {
       `Its count goes to ${creditedTo}. To keep it apart: ${isJoined(word) ? '--keep-elisions' : '--keep-spellings'}`,
     kept &&
       `Kept with a count of ${formatCount(kept.count)}: rank ${formatCount(kept.rank)}, Zipf ${kept.zipf.toFixed(2)}.`,
+    explained.familiarity && familiarityLine(explained.familiarity),
     kept?.hidden && `Never an example, because ${HIDDEN_BECAUSE[kept.hidden]}.`,
     ...(dropped ? droppedLines(dropped) : []),
     dropped && accepted && 'So it makes no prompt and is no example, but it is still right as a guess.',

@@ -1,4 +1,5 @@
 import type { Language } from '../../language/languages.ts';
+import { everydayCredits } from '../../model/everyday.ts';
 import { guessRules } from '../../model/guess-rules.ts';
 import type { Drop, Manifest, PruneSettings } from '../../model/pack.ts';
 import type { LevelRow } from '../../store/database/corpus-database.ts';
@@ -23,6 +24,7 @@ export function makeManifest(
 ): Manifest {
   const [counted, pruned, levelled] = [steps.count.details, steps.prune.details, steps.level.details];
   const { years } = counted.read;
+  const { everyday } = levelled.settings;
   return {
     format: 1,
     lang: language.code,
@@ -39,6 +41,7 @@ export function makeManifest(
       { ...counted.source, files: counted.files.map(({ name, bytes, sha256 }) => ({ name, bytes, sha256 })) },
     ],
     wordLists: pruned.wordLists,
+    ...(everyday && { everyday: everydayCredits(everyday, language) }),
     totals: {
       occurrences: counted.occurrences,
       wordsCounted: counted.words,

@@ -15,6 +15,8 @@ export type { Terms };
 
 const LEADS = {
   Corpus: 'The prompts, their counts and their examples derive from these works.',
+  'Everyday words':
+    'These tell which words people know. They helped to choose the prompts, and to choose and order their examples.',
   Dictionaries:
     '`graph.json` lists the words of these works. The dictionaries also decided which words of the corpus were kept.',
   Glossary:
@@ -42,7 +44,10 @@ function titled(source: Manifest['sources'][number]): Credit {
   return { ...source, name: others.length > 0 ? `${first} and ${plural(others.length, 'other file')}` : first };
 }
 
-function worksOf({ sources, wordLists, glossary, settings }: Manifest, filters: readonly Credit[]): Works {
+function worksOf(
+  { sources, wordLists, glossary, everyday = [], settings }: Manifest,
+  filters: readonly Credit[],
+): Works {
   const own = {
     name: settings.dictionary,
     credit: "The dictionary of this pack's maker",
@@ -51,6 +56,7 @@ function worksOf({ sources, wordLists, glossary, settings }: Manifest, filters: 
   };
   return {
     corpus: sources.map(titled),
+    'everyday words': everyday,
     dictionaries: ['auto', 'none'].includes(own.name) ? wordLists : [...wordLists, own],
     glossary: glossary?.sources ?? [],
     filters,
@@ -81,12 +87,13 @@ function section(title: keyof typeof LEADS, body: string): string[] {
 export function renderNotice(manifest: Manifest, filters: readonly Credit[], own: readonly Terms[]): string {
   const works = worksOf(manifest, filters);
   const starters = manifest.sources.filter(({ name }) => name === 'starter').flatMap(({ files }) => files);
-  const packages = [...starters, ...manifest.wordLists, ...filters];
+  const packages = [...starters, ...works['everyday words'], ...manifest.wordLists, ...filters];
   const parts = [
     `# Notices for this ${escaped(manifest.name)} pack`,
     'It was made with trigraph-corpus (MIT) from the works below. Ship this file with it.',
     ...summaryOf(works),
     ...section('Corpus', creditList(works.corpus)),
+    ...section('Everyday words', creditList(works['everyday words'])),
     ...section('Dictionaries', creditList(works.dictionaries)),
     ...section('Glossary', creditList(works.glossary)),
     ...section('Filters', creditList(works.filters)),

@@ -1,110 +1,67 @@
 /** Gathers what each trigraph's answers are worth, and decides whether that makes it a fair prompt. */
+import { isJoined } from '../../language/word.ts';
 import type { RuleName } from '../../model/rules.ts';
-import type { CorpusDatabase, Unigram } from '../../store/database/corpus-database.ts';
 import type { RankedTrigraph } from '../../store/database/level-tables.ts';
-import { type Build, yieldToEvents } from '../context.ts';
-import { ExamplePicker } from './examples.ts';
-import { familiarity, type Gradable } from './grade.ts';
-import { promptFinder, type Vocabulary } from './vocabulary.ts';
+import type { Answer } from './answers.ts';
+import { pickExamples } from './examples.ts';
+import type { Gradable } from './grade.ts';
 
 export interface Candidate extends Gradable, RankedTrigraph {
-  picker: ExamplePicker;
-  isInVocabulary: boolean;
-  /** Why its best familiar answer could not be shown. */
-  hiddenAnswer: NonNullable<Unigram['hidden']> | undefined;
+  examples: string[];
+  /** Why it has no example. */
+  lack: RuleName | undefined;
 }
 
-interface Answer {
-  word: string;
-  weight: number;
-  isFamiliar: boolean;
-  hidden: Candidate['hiddenAnswer'] | null;
+export interface ExampleRules {
+  lemmas: ReadonlyMap<string, string>;
+  /** With no floor, or a teacher's list, every trigraph is to be a prompt, and takes what example there is. */
+  takesAnyExample: boolean;
 }
 
-function credit(candidate: Candidate, { word, weight, isFamiliar, hidden }: Answer): void {
-  candidate.isInVocabulary = true;
-  if (!hidden) candidate.familiarAnswers += weight;
-  if (!isFamiliar) return;
-  if (hidden) candidate.hiddenAnswer ??= hidden;
-  else candidate.picker.offer(word);
-}
+const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 
-function answerOf(word: string, zipf: number, hidden: Answer['hidden'], minZipf: number): Answer {
-  return { word, weight: familiarity(zipf), isFamiliar: minZipf === 0 || zipf >= minZipf, hidden };
-}
-
-function commonestAnswers(corpus: CorpusDatabase, limit: number, minZipf: number): Answer[] {
-  const answers: Answer[] = [];
-  for (const { word, rank, zipf, hidden } of corpus.words()) {
-    if (rank > limit) break;
-    answers.push(answerOf(word, zipf, hidden, minZipf));
+/** `avez-vous` makes a poor example. But `aujourd'hui` is what makes `auj` easy, so it stands beside `beaujolais`. */
+function examplesOf({ count }: RankedTrigraph, showable: readonly Answer[], rules: ExampleRules): string[] {
+  if (showable.every(({ word }) => isJoined(word))) {
+    return rules.takesAnyExample ? showable.slice(0, 1).map(({ word }) => word) : [];
   }
-  return answers;
+  const fit = showable.filter((answer) => !isJoined(answer.word) || answer.count > count / 2);
+  return pickExamples(
+    fit.map(({ word }) => word),
+    rules.lemmas,
+  );
 }
 
-function candidateOf(
-  { trigraph, count, isAllowed, ranks }: RankedTrigraph & { ranks: number[] },
-  byRank: readonly Answer[],
-  picker: ExamplePicker,
-): Candidate {
-  const candidate = {
-    trigraph,
-    count,
-    isAllowed,
-    familiarAnswers: 0,
-    picker,
-    isInVocabulary: false,
-    hiddenAnswer: undefined,
+function whyNoExample(answers: readonly Answer[]): RuleName {
+  if (answers.length === 0) return 'outside-vocabulary';
+  const familiar = answers.filter(({ isFamiliar }) => isFamiliar);
+  if (familiar.length === 0) return 'unfamiliar';
+  const hidden = familiar.find((answer) => answer.hidden)?.hidden;
+  if (!hidden) return 'hyphenated-answers';
+  if (hidden === 'also-a-name') return 'name-answers';
+  return hidden === 'offensive' ? 'offensive-answers' : 'hidden-answers';
+}
+
+export function candidateOf(trigraph: RankedTrigraph, answers: readonly Answer[], rules: ExampleRules): Candidate {
+  const unhidden = answers.filter(({ hidden }) => !hidden);
+  const showable = unhidden.filter(({ isFamiliar }) => isFamiliar).sort((a, b) => b.zipf - a.zipf);
+  const examples = examplesOf(trigraph, showable, rules);
+  return {
+    ...trigraph,
+    familiarAnswers: sum(unhidden.map(({ familiarity }) => familiarity)),
+    recall: sum(showable.map(({ readiness }) => readiness)),
+    examples,
+    lack: examples.length === 0 ? whyNoExample(answers) : undefined,
   };
-  for (const rank of ranks) if (rank <= byRank.length) credit(candidate, byRank[rank - 1]!);
-  return candidate;
-}
-
-/** The surviving trigraphs, commonest first. A teacher's words must have been vetted. */
-export async function gatherCandidates(
-  build: Build,
-  vocabulary: Vocabulary | string[] = Infinity,
-): Promise<Candidate[]> {
-  const { minZipf } = build.settings;
-  const { level, corpus } = await build.workspace.draft();
-  const byRank = typeof vocabulary === 'number' ? commonestAnswers(corpus, vocabulary, minZipf) : [];
-  await yieldToEvents(build);
-
-  const candidates = new Map<string, Candidate>();
-  const lemmas = corpus.glossary.lemmas();
-  for (const row of level.trigraphs())
-    candidates.set(row.trigraph, candidateOf(row, byRank, new ExamplePicker(lemmas)));
-  if (Array.isArray(vocabulary)) {
-    const promptsOf = promptFinder(build.settings);
-    for (const word of vocabulary) {
-      // The class has learnt these words, however rare they are, and knows `rosa` as a flower.
-      const answer = answerOf(word, Infinity, null, minZipf);
-      for (const prompt of new Set(promptsOf(word)))
-        if (candidates.has(prompt)) credit(candidates.get(prompt)!, answer);
-    }
-  }
-
-  // With no floor, every trigraph is to be a prompt, and takes what example there is.
-  if (minZipf === 0 || typeof vocabulary !== 'number') {
-    for (const { picker } of candidates.values()) {
-      if (picker.examples.length === 0 && picker.firstJoined) picker.examples.push(picker.firstJoined);
-    }
-  }
-  return [...candidates.values()];
 }
 
 export function ruleAgainst(
-  candidate: Candidate,
-  isOffensive: (word: string) => boolean,
-  hiddenLemmas: ReadonlySet<string>,
+  { trigraph, isAllowed, lack }: Candidate,
+  isOffensive: (prompt: string) => boolean,
+  hidden: ReadonlySet<string>,
 ): RuleName | undefined {
-  const { trigraph, isAllowed, picker, hiddenAnswer, isInVocabulary } = candidate;
   if (isAllowed === 0) return 'denied-trigraph';
   if (!isAllowed && isOffensive(trigraph)) return 'offensive-trigraph';
-  if (!isAllowed && hiddenLemmas.has(trigraph)) return 'hidden-trigraph';
-  if (picker.examples.length > 0) return undefined;
-  if (!isInVocabulary) return 'outside-vocabulary';
-  if (!hiddenAnswer) return picker.firstJoined ? 'hyphenated-answers' : 'unfamiliar';
-  if (hiddenAnswer === 'also-a-name') return 'name-answers';
-  return hiddenAnswer === 'offensive' ? 'offensive-answers' : 'hidden-answers';
+  if (!isAllowed && hidden.has(trigraph)) return 'hidden-trigraph';
+  return lack;
 }

@@ -1,5 +1,3 @@
-import { isJoined } from '../../language/word.ts';
-
 const MAX_EXAMPLES = 5;
 
 const withoutAccents = (word: string): string =>
@@ -18,30 +16,19 @@ export function areRelated(a: string, b: string): boolean {
   return longer.includes(shorter.length > 5 ? shorter.slice(0, Math.max(5, shorter.length - 2)) : shorter);
 }
 
-/** Picks a prompt's examples from its answers, which are offered commonest first. */
-export class ExamplePicker {
-  readonly examples: string[] = [];
-  private readonly stems: string[] = [];
-  /** The commonest answer with a hyphen or an apostrophe. `avez-vous` makes a poor example. */
-  firstJoined: string | undefined;
-
-  /** Where a glossary gives the lemmas of both words, they need not be guessed from their letters. */
-  constructor(private readonly lemmas: ReadonlyMap<string, string> = new Map()) {}
-
-  offer(word: string): void {
-    if (this.examples.length === MAX_EXAMPLES) return;
-    if (isJoined(word)) {
-      this.firstJoined ??= word;
-      return;
-    }
-    const stem = withoutAccents(word);
-    const lemma = this.lemmas.get(word);
-    const isLike = (other: string, index: number): boolean => {
-      const otherLemma = this.lemmas.get(other);
-      return lemma && otherLemma ? lemma === otherLemma : areRelated(stem, this.stems[index]!);
-    };
-    if (this.examples.some(isLike)) return;
-    this.examples.push(word);
-    this.stems.push(stem);
+/**
+ * Picks a prompt's examples from its answers, which come best first. Where a glossary gives the lemmas of two words, it
+ * need not be guessed from their letters whether they are forms of one.
+ */
+export function pickExamples(answers: Iterable<string>, lemmas: ReadonlyMap<string, string> = new Map()): string[] {
+  const examples: { word: string; plain: string; lemma: string | undefined }[] = [];
+  for (const word of answers) {
+    const [plain, lemma] = [withoutAccents(word), lemmas.get(word)];
+    const isRepeat = examples.some((other) =>
+      lemma && other.lemma ? lemma === other.lemma : areRelated(plain, other.plain),
+    );
+    if (!isRepeat) examples.push({ word, plain, lemma });
+    if (examples.length === MAX_EXAMPLES) break;
   }
+  return examples.map(({ word }) => word);
 }

@@ -4,11 +4,21 @@ export interface Gradable {
   count: number;
   /** The sum of `familiarity` over its answers. */
   familiarAnswers: number;
+  /** The sum of `readiness` over its answers that may be shown. */
+  recall: number;
 }
 
 /** Roughly the chance that a player knows a word: one half at Zipf 2.5. */
 export function familiarity(zipf: number): number {
   return 1 / (1 + Math.exp(-2 * (zipf - 2.5)));
+}
+
+/**
+ * How readily a word comes to mind, from its Zipf in each corpus that has it. In studies of word completion, that grows
+ * about as the square root of its rate.
+ */
+export function readiness(...zipfs: number[]): number {
+  return Math.sqrt(zipfs.reduce((rate, zipf) => rate + 10 ** zipf, 0));
 }
 
 /** Cuts `total` ranked items into levels whose sizes differ by at most one. */
@@ -35,6 +45,7 @@ export function fewestPrompts(grading: Grading, levels: number): number {
 export function easiestFirst(prompts: readonly Gradable[], grading: Grading): number[] {
   const order = prompts.map((_, index) => index);
   if (grading === 'answers') order.sort((a, b) => prompts[b]!.familiarAnswers - prompts[a]!.familiarAnswers);
+  if (grading === 'recall') order.sort((a, b) => prompts[b]!.recall - prompts[a]!.recall);
   return order;
 }
 

@@ -3,29 +3,33 @@ import { CorpusError } from '../../errors.ts';
 import { plural } from '../../format.ts';
 import { fingerprint } from '../../io/files.ts';
 import type { Lesson } from '../../model/glossary.ts';
-import type { Drop, LevelSettings } from '../../model/pack.ts';
-import { DropTally } from '../../model/rules.ts';
+import type { LevelSettings } from '../../model/pack.ts';
 import type { Settings } from '../../options/settings.ts';
 import type { Example, Fate } from '../../store/database/level-tables.ts';
 import type { Step } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
-import { type Candidate, gatherCandidates, ruleAgainst } from './candidates.ts';
+import { readEveryday, type WitnessFinder } from './everyday.ts';
 import { fewestPrompts, grade } from './grade.ts';
-import { offensivePromptTest } from './offensive-prompts.ts';
 import { describePinning, type Pins, pinnedLevel, readPins } from './pin.ts';
 import { checkPlayFiles, playFiles } from './plays/read-plays.ts';
 import { regrade } from './plays/regrade.ts';
-import { promptFinder, readVocabulary, type Vocabulary, vetWords, warnOfUnused } from './vocabulary.ts';
+import { choosePrompts } from './prompts.ts';
+import { readVocabulary, type Vocabulary } from './vocabulary.ts';
 
 /** What the user brings to levelling. It is read before any download, so that a wrong path fails at once. */
 export interface LevelInputs {
   vocabulary: Vocabulary | undefined;
   pins: Pins | undefined;
+  everyday: WitnessFinder | undefined;
 }
 
 export async function readLevelInputs({ settings, reporter }: Build): Promise<LevelInputs> {
   await checkPlayFiles(settings);
-  return { vocabulary: await readVocabulary(settings, reporter), pins: await readPins(settings, reporter) };
+  return {
+    vocabulary: await readVocabulary(settings, reporter),
+    pins: await readPins(settings, reporter),
+    everyday: await readEveryday(settings, (message) => reporter.warn(message)),
+  };
 }
 
 /** The words of a `--vocabulary` file. Only after pruning is it known how the game spells them. */
@@ -35,7 +39,7 @@ export async function lessonOf({ workspace }: Build, { vocabulary }: LevelInputs
 
 /** Nothing here tells which pack was pinned, so a pack that is pinned to itself comes out the same. */
 function levelSettings(settings: Settings): LevelSettings {
-  const { levels, grading, minZipf, vocabulary, pin, maxMove } = settings;
+  const { levels, grading, minZipf, everyday, vocabulary, pin, maxMove } = settings;
   // A file of plays may be named after its player.
   const plays = playFiles(settings).length > 0 && { plays: true };
   const named = typeof vocabulary === 'string' ? basename(vocabulary) : vocabulary;
@@ -43,6 +47,7 @@ function levelSettings(settings: Settings): LevelSettings {
     levels,
     grading,
     minZipf,
+    ...(everyday !== 'none' && { everyday: basename(everyday) }),
     vocabulary: named ?? null,
     pin: pin !== undefined,
     ...(maxMove > 0 && { maxMove }),
@@ -56,11 +61,11 @@ function levelSettings(settings: Settings): LevelSettings {
  */
 export async function level(build: Build, pruned: Step<'prune'>, inputs: LevelInputs): Promise<Step<'level'>> {
   const { workspace, reporter } = build;
-  const { vocabulary, pins } = inputs;
+  const { vocabulary, pins, everyday } = inputs;
   const done = reporter.begin('level');
   const settings = levelSettings(build.settings);
   const { levels, grading } = settings;
-  const { prompts, unfit, drops } = await choosePrompts(build, vocabulary);
+  const { prompts, unfit, drops } = await choosePrompts(build, vocabulary, everyday);
   if (prompts.length < fewestPrompts(grading, levels)) {
     throw tooFewPrompts(build.settings, prompts.length, pruned.details.words);
   }
@@ -76,8 +81,8 @@ export async function level(build: Build, pruned: Step<'prune'>, inputs: LevelIn
       null,
     ],
   );
-  const examples = prompts.flatMap(({ trigraph, picker }) =>
-    picker.examples.map((word, index): Example => [trigraph, index + 1, word]),
+  const examples = prompts.flatMap(({ trigraph, examples }) =>
+    examples.map((word, index): Example => [trigraph, index + 1, word]),
   );
   const draft = await workspace.draft();
   draft.level.replace(levels, [...unfit, ...placed], examples, played?.rows ?? []);
@@ -96,34 +101,6 @@ export async function level(build: Build, pruned: Step<'prune'>, inputs: LevelIn
   }
   done(`${plural(prompts.length, 'prompt')} in ${plural(levels, 'level')}`);
   return step;
-}
-
-async function choosePrompts(
-  build: Build,
-  vocabulary: Vocabulary | undefined,
-): Promise<{ prompts: Candidate[]; unfit: Fate[]; drops: Drop[] }> {
-  const { settings, workspace, reporter } = build;
-  const { corpus } = await workspace.draft();
-  const givesOffence = offensivePromptTest(corpus);
-  const isUnshowable = corpus.unshowableTest();
-  const hiddenLemmas = new Set(corpus.hiddenWords('lemmas'));
-  const taught = typeof vocabulary === 'object' ? vetWords(vocabulary, corpus, isUnshowable) : undefined;
-  const drops = new DropTally((trigraph) => !isUnshowable(trigraph));
-  const unfit: Fate[] = [];
-
-  const prompts = (await gatherCandidates(build, taught?.usable ?? vocabulary)).filter((candidate) => {
-    const rule = ruleAgainst(candidate, givesOffence, hiddenLemmas);
-    if (!rule) return true;
-    drops.add(rule, candidate.trigraph, candidate.count);
-    unfit.push([candidate.trigraph, null, rule]);
-    return false;
-  });
-  if (taught) {
-    const [asked, promptsOf] = [new Set(prompts.map(({ trigraph }) => trigraph)), promptFinder(settings)];
-    const promptless = taught.usable.filter((word) => !promptsOf(word).some((trigraph) => asked.has(trigraph)));
-    warnOfUnused({ ...taught.unused, promptless }, reporter);
-  }
-  return { prompts, unfit, drops: drops.drops };
 }
 
 function tooFewPrompts({ levels, vocabulary }: Settings, prompts: number, keptWords: number): CorpusError {

@@ -5,6 +5,7 @@ import { yieldToEvents } from '../context.ts';
 import { saveGraphs } from './accepted-graph.ts';
 import { hideWords } from './filters/hiding.ts';
 import { refuseOffensive } from './filters/refusing.ts';
+import { hideUnreadWords } from './filters/unread.ts';
 import type { Unshown } from './glossary/rulings.ts';
 import { guardLanguage } from './language-guard.ts';
 import type { Pruning } from './pruning.ts';
@@ -41,5 +42,6 @@ export async function keep(pruning: Pruning, { offensive, hidings }: Unshown): P
     ? await refuseOffensive(pruning, graphs.accepted, offensive)
     : graphs.accepted;
   hideWords(pruning, hidings, { ...graphs, accepted });
+  hideUnreadWords(pruning);
   return { words, accepted, drops };
 }

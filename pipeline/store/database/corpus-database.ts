@@ -9,6 +9,7 @@ import { accentFolder, findLanguage } from '../../language/lookup.ts';
 import { offensiveTest } from '../../language/offensive.ts';
 import { languageFromJson } from '../../language/stored.ts';
 import { lengthOf, normalize } from '../../language/word.ts';
+import type { Witness } from '../../model/everyday.ts';
 import type { Meaning, Prompt } from '../../model/pack.ts';
 import { remember } from '../../remember.ts';
 import { findBuiltLanguage } from '../built-language.ts';
@@ -28,7 +29,7 @@ export interface Unigram {
   rank: number;
   zipf: number;
   /** Why it is never shown as an example. */
-  hidden: 'offensive' | 'also-a-name' | HidingReason | null;
+  hidden: 'offensive' | 'also-a-name' | HidingReason | 'unread' | null;
 }
 
 type UnigramRow = [word: string, count: number, rank: number, zipf: number, hidden: Unigram['hidden']];
@@ -197,9 +198,14 @@ export class CorpusDatabase {
     return this.values<string>('read/offensive-words').all();
   }
 
-  /** @internal The words of `--hide` and `--hide-mature` in all their forms, or only as the lists give them. */
-  hiddenWords(which: 'words' | 'lemmas' = 'words'): string[] {
-    return this.values<string>(`read/hidden-${which}`).all();
+  /** @internal The words of `--hide` and `--hide-mature` in all their forms. */
+  hiddenWords(): string[] {
+    return this.values<string>('read/hidden-words').all();
+  }
+
+  /** @internal What `--everyday` knew of a kept word. */
+  witness(word: string): Witness | undefined {
+    return this.connection.query<Witness>('read/witness').get(this.normalize(word));
   }
 
   /** @internal Whether `--refuse-offensive` took it out of the accepted words. */

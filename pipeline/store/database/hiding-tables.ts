@@ -13,6 +13,10 @@ export class HidingTables {
     this.connection.script('hiding/mark-unigrams');
   }
 
+  markUnread(words: readonly string[]): void {
+    this.connection.query('hiding/mark-unread').run(JSON.stringify(words));
+  }
+
   refuse(words: readonly string[]): void {
     this.connection.query('hiding/add-refused').run(JSON.stringify(words));
   }

@@ -1,4 +1,5 @@
 /** The queries of sql/level.sql, with their types. */
+import type { Witness } from '../../model/everyday.ts';
 import type { RuleName } from '../../model/rules.ts';
 import type { Connection } from './connection.ts';
 import { POSITIONS_PER_RANK } from './prune-tables.ts';
@@ -43,6 +44,21 @@ export class LevelTables {
       }
       yield { trigraph, count, isAllowed, ranks };
     }
+  }
+
+  /** The hidden words that no prompt may be: those that a list names, and their forms that the corpus uses. */
+  hiddenPrompts(): string[] {
+    return this.connection.query<string>('level/hidden-prompts').pluck().all();
+  }
+
+  allowedWords(): string[] {
+    return this.connection.query<string>('level/allowed-words').pluck().all();
+  }
+
+  replaceWitnesses(witnesses: Iterable<[string, Witness]>): void {
+    this.connection.script('level/clear-everyday-words');
+    const rows = Array.from(witnesses, ([word, { source, zipf }]) => [word, source, zipf]);
+    this.connection.insertAll('level/add-everyday-words', rows);
   }
 
   replace(levels: number, fates: Iterable<Fate>, examples: Iterable<Example>, plays: Iterable<PromptPlays>): void {

@@ -4,19 +4,25 @@ import { describeKind } from './licences.ts';
 import { escaped } from './markdown.ts';
 
 /** The works that a pack was made from, by the part that they played. */
-export type Works = Record<'corpus' | 'dictionaries' | 'glossary' | 'filters', readonly Credit[]>;
+export type Works = Record<'corpus' | 'everyday words' | 'dictionaries' | 'glossary' | 'filters', readonly Credit[]>;
 type Part = keyof Works;
 
 /** A row is left out when the pack has nothing of its first part. */
 const ROWS: [files: string[], parts: [Part, ...Part[]]][] = [
-  [['levels/*.json', 'manifest.json'], ['corpus']],
+  [
+    ['levels/*.json', 'manifest.json'],
+    ['corpus', 'everyday words'],
+  ],
   [['graph.json'], ['corpus', 'dictionaries']],
   [
     ['meanings/*.json', 'cards.csv'],
     ['glossary', 'corpus'],
   ],
-  [['prompts.csv', 'unigrams.csv', 'trigraphs.csv', 'report.html'], ['corpus']],
-  [['corpus.sqlite'], ['corpus', 'dictionaries', 'glossary', 'filters']],
+  [
+    ['prompts.csv', 'unigrams.csv', 'trigraphs.csv', 'report.html'],
+    ['corpus', 'everyday words'],
+  ],
+  [['corpus.sqlite'], ['corpus', 'everyday words', 'dictionaries', 'glossary', 'filters']],
 ];
 
 const LEGEND = `This table is information, and not legal advice. A *permissive* licence asks at most that its notice is kept.

@@ -1,0 +1,46 @@
+/** A table of words and their counts that is small enough to hold. */
+import { inputError } from '../errors.ts';
+import { quote } from '../format.ts';
+import { share, type TableKind } from './find-table.ts';
+import { roleOf } from './headings.ts';
+import { CountParser, isNumeric } from './numbers.ts';
+import { readTables, type TableOptions, type UserTable } from './read-tables.ts';
+import { USUAL_SEPARATORS } from './sheet.ts';
+import { refuseOverlongWords } from './word-list.ts';
+
+const TABLE_OF_COUNTS: TableKind = {
+  headingsIn: (cells) => (cells.some(isNumeric) ? 0 : cells.filter(roleOf).length),
+  separators: () => [...USUAL_SEPARATORS, { mark: ' ' }],
+  isRow: (cells) => cells.some(isNumeric),
+};
+
+function columnsOf({ header, width, sample }: UserTable): [word: number, count: number] | undefined {
+  const roles = header?.map(roleOf) ?? [];
+  if (roles.includes('word') && roles.includes('count')) return [roles.indexOf('word'), roles.indexOf('count')];
+  if (width !== 2 || roles.includes('rank') || roles.includes('rate')) return undefined;
+  return share(sample, ([, second = '']) => isNumeric(second)) > 0.5 ? [0, 1] : [1, 0];
+}
+
+/** The words are as they are written. */
+export async function readWordCounts(path: string, options: TableOptions): Promise<[word: string, count: number][]> {
+  const step = `Give ${options.flag} a table with a column headed "word", and one of whole numbers headed "count".`;
+  const counts: [string, number][] = [];
+  for await (const table of readTables(path, TABLE_OF_COUNTS, options)) {
+    const [wordAt, countAt] = columnsOf(table) ?? [];
+    if (wordAt === undefined || countAt === undefined) {
+      throw inputError(`It is not clear which columns of ${path} hold the words and their counts.`, step);
+    }
+    const parser = new CountParser();
+    for (const cells of await table.held()) {
+      const [word, count] = [cells[wordAt] ?? '', parser.parse(cells[countAt] ?? '')];
+      if (typeof count === 'string') throw inputError(`In ${path}, the count of ${quote(word)} is ${count}.`, step);
+      if (count > 0) counts.push([word, count]);
+    }
+  }
+  if (counts.length === 0) throw inputError(`${path} holds no words with counts.`, step);
+  refuseOverlongWords(
+    path,
+    counts.map(([word]) => word),
+  );
+  return counts;
+}
