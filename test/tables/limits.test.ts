@@ -34,6 +34,11 @@ test.each(['hide', 'deny', 'allow', 'dictionary', 'vocabulary', 'glossary'])(
   },
 );
 
+test('a word of 5,000 letters is refused in a Hunspell dictionary', async () => {
+  const dir = folderWith({ 'a.aff': 'SET UTF-8\n', 'a.dic': `2\nwindow\n${LONG_WORD}\n` });
+  expect(await refusalIn(dir, '--dictionary a.dic')).toMatch(/"abab.*limit of 200 letters/);
+});
+
 test.each([
   ['hide', 'a\n', '1,000,000 cells'],
   ['deny', `${'window '.repeat(1000)}\n`, '20 MB'],

@@ -9,6 +9,7 @@ import { findPackage } from '../../io/packages.ts';
 import { displayPath } from '../../io/paths.ts';
 import type { Language } from '../../language/languages.ts';
 import type { Credit } from '../../model/corpus.ts';
+import { refuseOverlongWords } from '../../tables/word-list.ts';
 import { AffixFile } from './hunspell/affix-file.ts';
 import type { HunspellFiles } from './hunspell/affixes.ts';
 import { declaredEncoding, decodeHunspell } from './hunspell/hunspell-text.ts';
@@ -27,6 +28,7 @@ export async function chooseDictionary(
   if (option === 'auto') return language.dictionaries && { kind: 'installed' };
   if (isHunspell(option)) {
     const files = readHunspell(option);
+    refuseOverlongWords(option, files.dic.match(/^[^\s/]+/gm) ?? []);
     // Reading the rules shows any fault in them.
     new AffixFile(files);
     return { kind: 'hunspell', path: option, digest: fingerprint(files.aff, files.dic) };
