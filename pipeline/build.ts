@@ -15,6 +15,7 @@ import { readNotices } from './stages/export/notice.ts';
 import { lessonOf, level, readLevelInputs } from './stages/level/level.ts';
 import { defineWords } from './stages/meanings/meanings.ts';
 import { type Closable, openGlossary } from './stages/meanings/sources/open.ts';
+import { reportFormsShown } from './stages/prune/list-effects.ts';
 import { prune } from './stages/prune/prune.ts';
 import { readUserLists } from './stages/prune/user-lists.ts';
 import { outdatedStages } from './store/database/steps.ts';
@@ -81,6 +82,7 @@ async function runStages(build: Build, opened: Closable[]): Promise<Manifest | u
   await defineWords(build, pruned, glossary, await lessonOf(build, levelInputs));
   if (until === 'prune') return stopEarly(build);
   const levelled = await level(build, pruned, levelInputs);
+  await reportFormsShown(build, lists);
   if (until === 'level') return stopEarly(build);
   const manifest = await exportPack(build, { count: counts, prune: pruned, level: levelled }, exportInputs);
   await workspace.publishFolder();

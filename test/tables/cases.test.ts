@@ -92,6 +92,19 @@ test('lines that are no words are counted in a warning, and the rest of the list
   expect(said).toMatch(/Skipped 2 lines of .* "bad phrase", "w1ndow"/);
 });
 
+test('an entry without its accents stands for the word that has them', async () => {
+  const corpus = 'canción murciélago ventana';
+  const { accepts, said } = await buildWith('deny', 'deny-unaccented.txt', 'es', {}, corpus);
+  expect([corpus.split(' ').filter(accepts), said]).toEqual([['ventana'], expect.stringContaining('2 entries.')]);
+  expect((await buildWith('hide', 'deny-unaccented.txt', 'es', {}, corpus)).examples).toEqual(['ventana']);
+});
+
+test('a denied word does not score as its accented twin, which is still right', async () => {
+  const corpus = 'bastardo bastardó camino caminó';
+  const { accepts } = await buildWith('deny', 'deny-accent-twin.txt', 'es', {}, corpus);
+  expect(corpus.split(' ').filter(accepts)).toEqual(['bastardó', 'caminó']);
+});
+
 test.each([
   ['blocks-uneven.csv', { árbol: 40, casa: 90, perro: 70, ventana: 20, zapato: 10 }],
   [

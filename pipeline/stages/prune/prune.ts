@@ -10,11 +10,13 @@ import { currentWords } from './glossary/current-words.ts';
 import { graphJobs } from './graph-jobs.ts';
 import { judge } from './judge.ts';
 import { keep } from './keep.ts';
+import { reportEntries } from './list-effects.ts';
+import { spellOutLists, unmatchedEntries } from './list-meanings.ts';
 import { overrule } from './overrule.ts';
 import { countAtRate, type PruneInputs, type Pruning, pruneSettings } from './pruning.ts';
 import { refuseSlowPatterns } from './slow-patterns.ts';
 import { tally } from './tally.ts';
-import { missingRules, withAllSpellingsDenied } from './user-lists.ts';
+import { missingRules } from './user-lists.ts';
 
 /** Rare words down to this rate per billion are still shown to the dictionary, to be accepted as answers. */
 const ANSWER_RATE = 1;
@@ -42,6 +44,7 @@ export async function prune(build: Build, inputs: PruneInputs): Promise<Step<'pr
     const details = await runSteps(pruning).finally(pruning.graphJobs.close);
     step = await workspace.saveStep('prune', { fingerprint: key, details });
   }
+  reportEntries(build, lists, step.details);
   done(`${plural(step.details.words, 'word')} and ${plural(step.details.trigraphs, 'trigraph')} kept`);
   return step;
 }
@@ -55,7 +58,8 @@ async function runSteps(pruning: Pruning): Promise<PruneDetails> {
   const { counts, chosen, examinedFrom, occurrences, dictionary, settings } = pruning;
   const credits = { wordLists: dictionary.credits, filters: filterCredits(settings) };
   const totals = { occurrences, words, trigraphs, drops: drops.drops };
-  return { basis: counts.fingerprint, settings: chosen, examinedFrom, ...credits, ...totals };
+  const unmatched = pruning.unlisted.length > 0 && { unmatchedEntries: unmatchedEntries(pruning) };
+  return { basis: counts.fingerprint, settings: chosen, examinedFrom, ...credits, ...totals, ...unmatched };
 }
 
 async function prepare(
@@ -77,7 +81,7 @@ async function prepare(
   return {
     ...build,
     ...inputs,
-    lists: withAllSpellingsDenied(inputs.lists, [graphs.words, graphs.glossary], settings.language),
+    ...spellOutLists({ ...inputs, settings, chosen, draft, graphs }),
     draft,
     chosen,
     occurrences,

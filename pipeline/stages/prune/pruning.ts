@@ -30,6 +30,8 @@ export interface Pruning extends Build, PruneInputs {
   /** Words seen less often than this are dropped as rare without a look at them. */
   examinedFrom: number;
   graphs: DictionaryGraphs & { glossary: string };
+  /** The entries of `--deny` and `--hide` that are in none of those graphs. */
+  unlisted: string[];
   graphJobs: JobRunner<Settings, GraphJobs>;
 }
 

@@ -1,8 +1,6 @@
+import { basename } from 'node:path';
 import { inputError, type Warn } from '../../errors.ts';
 import { plural, quote } from '../../format.ts';
-import { spellingsOf } from '../../graph/patterns.ts';
-import { WordGraph } from '../../graph/word-graph.ts';
-import { foldAccents } from '../../language/accents.ts';
 import type { Language } from '../../language/languages.ts';
 import { recordFor } from '../../language/lookup.ts';
 import { isWord, normalize } from '../../language/word.ts';
@@ -18,6 +16,13 @@ export interface UserLists {
   allowed: string[];
   denied: string[];
   hidden: string[];
+  files: ListFile[];
+}
+
+interface ListFile {
+  flag: string;
+  name: string;
+  entries: string[];
 }
 
 async function readOverrides(path: string, flag: string, language: Language, warn: Warn): Promise<string[]> {
@@ -34,26 +39,18 @@ async function readOverrides(path: string, flag: string, language: Language, war
 }
 
 export async function readUserLists({ allow, deny, hide, language }: Settings, warn: Warn): Promise<UserLists> {
-  const wordsIn = async (paths: Settings['hide'], flag: string): Promise<string[]> =>
-    (await Promise.all(pathsIn(paths).map((path) => readOverrides(path, flag, language, warn)))).flat();
-  return {
-    allowed: await wordsIn(allow, '--allow'),
-    denied: await wordsIn(deny, '--deny'),
-    hidden: await wordsIn(hide, '--hide'),
-  };
-}
-
-/** To deny `coeur` is to deny `cœur`, in whichever of the graphs it is. */
-export function withAllSpellingsDenied(lists: UserLists, texts: readonly string[], language: Language): UserLists {
-  const { variants } = language;
-  if (!variants) return lists;
-  const graphs = texts.map((text) => new WordGraph(text));
-  const denied = lists.denied.flatMap((word) => [
-    word,
-    foldAccents(word, variants),
-    ...graphs.flatMap((graph) => spellingsOf(word, graph, language)),
-  ]);
-  return { ...lists, denied };
+  const files: ListFile[] = [];
+  for (const [flag, paths] of Object.entries({ '--allow': allow, '--deny': deny, '--hide': hide })) {
+    for (const path of pathsIn(paths)) {
+      files.push({
+        flag,
+        name: basename(path),
+        entries: [...new Set(await readOverrides(path, flag, language, warn))],
+      });
+    }
+  }
+  const wordsOf = (wanted: string): string[] => files.flatMap(({ flag, entries }) => (flag === wanted ? entries : []));
+  return { allowed: wordsOf('--allow'), denied: wordsOf('--deny'), hidden: wordsOf('--hide'), files };
 }
 
 function missingDictionary({ language, absentDictionaries, dictionary }: Settings): string | false {

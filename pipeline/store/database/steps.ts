@@ -58,6 +58,8 @@ export interface PruneDetails extends Derived {
   wordLists: Credit[];
   /** The lists of names and of offensive words that were consulted. */
   filters?: Credit[];
+  /** The entries of `--deny` and `--hide` that stand for no word and no prompt. */
+  unmatchedEntries?: string[];
   drops: Drop[];
 }
 
