@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { realPath } from '../io/files.ts';
 import { displayPath } from '../io/paths.ts';
-import { DATABASE_FILE, stepsAt } from './database/corpus-file.ts';
+import { DATABASE_FILE, readSteps, stepsAt } from './database/corpus-file.ts';
 import { Draft } from './database/draft.ts';
 import { DraftFile } from './database/draft-file.ts';
 import type { Step, StepName, Steps } from './database/steps.ts';
@@ -141,10 +141,12 @@ export class Workspace {
   }
 
   private async publish(draft: DraftFile, { withPack }: { withPack: boolean }): Promise<void> {
+    // As the database will have them, since a migration may have dropped some.
+    const steps = readSteps(draft.connection);
     const warnings = draft.seal();
     mkdirSync(this.dir, { recursive: true });
     try {
-      if (withPack) this.pack.prepare(this.draftDir, this.steps);
+      if (withPack) this.pack.prepare(this.draftDir, steps);
       await this.published.publish(this.draftPath, this.hasNewCounts ? [] : COUNT_TABLES);
     } finally {
       this.published.release();

@@ -54,6 +54,7 @@ export function testTaughtBuild(store) {
     const [counts, meanings] = [wordCounts(results), meaningsIn(results)];
     expect((await succeed(dir, `${build} ${TAUGHT_OPTIONS} --pin out`)).stderr).not.toContain('Changes to');
     expect([requests, wordCounts(results)]).toEqual([[], counts]);
+    expect(readJson(results, 'manifest.json').settings).toMatchObject({ pin: true, plays: true, hideMature: true });
     expect(meaningsIn(results)).toMatchObject(meanings);
     const shown = (await readPack(results)).levels.flat().flatMap(({ examples }) => examples);
     expect(shown).not.toContain(readFileSync(join(dir, 'hide.txt'), 'utf8').trim().split('\n')[0]);
