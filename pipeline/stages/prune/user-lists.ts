@@ -4,7 +4,7 @@ import { plural, quote } from '../../format.ts';
 import type { Language } from '../../language/languages.ts';
 import { recordFor } from '../../language/lookup.ts';
 import { isWord, normalize } from '../../language/word.ts';
-import { hasOffensiveList, matureEntries } from '../../model/offensive-entries.ts';
+import { hasOffensiveList } from '../../model/offensive-entries.ts';
 import { dictionaryName } from '../../options/installed-dictionaries.ts';
 import { pathsIn } from '../../options/option-types.ts';
 import type { Settings } from '../../options/settings.ts';
@@ -70,6 +70,5 @@ export function missingRules(settings: Settings): string[] {
     !recordFor(language.code) && !settings.languageFile && !settings.keepElisions && 'elision rule',
     !language.accentFolding && settings.foldAccents && 'accent rules (every accent is dropped)',
     !settings.keepOffensive && !hasOffensiveList(language) && 'list of offensive words (bring one with --deny FILE)',
-    settings.hideMature && matureEntries(language).length === 0 && 'list of mature words (bring one with --hide FILE)',
   ].filter((rule) => rule !== false);
 }
