@@ -69,7 +69,8 @@ export class WordGraph implements WordSet {
   }
 
   isBarred(letters: string): boolean {
-    return this.has(letters + MARKS.barred);
+    // One dictionary may forbid what another lists, as with German `verließ`.
+    return this.has(letters + MARKS.barred) && !this.has(letters);
   }
 
   /** Where the letters of `text` from `start` on lead. */

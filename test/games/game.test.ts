@@ -45,7 +45,7 @@ test('strict play wants the accents, and a folded pack matches without them', ()
 
 test('a barred guess is not forgiven into another word, and a phone’s apostrophe is read', () => {
   const builder = new GraphBuilder();
-  const own = { ...pack, graph: { nodes: builder.toText(builder.words(['canto!', 'cantó', "o'clock"])) } };
+  const own = { ...pack, graph: { nodes: builder.toText(builder.words(['canto!', 'cantó', "o'clock", "o'clock!"])) } };
   expect(['canto', 'cantó', 'O‘clock'].map((guess) => checkGuess(own, guess.slice(2, 5), guess))).toEqual([
     { ok: false, word: 'canto', reason: 'unknown-word' },
     { ok: true, word: 'cantó' },
