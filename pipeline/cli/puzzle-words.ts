@@ -6,6 +6,7 @@ import { readPackageJson } from '../io/files.ts';
 import type { Language } from '../language/languages.ts';
 import { accentFoldingOf } from '../language/lookup.ts';
 import { compareCodePoints, isWord, normalize, tidy } from '../language/word.ts';
+import { standInsOf } from '../model/guess-rules.ts';
 import { estimateCount } from '../stages/count/readers/list/ranked.ts';
 import type { CorpusDatabase } from '../store/database/corpus-database.ts';
 import { showableTest } from '../store/showable-words.ts';
@@ -29,7 +30,7 @@ export function corpusWords(corpus: CorpusDatabase, withNames = false): PuzzleWo
   // Most commands never ask for the accepted words, whose graph takes a while to read.
   let accepted: WordSet | undefined;
   return {
-    language,
+    language: { ...language, standIns: standInsOf(language) },
     rules: rulesOf(language, steps.prune?.details.settings.foldAccents),
     get accepted() {
       accepted ??= plusNames(corpus.acceptedWords());
@@ -62,7 +63,7 @@ export async function fileWords(path: string, language: Language, withNames = fa
   const countOf = (word: string): number => (ranks.has(word) ? estimateCount(ranks.get(word)!) : 0);
   const words = wordTree(lines);
   return {
-    language,
+    language: { ...language, standIns: standInsOf(language) },
     rules: rulesOf(language),
     accepted: words,
     attested: words,

@@ -44,3 +44,9 @@ test('the view `trigraphs` has the `accepted` of the level files', async () => {
     [accepted],
   ]);
 });
+
+test('English, which has no accents, finds a word that is typed with one', async () => {
+  const own = tempDir({ 'list.txt': 'cafeteria 50\ncafes 40\nhouse 30\n' });
+  await succeed(own, 'build --lang en --input list.txt --dictionary none --until prune');
+  expect((await succeed(own, 'find café')).stdout.match(/^\w+/gm)).toEqual(['cafeteria', 'cafes']);
+});
