@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
-/** These need more than the checkout: sample data, a browser, or the npm registry. */
-const SEPARATE = ['reference', 'browser', 'package'];
+/** These need more than the checkout: sample data, a browser, the npm registry, or Mono. */
+const SEPARATE = ['reference', 'browser', 'package', 'engines'];
 
 const DIST = join(import.meta.dirname, 'dist');
 /** Node loads the compiled code itself. */
