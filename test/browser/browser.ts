@@ -79,7 +79,13 @@ export async function tapTwice(page, name) {
   const button = page.getByRole('button', { name, exact: true });
   await button.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await button.boundingBox();
-  await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 60 });
+  const tap = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 };
+  // The taps carry their own times, so a busy machine does not draw them apart.
+  const [session, now] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  for (const timestamp of [now, now + 0.15]) {
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await session.send('Input.dispatchMouseEvent', { ...tap, type, timestamp });
+  }
 }
 
 export async function isInView(locator) {

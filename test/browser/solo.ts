@@ -101,7 +101,7 @@ describe('the solo game', () => {
         .locator('form:has(#guess) button, .toolbar > :last-child')
         .evaluateAll((all) => all.map((one) => [one.offsetLeft, one.offsetTop]));
     const placesBefore = await places();
-    await page.getByRole('button', { name: 'Pass' }).dblclick({ delay: 20 });
+    await tapTwice(page, 'Pass');
     const before = await stateOf(page);
     expect([before[1], await places()]).toEqual(['2', placesBefore]);
 
