@@ -4,6 +4,7 @@ import { WordGraph } from '../../graph/word-graph.ts';
 import { accentFolder } from '../../language/lookup.ts';
 import type { Settings } from '../../options/settings.ts';
 import { countAccepted } from './accepted-counts.ts';
+import { elidedForms } from './elided-forms.ts';
 
 export type GraphJobs = {
   combine(combinations: Combination[]): string[];
@@ -13,7 +14,8 @@ export type GraphJobs = {
 export function graphJobs({ language, foldAccents, minLength }: Settings): GraphJobs {
   const fold = accentFolder(language, foldAccents);
   return {
-    combine: (combinations) => combinations.map(combine),
+    combine: (combinations) =>
+      combinations.map((each) => combine({ ...each, removed: [...each.removed, ...elidedForms(each, language)] })),
     countAccepted: (graph, prompts) => countAccepted(new WordGraph(graph), prompts, fold, minLength),
   };
 }
