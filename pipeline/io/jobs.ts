@@ -1,6 +1,5 @@
 /** Calls functions on other threads. Their arguments and results are copied, so they must be plain data. */
-import { SameThread } from './same-thread.ts';
-import { type Perform, type Runner, serveTasks, WorkerPool } from './workers.ts';
+import { serveTasks, WorkerPool } from './workers.ts';
 
 type Functions = Record<string, (...args: never[]) => unknown>;
 
@@ -13,7 +12,9 @@ interface Call<Context> {
   args: unknown[];
 }
 
-function performer<Context>(makeJobs: JobMaker<Context, Functions>): Perform<Call<Context>, unknown> {
+type Performer<Context> = (call: Call<Context>) => Promise<unknown>;
+
+function performer<Context>(makeJobs: JobMaker<Context, Functions>): Performer<Context> {
   let jobs: Functions | undefined;
   return async ({ context, name, args }) => {
     jobs ??= makeJobs(context);
@@ -27,7 +28,8 @@ export function serveJobs<Context>(makeJobs: JobMaker<Context, Functions>): void
 }
 
 export class JobRunner<Context, Jobs extends Functions> {
-  private readonly runner: Runner<Call<Context>, unknown>;
+  private readonly pool: WorkerPool<Call<Context>, unknown> | undefined;
+  private readonly perform: Performer<Context>;
 
   /** `place` is a worker's script. For work that is over before a thread could start, it is the functions' maker. */
   constructor(
@@ -36,7 +38,8 @@ export class JobRunner<Context, Jobs extends Functions> {
     private readonly signal: AbortSignal,
   ) {
     signal.throwIfAborted();
-    this.runner = place instanceof URL ? new WorkerPool(place, 1) : new SameThread(async () => performer(place));
+    this.pool = place instanceof URL ? new WorkerPool(place, 1) : undefined;
+    this.perform = place instanceof URL ? (call) => this.pool!.run(call) : performer(place);
     signal.addEventListener('abort', this.close);
   }
 
@@ -44,16 +47,16 @@ export class JobRunner<Context, Jobs extends Functions> {
     name: Name,
     ...args: Parameters<Jobs[Name]>
   ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-    return this.runner.run({ context: this.context, name, args }) as Promise<Awaited<ReturnType<Jobs[Name]>>>;
+    return this.perform({ context: this.context, name, args }) as Promise<Awaited<ReturnType<Jobs[Name]>>>;
   }
 
   resize(threads: number): void {
-    this.runner.resize(threads);
+    this.pool?.resize(threads);
   }
 
   /** Gives back the threads' memory. Unfinished calls reject. */
   readonly close = (): void => {
     this.signal.removeEventListener('abort', this.close);
-    void this.runner.close();
+    void this.pool?.close();
   };
 }

@@ -25,12 +25,6 @@ interface Thread {
 /** Does one task. It may keep what it has loaded for the next. */
 export type Perform<Task, Result, Update = never> = (task: Task, send: (update: Update) => void) => Promise<Result>;
 
-/** Where tasks are done: in a `WorkerPool`, or on the `SameThread`. */
-export type Runner<Task, Result, Update = never> = Pick<
-  WorkerPool<Task, Result, Update>,
-  'run' | 'warmUp' | 'resize' | 'close'
->;
-
 /** Runs tasks on up to `size` threads, which start when first needed. */
 export class WorkerPool<Task, Result, Update = never> {
   private readonly limit: LimitFunction;
@@ -57,11 +51,6 @@ export class WorkerPool<Task, Result, Update = never> {
       if ('failure' in reply) throw revive(reply.failure);
       return reply.result;
     });
-  }
-
-  /** Starts a thread ahead of its first task. */
-  warmUp(): void {
-    if (!this.closed && this.threads.size === 0) this.idle.push(this.start());
   }
 
   resize(size: number): void {

@@ -27,11 +27,12 @@ export type DictionaryJobs = {
 
 export function dictionaryJobs({ settings, source, cache }: DictionaryContext): DictionaryJobs {
   const { language } = settings;
-  let speller: Speller | undefined;
+  let loading: Promise<Speller> | undefined;
   let listed: WordGraph | undefined;
 
-  async function loadSpeller(): Promise<void> {
-    speller ??= source && (await Speller.load(language, source, cache));
+  function loadSpeller(): Promise<Speller> | undefined {
+    loading ??= source && Speller.load(language, source, cache);
+    return loading;
   }
 
   return {
@@ -39,9 +40,9 @@ export function dictionaryJobs({ settings, source, cache }: DictionaryContext): 
     offensive: () => offensiveForms(language, source),
     offensiveIn: (graph, offensive) => offensiveIn(new WordGraph(graph), offensiveTest(language, new Set(offensive))),
     inflect: (words) => withInflections(new Set(words), language, source),
-    loadSpeller,
+    loadSpeller: async () => void (await loadSpeller()),
     async check(lines, graph, isComplete) {
-      await loadSpeller();
+      const speller = await loadSpeller();
       listed ??= new WordGraph(graph);
       const opinions = new Map<string, Opinion>();
       for (const word of lines.split('\n')) {
