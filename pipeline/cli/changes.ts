@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { LevelPrompt } from '../games/draw.ts';
 import { compareCodePoints } from '../language/word.ts';
 import type { Manifest, Meaning } from '../model/pack.ts';
-import { type BuiltPack, settingsOf } from '../store/built-pack.ts';
+import { type BuiltPack, optionsOf } from '../store/built-pack.ts';
 import { type AnswerChanges, changedAnswers, type WordChanges } from './answer-changes.ts';
 
 interface Change<Value> {
@@ -66,6 +66,9 @@ function changedFields(before: Record<string, unknown>, after: Record<string, un
     .map((name) => ({ name, from: before[name] ?? null, to: after[name] ?? null }))
     .filter(({ from, to }) => (from || to) && !isDeepStrictEqual(from, to));
 }
+
+const settingsOf = ({ settings, glossary }: Manifest): Record<string, unknown> =>
+  optionsOf(settings, glossary?.sources);
 
 function digestsOf({ lists = [], glossary, sources = [] }: Manifest): Record<string, string> {
   const files = [

@@ -7,7 +7,7 @@ import { openPack } from '../games/open-pack.ts';
 import type { WordGraph } from '../graph/word-graph.ts';
 import { displayPath } from '../io/paths.ts';
 import { baseCode } from '../language/lookup.ts';
-import type { Manifest, Meaning } from '../model/pack.ts';
+import type { GlossarySource, Manifest, Meaning } from '../model/pack.ts';
 import { DATABASE_FILE } from './database/corpus-file.ts';
 import { readBetweenPublishes } from './read-pack.ts';
 import { upgradeAnswers, upgradeManifest } from './upgrade.ts';
@@ -68,9 +68,14 @@ export interface BuiltPack {
   meanings(): Promise<ReadonlyMap<string, Meaning>>;
 }
 
-/** The options that a pack was made with, by name, as far as its manifest tells. */
-export function settingsOf({ settings, glossary }: Manifest): Record<string, unknown> {
-  return { ...settings, glossary: glossary?.sources.map(({ name }) => name).join(', ') };
+/** The options that a pack was made with, by name. `glossaries` are the sources of its meanings. */
+export function optionsOf(
+  settings: Partial<Manifest['settings']>,
+  glossaries: readonly GlossarySource[] = [],
+): Record<string, unknown> {
+  // A vocabulary that gives meanings is among those sources, though no --glossary named it.
+  const names = glossaries.map(({ name }) => name).filter((name) => name !== settings.vocabulary);
+  return { ...settings, glossary: names.join(', ') || undefined };
 }
 
 /** A failure names the folder, since a command may read several. */

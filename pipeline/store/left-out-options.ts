@@ -9,7 +9,7 @@ import type { Manifest } from '../model/pack.ts';
 import { pathsIn } from '../options/option-types.ts';
 import { OPTIONS, PROJECT_FILE } from '../options/options.ts';
 import type { Settings } from '../options/settings.ts';
-import { packFolder, settingsOf } from './built-pack.ts';
+import { optionsOf, packFolder } from './built-pack.ts';
 import { DATABASE_FILE, stepsAt } from './database/corpus-file.ts';
 
 /** What a pack says of each option that it was made with, by the option's name. */
@@ -29,8 +29,8 @@ export function refuseLeftOutOptions(settings: Settings): void {
 
 function fromManifest(dir: string): MadeWith | undefined {
   try {
-    const manifest = parsePackFile(readFileSync(join(dir, 'manifest.json'), 'utf8')) as Manifest;
-    return manifest.settings && settingsOf(manifest);
+    const { settings, glossary } = parsePackFile(readFileSync(join(dir, 'manifest.json'), 'utf8')) as Manifest;
+    return settings && optionsOf(settings, glossary?.sources);
   } catch {
     return undefined;
   }
@@ -38,10 +38,9 @@ function fromManifest(dir: string): MadeWith | undefined {
 
 /** For a pack whose manifest is lost or damaged. */
 function fromDatabase(dir: string): MadeWith {
-  const steps = stepsAt(join(dir, DATABASE_FILE));
-  if (!steps.export) return {};
-  const glossary = steps.meanings?.details.sources.map(({ name }) => name).join(', ');
-  return { ...steps.prune?.details.settings, ...steps.level?.details.settings, glossary };
+  const { prune, level, meanings, export: exported } = stepsAt(join(dir, DATABASE_FILE));
+  if (!exported) return {};
+  return optionsOf({ ...prune?.details.settings, ...level?.details.settings }, meanings?.details.sources);
 }
 
 function refuse(pack: string, madeWith: MadeWith, settings: Settings): void {

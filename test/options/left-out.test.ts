@@ -66,6 +66,14 @@ test('--replace goes on, and so do the same options, another file, and a build t
   );
 });
 
+test('a vocabulary with meanings is not taken for a glossary', async () => {
+  const project = copyOf(built);
+  const options = { out: 'class', vocabulary: 'meanings.csv' };
+  await buildMiniature(project, options);
+  expect(readJson(project, 'class/fr/manifest.json').glossary.explained).toBe(1);
+  await buildMiniature(project, options);
+});
+
 test.each([
   [{ hide: 'more.txt' }, /--hide "hide.txt, more.txt"/],
   [{ hide: [] }, /--hide/],

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { Game } from '../../pipeline/games/index.ts';
 import { readPack } from '../../pipeline/index.ts';
 import { succeed, trigraphs } from '../support/cli.ts';
-import { readJson, snapshot, wordCounts } from '../support/files.ts';
+import { query, readJson, snapshot, wordCounts } from '../support/files.ts';
 import { TAUGHT_OPTIONS } from './make-taught.ts';
 import { buildFrom, copyOf } from './stored-builds.ts';
 
@@ -51,11 +51,12 @@ export function testTaughtBuild(store) {
   test('with them it needs no download, and keeps its counts, meanings, hidden words and saved games', async () => {
     const { dir, results } = copyOf(store, 'taught');
     const { build, requests } = await buildFrom(store);
-    const [counts, meanings] = [wordCounts(results), meaningsIn(results)];
+    const kept = () => [wordCounts(results), query(results, 'SELECT word, lemma, gloss FROM meanings ORDER BY word')];
+    const before = kept();
     expect((await succeed(dir, `${build} ${TAUGHT_OPTIONS} --pin out`)).stderr).not.toContain('Changes to');
-    expect([requests, wordCounts(results)]).toEqual([[], counts]);
+    expect([requests, kept()]).toEqual([[], before]);
     expect(readJson(results, 'manifest.json').settings).toMatchObject({ pin: true, plays: true, hideMature: true });
-    expect(meaningsIn(results)).toMatchObject(meanings);
+    expect(meaningsIn(results)).not.toEqual({});
     const shown = (await readPack(results)).levels.flat().flatMap(({ examples }) => examples);
     expect(shown).not.toContain(readFileSync(join(dir, 'hide.txt'), 'utf8').trim().split('\n')[0]);
     await expectSavedGamesToGoOn({ dir, results });

@@ -121,16 +121,24 @@ test.skipIf(!canMount).each([
 
 test('a file made during the publish is kept', async () => {
   const { dir, results } = await builtProject();
-  await succeed(dir, `${BUILD} --levels 2`, withFault({ at: /corpus\.sqlite$/, create: 'out/es/notes.txt' }));
+  await succeed(
+    dir,
+    `${BUILD} --levels 2`,
+    withFault({ at: /\.manifest\.json\.trigraphs-new$/, create: 'out/es/notes.txt' }),
+  );
   expect(text(results, 'notes.txt')).toBe('mine');
-  const clash = await trigraphs(dir, BUILD, withFault({ at: /corpus\.sqlite$/, create: 'out/es/levels/03.json' }));
+  const clash = await trigraphs(
+    dir,
+    BUILD,
+    withFault({ at: /\.manifest\.json\.trigraphs-new$/, create: 'out/es/levels/03.json' }),
+  );
   expect([clash.stderr, text(results, 'levels/03.json')]).toEqual([expect.stringContaining('03.json is not'), 'mine']);
 });
 
 test('a file that another program holds is waited for, and then named', async () => {
   const { dir, results, build } = await builtProject();
-  await succeed(dir, `${BUILD} --levels 2`, withFault({ at: /\/words\.json$/, refusals: 3 }));
-  const held = await trigraphs(dir, BUILD, withFault({ at: /\/words\.json$/, refusals: 99 }));
+  await succeed(dir, `${BUILD} --levels 2`, withFault({ at: /\/graph\.json$/, refusals: 3 }));
+  const held = await trigraphs(dir, BUILD, withFault({ at: /\/graph\.json$/, refusals: 99 }));
   expect([held.status, held.stderr]).toEqual([1, expect.stringContaining('out/es/graph.json is held by another')]);
   await build();
   expect(fs.readdirSync(join(results, 'levels'))).toHaveLength(3);
