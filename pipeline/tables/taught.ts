@@ -23,9 +23,11 @@ const HEADINGS = {
 /** A column of meanings is often headed by their language. */
 const CLASSROOM_LANGUAGES = 'en es fr de it pt ru nl pl sv tr uk'.split(' ');
 const NO_COLUMN = -1;
-/** What people type between a word and its meaning, and what Quizlet lets them choose. */
-const TYPED_SEPARATOR = / (?:[-–—•·→~*_]|[^\p{L}\p{N}\s()[\].…]{2,4}) | ?=>? ?|::|: /u;
-const SENTENCE = /\S+ \S+ .*[.!?]["”»]?$/s;
+/** What people type between a word and its meaning, and what Quizlet lets them choose. Some need spaces around them. */
+const SPACED_MARK = /[-–—•·→*_]|[^\p{L}\p{N}\s()[\].…]{2,4}/u.source;
+const TIGHT_MARK = /(?:=>?|::?|[$~^\\])(?![^()]{0,40}\))/u.source;
+const TYPED_SEPARATOR = new RegExp(`(?<=\\S)(?: +(?:${SPACED_MARK}) +| *${TIGHT_MARK} *| {2,}(?=[^\\s#]))`, 'u');
+const SENTENCE = /^\S+ \S+ .*[.!?]["”»]?$/s;
 /** `f`, `adj.` and `/ˈɡaʁtn̩/` stand beside a word, and are not its meaning. */
 const GRAMMAR = /^(\p{L}{1,2}\.?|\p{L}{3,4}\.|der|die|das|noun|verb|adj(ective)?|adv(erb)?|[/[].*[/\]])$/iu;
 
@@ -129,23 +131,29 @@ export async function readTaughtTable(table: UserTable, language: Language): Pro
 /** The columns that may hold the meanings, in their order. Sentences beside plain words could be definitions or examples. */
 function likelyMeanings(name: string, cells: string[][], term: number, free: number[]): number[] {
   const rowsWith = (column: number): string[][] => cells.filter((row) => row[column]);
-  const holds = (pattern: RegExp) => (column: number) =>
+  const holds = (column: number, pattern: RegExp): boolean =>
     holdsForMost(rowsWith(column), (row) => pattern.test(row[column]!));
-  const texts = free.length > 1 ? free.filter((column) => !holds(GRAMMAR)(column)) : free;
-  const plain = texts.filter((column) => !holds(SENTENCE)(column));
-  const [first = NO_COLUMN] = texts;
-  if (plain.length === 0 || plain[0] === first) return texts;
-
-  const usesTerm = (row: string[]): unknown =>
-    simplify(row[term] ?? '')
-      .match(/\p{L}{4}/gu)
-      ?.some((stem) => simplify(row[first]!).includes(stem));
-  if (plain.length === 1 && holdsForMost(rowsWith(first), usesTerm)) return plain;
+  const holdsTags = (column: number): boolean =>
+    new Set(rowsWith(column).map((row) => row[column])).size * 2 <= rowsWith(column).length;
+  const texts = free.length > 1 ? free.filter((column) => !holds(column, GRAMMAR) && !holdsTags(column)) : free;
+  const [first = NO_COLUMN, ...further] = texts;
+  const plain = further.filter((column) => !holds(column, SENTENCE));
+  const usesTerm = holdsForMost(rowsWith(first), (row) => {
+    const stems = simplify(row[term] ?? '').match(/\p{L}{4}/gu) ?? [];
+    return row[first]!.split(' ').length > 2 && stems.some((stem) => simplify(row[first]!).includes(stem));
+  });
+  const isProse = holds(first, SENTENCE);
+  if (plain.length === 0 || !(isProse || usesTerm)) return texts;
+  if (plain.length === 1 && isProse && usesTerm) return plain;
   throw unclearColumns(name, rowsWith(first)[0]!, ADD_HEADINGS);
 }
 
 function refuseCardsOnOneLine(name: string, [first = [], second]: string[][]): void {
-  const marks = first.join('\t').match(/[\t,;]/g) ?? [];
+  const marks =
+    first
+      .flatMap((cell) => cell.split(TYPED_SEPARATOR))
+      .join('\t')
+      .match(/[\t,;]/g) ?? [];
   const alternate = marks.length > 2 && marks[0] !== marks[1] && marks.every((mark, i) => mark === marks[i % 2]);
   if (second || !alternate) return;
   throw inputError(
