@@ -27,8 +27,10 @@ export class Counters {
     private readonly totalBytes: number | undefined,
   ) {
     const { jobs } = build.settings;
-    // Bundles share out evenly, so a worker beyond the cores would only compile the readers once more.
-    const size = inputs.some(({ bundle }) => bundle) ? Math.min(jobs, availableParallelism()) : jobs;
+    const cores = availableParallelism();
+    // Many inputs share out evenly, so a worker beyond the cores would only cost memory, unless it waits for a download.
+    const canShareOut = inputs.length >= 2 * cores && !inputs.some(({ needsDownload }) => needsDownload);
+    const size = canShareOut ? Math.min(jobs, cores) : jobs;
     this.pool = new WorkerPool(new URL('count-worker', import.meta.url), size, WORKER_LIMITS);
     this.passedOver = new PassedOver(build.reporter);
   }
