@@ -54,6 +54,15 @@ export function testStoredBuilds(store) {
     expect(query(results, 'PRAGMA user_version')).toEqual([[SCHEMA_VERSION]]);
   });
 
+  test('its counts outlive a build of the starter', async () => {
+    const { dir, results } = copyOf(store, 'finished');
+    const { build, requests } = await buildFrom(store);
+    rmSync(join(dir, 'raw'), { recursive: true });
+    await succeed(dir, 'build --lang es --source starter --until count');
+    await succeed(dir, `${build} --until count`);
+    expect([requests, wordCounts(results)]).toEqual([[], storedCounts()]);
+  });
+
   test('an interrupted build fetches only what it lacks, and ends as an upgraded one does', async () => {
     const [interrupted, finished] = [copyOf(store, 'interrupted'), copyOf(store, 'finished')];
     const { build, requests } = await buildFrom(store);
