@@ -10,11 +10,11 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { checkGuess } from '../pipeline/games/index.ts';
 import { readPack } from '../pipeline/index.ts';
+import { packageFolder } from '../pipeline/io/packages.ts';
 import type { Language } from '../pipeline/language/languages.ts';
 import { alphabetPattern, findLanguage } from '../pipeline/language/lookup.ts';
 import { capitalize, normalize } from '../pipeline/language/word.ts';
 import { findDictionaries } from '../pipeline/options/installed-dictionaries.ts';
-import { packageFolder } from '../pipeline/stages/dictionary/files.ts';
 import { CLI, type Measurement, measure } from './harness.ts';
 
 const REPORT_CPU = `data:text/javascript,process.on('exit', () => {

@@ -18,7 +18,7 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { CorpusError, codeOf, inputError } from '../errors.ts';
 import { formatBytes } from '../format.ts';
-import { findPackage, missingPackageError } from './packages.ts';
+import { packageFolder } from './packages.ts';
 import { displayPath } from './paths.ts';
 
 /** Pauses double up to this, and add up to about five seconds. */
@@ -152,9 +152,7 @@ export function readUserFile(path: string, flag: string): Buffer {
 
 /** A file of an installed package, whether or not the package exports it. */
 export function packageFile(name: string, file: string): string {
-  const folder = findPackage(name);
-  if (!folder) throw missingPackageError(name);
-  return join(folder, file);
+  return join(packageFolder(name), file);
 }
 
 export function readPackageJson<T>(name: string, file: string): T {

@@ -30,6 +30,12 @@ function resolve(request: string, start: string | URL): string | undefined {
   }
 }
 
+export function packageFolder(name: string): string {
+  const folder = findPackage(name);
+  if (!folder) throw missingPackageError(name);
+  return folder;
+}
+
 export function missingPackageError(name: string): Error {
   const hint = isOurDependency(name)
     ? 'It comes with trigraph-corpus, so install that again.'

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { inputError, type Warn } from '../../errors.ts';
 import { canonicalEncoding } from '../../io/decode.ts';
 import { fingerprint, readUserFile, sizeOf } from '../../io/files.ts';
-import { findPackage } from '../../io/packages.ts';
+import { packageFolder } from '../../io/packages.ts';
 import { displayPath } from '../../io/paths.ts';
 import type { Language } from '../../language/languages.ts';
 import type { Credit } from '../../model/corpus.ts';
@@ -61,13 +61,6 @@ export function readHunspell(dicPath: string): HunspellFiles {
     path: displayPath(affixPath(dicPath)),
     ...decodeHunspell(aff, readUserFile(dicPath, '--dictionary'), encoding),
   };
-}
-
-/** The folder of a package that a language's record names. */
-export function packageFolder(name: string): string {
-  const folder = findPackage(name);
-  if (!folder) throw inputError(`The package ${name} is not installed.`, `Run: npm install ${name}`);
-  return folder;
 }
 
 export function readInstalled(packageName: string): HunspellFiles {

@@ -2,9 +2,10 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { packageFolder } from '../../../io/packages.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { Switches } from '../../../model/rules.ts';
-import { type DictionarySource, packageFolder, readInstalled } from '../files.ts';
+import { type DictionarySource, readInstalled } from '../files.ts';
 import { Inflector } from '../hunspell/affixes.ts';
 import { exceedsBudget } from '../hunspell/budget.ts';
 import { listedNames } from '../names.ts';
