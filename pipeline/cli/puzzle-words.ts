@@ -2,12 +2,11 @@ import { inputError } from '../errors.ts';
 import { FAMILIAR_WORDS, type PuzzleRules, type PuzzleWords } from '../games/puzzles/puzzle-words.ts';
 import { wordTree } from '../games/puzzles/word-tree.ts';
 import type { WordGraph, WordSet } from '../graph/word-graph.ts';
-import { readPackageJson } from '../io/files.ts';
 import type { Language } from '../language/languages.ts';
 import { accentFoldingOf } from '../language/lookup.ts';
 import { compareCodePoints, isWord, normalize, tidy } from '../language/word.ts';
 import { standInsOf } from '../model/guess-rules.ts';
-import { estimateCount } from '../stages/count/readers/list/ranked.ts';
+import { estimateCount, starterWords } from '../model/starter.ts';
 import type { CorpusDatabase } from '../store/database/corpus-database.ts';
 import { showableTest } from '../store/showable-words.ts';
 import { DICTIONARY_LIMITS } from '../tables/read-tables.ts';
@@ -48,7 +47,7 @@ export function corpusWords(corpus: CorpusDatabase, withNames = false): PuzzleWo
 
 /** A system dictionary. It has no frequencies, so it borrows those of the language's starter list. */
 export async function fileWords(path: string, language: Language, withNames = false): Promise<PuzzleWords> {
-  const { starter, capitalizesNouns } = language;
+  const { capitalizesNouns } = language;
   const listed = await readEntries(path, { flag: '--words', warn, limits: DICTIONARY_LIMITS, mayDefine: true });
   // A Hunspell headword has its flags after a slash.
   const entries = tidy(listed.join('\n')).replace(/[ /].*/g, '');
@@ -58,7 +57,7 @@ export async function fileWords(path: string, language: Language, withNames = fa
     throw inputError(`${path} holds no words.`, 'Give --words a file with one word on each line.');
 
   const lines = text.split('\n');
-  const ranked = starter ? readPackageJson<string[]>(starter, 'src/commonWords.json') : [];
+  const ranked = starterWords(language);
   const ranks = new Map(ranked.map((word, index) => [word, index + 1]));
   const countOf = (word: string): number => (ranks.has(word) ? estimateCount(ranks.get(word)!) : 0);
   const words = wordTree(lines);

@@ -6,5 +6,3 @@ export function rankedAdder(reading: Reading): (word: string) => void {
   let rank = 0;
   return (word) => reading.add(word, estimateCount(++rank));
 }
-
-export { estimateCount };
