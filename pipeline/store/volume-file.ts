@@ -5,8 +5,8 @@ import { codeOf } from '../errors.ts';
 import { isFile } from '../io/files.ts';
 import type { GlossaryEntry, Listing, Volume } from '../model/glossary.ts';
 import type { GlossarySource } from '../model/pack.ts';
-import { Connection, type Inserter } from './database/connection.ts';
-import type { EntryRow, VolumeRows } from './volume-rows.ts';
+import { Connection } from './database/connection.ts';
+import type { VolumeRows } from './volume-rows.ts';
 
 export interface VolumeDetails {
   source: GlossarySource;
@@ -51,22 +51,19 @@ function addChecksum(path: string): void {
 export class VolumeWriter {
   entries = 0;
   private readonly connection: Connection;
-  private readonly inserter: Inserter<EntryRow>;
 
   constructor(readonly path: string) {
     this.connection = new Connection(path);
     this.connection.script('volume/create');
-    this.inserter = this.connection.inserter('volume/add-entries');
   }
 
   add({ entries, listings }: Pick<VolumeRows, 'entries' | 'listings'>): void {
-    for (const row of entries) this.inserter.add(...row);
+    this.connection.insertAll('volume/add-entries', entries);
     for (const row of listings) this.connection.query('volume/add-listings').run(...row);
     this.entries += entries.length;
   }
 
   finish(details: Omit<VolumeDetails, 'entries'>): void {
-    this.inserter.flush();
     this.connection.query('volume/describe').run(JSON.stringify({ ...details, entries: this.entries }));
     this.connection.script('volume/finish');
     addChecksum(this.path);

@@ -68,14 +68,14 @@ function creditsOf(parts: readonly Part[]): BlendedSource[] {
 
 async function fillWordCounts(build: Build, parts: readonly Part[]): Promise<WordTotals> {
   setCountsAside(build);
-  const { counts, cased } = (await build.workspace.draft()).blend.replace();
+  const draft = await build.workspace.draft();
+  draft.count.clear();
   const totals: WordTotals = { words: 0, occurrences: 0, lowercaseOccurrences: 0 };
   let visited = 0;
   for (const [word, rows] of sideBySide(parts)) {
     const [count, lowercaseCount, seenWithCase] = mix(parts, rows);
     if (count > 0) {
-      counts.add(word, count, lowercaseCount);
-      if (seenWithCase > 0) cased.add(word, seenWithCase);
+      draft.blend.add(word, count, lowercaseCount, seenWithCase);
       totals.words++;
       totals.occurrences += count;
       totals.lowercaseOccurrences += lowercaseCount;
@@ -84,8 +84,6 @@ async function fillWordCounts(build: Build, parts: readonly Part[]): Promise<Wor
     build.reporter.progress('count', visited, undefined, 'words');
     await yieldToEvents(build);
   }
-  counts.flush();
-  cased.flush();
   return totals;
 }
 

@@ -4,7 +4,7 @@ import { CorpusError, codeOf, messageOf } from '../../errors.ts';
 import { displayPath } from '../../io/paths.ts';
 import { requireBuildFile } from '../built-pack.ts';
 import { openAsCurrent } from '../upgrade.ts';
-import type { Connection, Inserter } from './connection.ts';
+import type { Connection } from './connection.ts';
 import { DATABASE_FILE, readSteps } from './corpus-file.ts';
 import type { Steps, WordTotals } from './steps.ts';
 
@@ -54,16 +54,9 @@ export class BlendSource {
 export class BlendTables {
   constructor(private readonly connection: Connection) {}
 
-  /** Empties the draft's counts, to be filled through these. */
-  replace(): {
-    counts: Inserter<[word: string, count: number, lowercaseCount: number]>;
-    cased: Inserter<[word: string, seen: number]>;
-  } {
-    this.connection.script('count/clear-words');
-    return {
-      counts: this.connection.inserter('count/add-word'),
-      cased: this.connection.inserter('blend/add-cased-words'),
-    };
+  add(...[word, count, lowercaseCount, seenWithCase]: CountedWord): void {
+    this.connection.query('count/add-word').run(word, count, lowercaseCount);
+    if (seenWithCase > 0) this.connection.query('blend/add-cased-words').run(word, seenWithCase);
   }
 
   /** How often the blended builds that show case have seen a word. */

@@ -3,10 +3,8 @@ import type Database from 'better-sqlite3';
 import { openSqlite } from './sqlite.ts';
 
 export const SQL_FOLDER = new URL('../../../sql/', import.meta.url);
-/** Most of an insert's cost is the call into SQLite, so rows go in by the hundred. */
-const ROWS_PER_INSERT = 100;
 
-export type Value = string | number | null;
+type Value = string | number | null;
 type Statement<Row> = Database.Statement<unknown[], Row>;
 
 const files = new Map<string, string>();
@@ -41,41 +39,12 @@ export class Connection {
     return statement as Statement<Row>;
   }
 
-  /** For an INSERT that ends in `VALUES (?, …)`. */
-  inserter<Row extends Value[]>(reference: string): Inserter<Row> {
-    const sql = sqlFor(reference);
-    const row = sql.slice(sql.lastIndexOf('('), -1);
-    const many = this.sqlite.prepare(`${sql.slice(0, -1)}${`, ${row}`.repeat(ROWS_PER_INSERT - 1)}`);
-    return new Inserter(this.query(reference), many, row.split('?').length - 1);
-  }
-
   insertAll(reference: string, rows: Iterable<Value[]>): void {
-    const inserter = this.inserter(reference);
-    for (const row of rows) inserter.add(...row);
-    inserter.flush();
+    const statement = this.query(reference);
+    for (const row of rows) statement.run(...row);
   }
 
   close(): void {
     this.sqlite.close();
-  }
-}
-
-export class Inserter<Row extends Value[]> {
-  private readonly values: Value[] = [];
-
-  constructor(
-    private readonly one: Statement<unknown>,
-    private readonly many: Statement<unknown>,
-    private readonly columns: number,
-  ) {}
-
-  add(...row: Row): void {
-    if (this.values.push(...row) < this.columns * ROWS_PER_INSERT) return;
-    this.many.run(...this.values);
-    this.values.length = 0;
-  }
-
-  flush(): void {
-    while (this.values.length > 0) this.one.run(...this.values.splice(0, this.columns));
   }
 }

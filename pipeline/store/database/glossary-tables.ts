@@ -27,14 +27,10 @@ export class GlossaryTables {
 
   replaceMeanings(rows: Iterable<[word: string, meaning: Meaning, source: string]>): void {
     this.connection.script('glossary/clear-meanings');
-    const meanings = this.connection.inserter('glossary/add-meanings');
-    const sources = this.connection.inserter('glossary/add-sources');
     for (const [word, { lemma, pos, gloss }, source] of rows) {
-      meanings.add(word, lemma, pos, gloss);
-      sources.add(word, source);
+      this.connection.query('glossary/add-meanings').run(word, lemma, pos, gloss);
+      this.connection.query('glossary/add-sources').run(word, source);
     }
-    meanings.flush();
-    sources.flush();
   }
 
   meaning(word: string): Meaning | undefined {
