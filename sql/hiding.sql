@@ -13,6 +13,3 @@ UPDATE unigrams SET hidden = 'unread' WHERE hidden IS NULL AND word IN (SELECT v
 
 -- name: add-refused
 INSERT OR IGNORE INTO refused_words (word) SELECT value FROM json_each(?);
-
--- name: is-refused
-SELECT 1 FROM refused_words WHERE word = ?;

@@ -7,7 +7,7 @@ DELETE FROM levels;
 DELETE FROM prompt_plays;
 
 -- name: trigraphs
-SELECT trigraph, trigraph_counts.count, is_allowed, places
+SELECT trigraph, trigraph_counts.count, is_allowed AS isAllowed, places
 FROM trigraph_counts JOIN trigraph_places USING (trigraph) LEFT JOIN overrides ON word = trigraph
 WHERE rank IS NOT NULL
 ORDER BY rank;

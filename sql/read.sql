@@ -48,7 +48,8 @@ SELECT
   form.host,
   verdicts.verdict AS ruling,
   verdicts.count AS creditedCount,
-  overrides.is_allowed AS isAllowed
+  overrides.is_allowed AS isAllowed,
+  :word IN (SELECT word FROM refused_words) AS isRefused
 FROM (SELECT :word AS word)
 LEFT JOIN word_counts AS counted USING (word)
 LEFT JOIN clitic_forms AS form USING (word)
@@ -63,11 +64,6 @@ SELECT word FROM hidden_words;
 
 -- name: witness
 SELECT source, zipf FROM everyday_words WHERE word = ?;
-
--- name: dropped-trigraphs
-SELECT trigraph, coalesce(unfit, 'rare-trigraph') AS rule
-FROM trigraph_counts LEFT JOIN trigraph_levels USING (trigraph)
-WHERE level IS NULL ORDER BY trigraph;
 
 -- name: showable-words
 -- Where a build had a second witness, only the words that it vouches for.

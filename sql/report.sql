@@ -24,6 +24,12 @@ SELECT word AS entry, rule FROM (
 ORDER BY count DESC, word, rule
 LIMIT :limit;
 
+-- name: trigraphs-left-out
+-- The trigraphs of kept words that are in no level.
+SELECT trigraph AS entry, coalesce(unfit, 'rare-trigraph') AS rule
+FROM trigraph_counts LEFT JOIN trigraph_levels USING (trigraph)
+WHERE level IS NULL ORDER BY trigraph;
+
 -- name: played-prompts
 SELECT trigraph, tries, solved, level_before AS before, level AS after
 FROM prompt_plays JOIN trigraphs USING (trigraph)

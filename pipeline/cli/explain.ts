@@ -78,14 +78,14 @@ function familiarityOf(corpus: CorpusDatabase, kept: Unigram | null): Familiarit
 
 export function explainWord(corpus: CorpusDatabase, word: string): WordExplanation {
   const { settings, examinedFrom } = corpus.steps.prune!.details;
-  const { count, lowercaseCount, host, ruling, creditedCount, isAllowed } = corpus.history(word);
+  const { count, lowercaseCount, host, ruling, creditedCount, isAllowed, isRefused } = corpus.history(word);
   const kept = corpus.word(word) ?? null;
   const usedCount = creditedCount ?? (settings.lowercaseOnly ? lowercaseCount : count) ?? 0;
 
   function reason(): Dropped | null {
     if (!isWord(word)) return dropped('not-a-word');
     if (isAllowed === 0) return dropped('denied');
-    if (corpus.isRefused(word)) return dropped('offensive');
+    if (isRefused) return dropped('offensive');
     if (kept || host || (count === null && creditedCount === null)) return null;
     if (usedCount === 0) return { ...dropped('rare-word'), because: 'it never occurs in lower case', keptBy: [] };
     const failed = usedCount >= examinedFrom && ruling !== 'word' && ruling !== 'also-a-name' && ruling;

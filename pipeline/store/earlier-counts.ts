@@ -48,7 +48,7 @@ export class EarlierCounts {
 function readEarlier(path: string): FinishedCounts | undefined {
   const connection = new Connection(path, { readonly: true });
   try {
-    return { path, step: JSON.parse(connection.query<string>('count/earlier-step').pluck().get()!) };
+    return { path, step: JSON.parse(connection.values<string>('count/earlier-step').get()!) };
   } catch (error) {
     if (!/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(codeOf(error))) throw error;
     return undefined;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { realPath } from '../io/files.ts';
 import { displayPath } from '../io/paths.ts';
 import { DATABASE_FILE, readSteps, stepsAt } from './database/corpus-file.ts';
-import { Draft } from './database/draft.ts';
+import { type Draft, draftOn } from './database/draft.ts';
 import { DraftFile } from './database/draft-file.ts';
 import type { Step, StepName, Steps } from './database/steps.ts';
 import { checkRefillable } from './database/user-indexes.ts';
@@ -93,7 +93,7 @@ export class Workspace {
 
   /** A private copy of the database, made on first use. */
   async draft(): Promise<Draft> {
-    return new Draft((await this.openDraft()).connection, this.lang);
+    return draftOn((await this.openDraft()).connection, this.lang);
   }
 
   async saveStep<Name extends StepName>(name: Name, step: Step<Name>): Promise<Step<Name>> {

@@ -40,10 +40,7 @@ export class BlendSource {
 
   /** In code point order. */
   words(hasCase: boolean): IterableIterator<CountedWord> {
-    return this.connection
-      .query<CountedWord>('blend/words')
-      .raw()
-      .iterate({ hasCase: Number(hasCase) });
+    return this.connection.rows<CountedWord>('blend/words').iterate({ hasCase: Number(hasCase) });
   }
 
   close(): void {
@@ -51,16 +48,12 @@ export class BlendSource {
   }
 }
 
-export class BlendTables {
-  constructor(private readonly connection: Connection) {}
-
+export const blendTables = (db: Connection) => ({
   add(...[word, count, lowercaseCount, seenWithCase]: CountedWord): void {
-    this.connection.query('count/add-word').run(word, count, lowercaseCount);
-    if (seenWithCase > 0) this.connection.query('blend/add-cased-words').run(word, seenWithCase);
-  }
+    db.query('count/add-word').run(word, count, lowercaseCount);
+    if (seenWithCase > 0) db.query('blend/add-cased-words').run(word, seenWithCase);
+  },
 
   /** How often the blended builds that show case have seen a word. */
-  seenWithCase(word: string): number {
-    return this.connection.query<number>('blend/seen-with-case').pluck().get(word) ?? 0;
-  }
-}
+  seenWithCase: (word: string) => db.values<number>('blend/seen-with-case').get(word) ?? 0,
+});

@@ -4,7 +4,6 @@ import { openSqlite } from './sqlite.ts';
 
 export const SQL_FOLDER = new URL('../../../sql/', import.meta.url);
 
-type Value = string | number | null;
 type Statement<Row> = Database.Statement<unknown[], Row>;
 
 const files = new Map<string, string>();
@@ -33,15 +32,31 @@ export class Connection {
     this.sqlite.exec(sqlFor(reference));
   }
 
+  /** Each row is an object. */
   query<Row = unknown>(reference: string): Statement<Row> {
     const statement = this.statements.get(reference) ?? this.sqlite.prepare(sqlFor(reference));
     this.statements.set(reference, statement);
     return statement as Statement<Row>;
   }
 
-  insertAll(reference: string, rows: Iterable<Value[]>): void {
+  /** For a query of one column. */
+  values<Value>(reference: string): Statement<Value> {
+    return this.query<Value>(reference).pluck();
+  }
+
+  /** Each row is an array. */
+  rows<Row extends unknown[]>(reference: string): Statement<Row> {
+    return this.query<Row>(reference).raw();
+  }
+
+  insertAll(reference: string, rows: Iterable<readonly unknown[]>): void {
     const statement = this.query(reference);
     for (const row of rows) statement.run(...row);
+  }
+
+  /** The value of a pragma that is a number. */
+  pragma(name: string): number {
+    return Number(this.sqlite.pragma(name, { simple: true }));
   }
 
   close(): void {

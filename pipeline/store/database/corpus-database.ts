@@ -17,10 +17,10 @@ import { unfinishedError } from '../built-pack.ts';
 import { openAsCurrent } from '../upgrade.ts';
 import type { Connection } from './connection.ts';
 import { DATABASE_FILE, readSteps } from './corpus-file.ts';
-import { GlossaryTables } from './glossary-tables.ts';
-import { type HidingReason, HidingTables } from './hiding-tables.ts';
+import { glossaryTables } from './glossary-tables.ts';
+import type { HidingReason } from './hiding-tables.ts';
 import type { GraphName } from './prune-tables.ts';
-import { PuzzleTables } from './puzzle-tables.ts';
+import { puzzleTables } from './puzzle-tables.ts';
 import type { Steps } from './steps.ts';
 
 export interface Unigram {
@@ -53,7 +53,7 @@ export interface LevelRow {
 }
 
 /** What a build knows of a word, kept or not. */
-export interface WordHistory {
+interface WordHistory {
   count: number | null;
   lowercaseCount: number | null;
   /** The word that its count went to: `homme` for `l'homme`. */
@@ -61,6 +61,8 @@ export interface WordHistory {
   ruling: string | null;
   creditedCount: number | null;
   isAllowed: number | null;
+  /** Whether `--refuse-offensive` took it out of the accepted words. */
+  isRefused: number;
 }
 
 /** By their text. A build opens its draft dozens of times, and a long record is slow to read. */
@@ -70,7 +72,10 @@ const languages = new Map<string, Language>();
 export class CorpusDatabase {
   /** @internal The settings and figures of each finished stage. */
   readonly steps: Steps;
-
+  /** @internal */
+  readonly glossary: ReturnType<typeof glossaryTables>;
+  /** @internal */
+  readonly puzzles: ReturnType<typeof puzzleTables>;
   readonly language: Language;
 
   /** @internal Use `openCorpus`. A database of schema 1 keeps no record, and takes the built-in one. */
@@ -79,6 +84,8 @@ export class CorpusDatabase {
     code: string,
   ) {
     this.steps = readSteps(connection);
+    this.glossary = glossaryTables(connection);
+    this.puzzles = puzzleTables(connection);
     const record = this.steps.language?.details.record;
     this.language = record ? remember(languages, record, () => languageFromJson(record)) : findLanguage(code);
   }
@@ -94,7 +101,7 @@ export class CorpusDatabase {
   /** The kept words, commonest first. */
   *words(minLength = 1): IterableIterator<Unigram> {
     // The driver takes twice as long to make an object of a row as we do.
-    const rows = this.connection.query<UnigramRow>('read/unigrams').raw();
+    const rows = this.connection.rows<UnigramRow>('read/unigrams');
     for (let after: number | undefined = 0; after !== undefined; ) {
       const page: UnigramRow[] = rows.all({ after, minLength });
       for (const [word, count, rank, zipf, hidden] of page) yield { word, count, rank, zipf, hidden };
@@ -133,7 +140,7 @@ export class CorpusDatabase {
   }
 
   examples(trigraph: string): string[] {
-    return this.values<string>('read/examples').all(this.normalize(trigraph));
+    return this.connection.values<string>('read/examples').all(this.normalize(trigraph));
   }
 
   /** What a kept word means, if the build had a glossary that covers it. */
@@ -146,7 +153,7 @@ export class CorpusDatabase {
   }
 
   prompts(level: number): Prompt[] {
-    const rows = this.connection.query<[string, number, number, number | null, string]>('read/prompts').raw();
+    const rows = this.connection.rows<[string, number, number, number | null, string]>('read/prompts');
     return rows.all(level).map(([trigraph, count, answers, accepted, examples]) => ({
       trigraph,
       count,
@@ -158,13 +165,13 @@ export class CorpusDatabase {
 
   /** @internal The text of a saved word graph. A database of schema 1 has none. */
   graphText(name: GraphName): string | undefined {
-    return this.values<string>('read/graph').get(name);
+    return this.connection.values<string>('read/graph').get(name);
   }
 
   /** @internal Every accepted word, short ones included. */
   acceptedWords(): WordGraph {
     const text = this.graphText('accepted');
-    return text ? new WordGraph(text) : graphOf(this.values<string>('read/corpus-answers').all());
+    return text ? new WordGraph(text) : graphOf(this.connection.values<string>('read/corpus-answers').all());
   }
 
   /** @internal The words that a dictionary or the corpus has. An older database cannot tell them from the rest. */
@@ -179,38 +186,18 @@ export class CorpusDatabase {
   }
 
   /** @internal */
-  get glossary(): GlossaryTables {
-    return new GlossaryTables(this.connection);
-  }
-
-  /** @internal */
-  get puzzles(): PuzzleTables {
-    return new PuzzleTables(this.connection);
-  }
-
-  /** @internal The trigraphs of kept words that are in no level, each with the rule that dropped it. */
-  droppedTrigraphs(): { trigraph: string; rule: string }[] {
-    return this.connection.query<{ trigraph: string; rule: string }>('read/dropped-trigraphs').all();
-  }
-
-  /** @internal */
   offensiveWords(): string[] {
-    return this.values<string>('read/offensive-words').all();
+    return this.connection.values<string>('read/offensive-words').all();
   }
 
   /** @internal The words of `--hide` and `--hide-mature` in all their forms. */
   hiddenWords(): string[] {
-    return this.values<string>('read/hidden-words').all();
+    return this.connection.values<string>('read/hidden-words').all();
   }
 
   /** @internal What `--everyday` knew of a kept word. */
   witness(word: string): Witness | undefined {
     return this.connection.query<Witness>('read/witness').get(this.normalize(word));
-  }
-
-  /** @internal Whether `--refuse-offensive` took it out of the accepted words. */
-  isRefused(word: string): boolean {
-    return new HidingTables(this.connection).isRefused(this.normalize(word));
   }
 
   /** @internal Finds the words that may appear nowhere: the offensive ones, and those that an option hides. */
@@ -222,15 +209,11 @@ export class CorpusDatabase {
 
   /** The commonest words that are fit to be shown. */
   showableWords(limit: number): string[] {
-    return this.values<string>('read/showable-words').all(limit);
+    return this.connection.values<string>('read/showable-words').all(limit);
   }
 
   close(): void {
     this.connection.close();
-  }
-
-  private values<Value>(query: string): ReturnType<typeof this.connection.query<Value>> {
-    return this.connection.query<Value>(query).pluck();
   }
 
   private normalize(text: string): string {

@@ -1,35 +1,24 @@
-import { BlendTables } from './blend-tables.ts';
+import { blendTables } from './blend-tables.ts';
 import type { Connection } from './connection.ts';
 import { CorpusDatabase } from './corpus-database.ts';
-import { HidingTables } from './hiding-tables.ts';
-import { LevelTables } from './level-tables.ts';
-import { PruneTables } from './prune-tables.ts';
-import { ReportTables } from './report-tables.ts';
-import { WordCountsTable } from './word-batches.ts';
+import { hidingTables } from './hiding-tables.ts';
+import { levelTables } from './level-tables.ts';
+import { pruneTables } from './prune-tables.ts';
+import { reportTables } from './report-tables.ts';
+import { countTables } from './word-batches.ts';
 
 /** The database that a build is working on. Each stage writes through its own part. */
-export class Draft {
-  readonly count: WordCountsTable;
-  readonly blend: BlendTables;
-  readonly prune: PruneTables;
-  readonly hiding: HidingTables;
-  readonly level: LevelTables;
-  readonly report: ReportTables;
+export type Draft = ReturnType<typeof draftOn>;
 
-  constructor(
-    private readonly connection: Connection,
-    private readonly lang: string,
-  ) {
-    this.count = new WordCountsTable(connection);
-    this.blend = new BlendTables(connection);
-    this.prune = new PruneTables(connection);
-    this.hiding = new HidingTables(connection);
-    this.level = new LevelTables(connection);
-    this.report = new ReportTables(connection);
-  }
-
+export const draftOn = (db: Connection, lang: string) => ({
+  count: countTables(db),
+  blend: blendTables(db),
+  prune: pruneTables(db),
+  hiding: hidingTables(db),
+  level: levelTables(db),
+  report: reportTables(db),
   /** What the stages have written so far. */
-  get corpus(): CorpusDatabase {
-    return new CorpusDatabase(this.connection, this.lang);
-  }
-}
+  get corpus() {
+    return new CorpusDatabase(db, lang);
+  },
+});

@@ -22,49 +22,28 @@ export interface GlossaryRuling {
   verdict: string;
 }
 
-export class GlossaryTables {
-  constructor(private readonly connection: Connection) {}
-
+export const glossaryTables = (db: Connection) => ({
   replaceMeanings(rows: Iterable<[word: string, meaning: Meaning, source: string]>): void {
-    this.connection.script('glossary/clear-meanings');
+    db.script('glossary/clear-meanings');
     for (const [word, { lemma, pos, gloss }, source] of rows) {
-      this.connection.query('glossary/add-meanings').run(word, lemma, pos, gloss);
-      this.connection.query('glossary/add-sources').run(word, source);
+      db.query('glossary/add-meanings').run(word, lemma, pos, gloss);
+      db.query('glossary/add-sources').run(word, source);
     }
-  }
+  },
 
-  meaning(word: string): Meaning | undefined {
-    return this.connection.query<Meaning>('glossary/meaning').get(word);
-  }
-
-  sourceOfMeaning(word: string): string | undefined {
-    return this.connection.query<string>('glossary/source-of-meaning').pluck().get(word);
-  }
-
-  lemmas(): Map<string, string> {
-    return new Map(this.connection.query<[string, string]>('glossary/lemmas').raw().iterate());
-  }
-
-  explainedExamples(): ExplainedExample[] {
-    return this.connection.query<ExplainedExample>('glossary/explained-examples').all();
-  }
-
+  meaning: (word: string) => db.query<Meaning>('glossary/meaning').get(word),
+  sourceOfMeaning: (word: string) => db.values<string>('glossary/source-of-meaning').get(word),
+  lemmas: () => new Map(db.rows<[word: string, lemma: string]>('glossary/lemmas').iterate()),
+  explainedExamples: () => db.query<ExplainedExample>('glossary/explained-examples').all(),
   /** The words whose verdict a glossary could change. */
-  examined(leastCount: number): Iterable<ExaminedWord> {
-    return this.connection.query<ExaminedWord>('glossary/examined').iterate(leastCount);
-  }
+  examined: (leastCount: number) => db.query<ExaminedWord>('glossary/examined').iterate(leastCount),
 
   applyRulings(rulings: readonly (GlossaryRuling & { word: string })[]): void {
     const rows = rulings.map(({ word, source, was, verdict }) => [word, source, was, verdict]);
-    this.connection.insertAll('glossary/add-rulings', rows);
-    this.connection.script('glossary/apply-rulings');
-  }
+    db.insertAll('glossary/add-rulings', rows);
+    db.script('glossary/apply-rulings');
+  },
 
-  undoRulings(): void {
-    this.connection.script('glossary/undo-rulings');
-  }
-
-  rulings(word: string): GlossaryRuling[] {
-    return this.connection.query<GlossaryRuling>('glossary/rulings').all(word);
-  }
-}
+  undoRulings: () => db.script('glossary/undo-rulings'),
+  rulings: (word: string) => db.query<GlossaryRuling>('glossary/rulings').all(word),
+});

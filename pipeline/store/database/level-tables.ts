@@ -30,42 +30,29 @@ export interface PlaysSummary {
   isBetter: boolean;
 }
 
-export class LevelTables {
-  constructor(private readonly connection: Connection) {}
-
+export const levelTables = (db: Connection) => ({
   /** The surviving trigraphs, commonest first, each with the ranks of the kept words that have it. */
   *trigraphs(): Generator<RankedTrigraph & { ranks: number[] }> {
-    const rows = this.connection.query<[string, number, number | null, string]>('level/trigraphs').raw();
-    for (const [trigraph, count, isAllowed, places] of rows.iterate()) {
-      const ranks: number[] = [];
-      for (const place of JSON.parse(places) as number[]) {
-        const rank = Math.floor(place / POSITIONS_PER_RANK);
-        if (rank !== ranks.at(-1)) ranks.push(rank);
-      }
-      yield { trigraph, count, isAllowed, ranks };
+    for (const { places, ...trigraph } of db.query<RankedTrigraph & { places: string }>('level/trigraphs').iterate()) {
+      const ranks = (JSON.parse(places) as number[]).map((place) => Math.floor(place / POSITIONS_PER_RANK));
+      yield { ...trigraph, ranks: ranks.filter((rank, index) => rank !== ranks[index - 1]) };
     }
-  }
+  },
 
   /** The hidden words that no prompt may be: those that a list names, and their forms that the corpus uses. */
-  hiddenPrompts(): string[] {
-    return this.connection.query<string>('level/hidden-prompts').pluck().all();
-  }
-
-  allowedWords(): string[] {
-    return this.connection.query<string>('level/allowed-words').pluck().all();
-  }
+  hiddenPrompts: () => db.values<string>('level/hidden-prompts').all(),
+  allowedWords: () => db.values<string>('level/allowed-words').all(),
 
   replaceWitnesses(witnesses: Iterable<[string, Witness]>): void {
-    this.connection.script('level/clear-everyday-words');
-    const rows = Array.from(witnesses, ([word, { source, zipf }]) => [word, source, zipf]);
-    this.connection.insertAll('level/add-everyday-words', rows);
-  }
+    db.script('level/clear-everyday-words');
+    for (const [word, { source, zipf }] of witnesses) db.query('level/add-everyday-words').run(word, source, zipf);
+  },
 
   replace(levels: number, fates: Iterable<Fate>, examples: Iterable<Example>, plays: Iterable<PromptPlays>): void {
-    this.connection.script('level/clear');
-    this.connection.insertAll('level/add-trigraph-levels', fates);
-    this.connection.insertAll('level/add-examples', examples);
-    this.connection.insertAll('level/add-prompt-plays', plays);
-    this.connection.query('level/summarize').run({ levels });
-  }
-}
+    db.script('level/clear');
+    db.insertAll('level/add-trigraph-levels', fates);
+    db.insertAll('level/add-examples', examples);
+    db.insertAll('level/add-prompt-plays', plays);
+    db.query('level/summarize').run({ levels });
+  },
+});

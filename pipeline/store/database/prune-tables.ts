@@ -8,6 +8,9 @@ const PAST_WORDS = '\u{10ffff}';
 
 export type Candidate = [word: string, count: number, lowercaseCount: number];
 export type CliticForm = [word: string, host: string, count: number, lowercaseCount: number];
+type TrigraphRow = [trigraph: string, count: number, rank: number | null, answers: number];
+type PlacesRow = [trigraph: string, accepted: number, places: string];
+type Words = readonly string[];
 
 /** The first three are pruning's results. The others are saved only with a glossary. */
 export type GraphName = 'accepted' | 'attested' | 'capitalized' | 'words' | 'guesses' | 'glossary';
@@ -18,11 +21,6 @@ export interface DropTotal {
   occurrences: number;
 }
 
-export interface CountRange {
-  least: number;
-  below: number;
-}
-
 export interface Thresholds {
   minWordCount: number;
   /** Words seen less often than this are dropped as rare without a look at them. */
@@ -31,118 +29,73 @@ export interface Thresholds {
   refuseOffensive?: boolean | undefined;
 }
 
-export class PruneTables {
-  constructor(private readonly connection: Connection) {}
+export type PruneTables = ReturnType<typeof pruneTables>;
 
-  clear(part: 'verdicts' | 'overrides' | 'kept' | 'trigraphs'): void {
-    this.connection.script(`prune/clear-${part}`);
-  }
-
-  wordsLike(glob: string): Iterable<Candidate> {
-    return this.connection.query<Candidate>('prune/words-like').raw().iterate(glob);
-  }
-
-  countOf(word: string): number {
-    return this.connection.query<number>('prune/count-of').pluck().get(word) ?? 0;
-  }
-
-  addCliticForms(forms: Iterable<CliticForm>): void {
-    this.connection.insertAll('prune/add-clitic-forms', forms);
-  }
+export const pruneTables = (db: Connection) => ({
+  clear: (part: 'verdicts' | 'overrides' | 'kept' | 'trigraphs') => db.script(`prune/clear-${part}`),
+  wordsLike: (glob: string) => db.rows<Candidate>('prune/words-like').iterate(glob),
+  countOf: (word: string) => db.values<number>('prune/count-of').get(word) ?? 0,
+  addCliticForms: (forms: Iterable<CliticForm>) => db.insertAll('prune/add-clitic-forms', forms),
 
   /**
    * Adds the words in this range to `verdicts`, as junk, and gives them. It looks at `size` words at a time, so that
    * a thread can check one batch while the next is added.
    */
-  *addCandidates(range: CountRange, lowercaseOnly: boolean, size: number): Generator<string[]> {
-    const value = (query: string, values: object): string | undefined =>
-      this.connection.query<string>(`prune/${query}`).pluck().get(values);
+  *addCandidates(range: { least: number; below: number }, lowercaseOnly: boolean, size: number): Generator<string[]> {
     for (let after = ''; after !== PAST_WORDS; ) {
-      const last = value('end-of-stretch', { after, size }) ?? PAST_WORDS;
-      const values = { ...range, after, last, lowercaseOnly: Number(lowercaseOnly) };
-      const { changes } = this.connection.query('prune/add-candidates').run(values);
-      if (changes > 0) yield value('candidates', values)!.split('\n');
+      const last = db.values<string>('prune/end-of-stretch').get({ after, size }) ?? PAST_WORDS;
+      const stretch = { ...range, after, last, lowercaseOnly: Number(lowercaseOnly) };
+      const { changes } = db.query('prune/add-candidates').run(stretch);
+      if (changes > 0) yield db.values<string>('prune/candidates').get(stretch)!.split('\n');
       after = last;
     }
-  }
+  },
 
-  countsOf(words: readonly string[]): [count: number, lowercaseCount: number][] {
-    return this.connection.query<[number, number]>('prune/counts-of').raw().all(JSON.stringify(words));
-  }
-
-  setVerdict(verdict: string, words: readonly string[]): void {
-    this.connection.query('prune/set-verdict').run(verdict, JSON.stringify(words));
-  }
-
-  indexVerdicts(): void {
-    this.connection.script('prune/index-verdicts');
-  }
+  countsOf: (words: Words) => db.rows<[count: number, lowercase: number]>('prune/counts-of').all(JSON.stringify(words)),
+  setVerdict: (verdict: string, words: Words) => db.query('prune/set-verdict').run(verdict, JSON.stringify(words)),
+  indexVerdicts: () => db.script('prune/index-verdicts'),
 
   /** Those of the corpus's `limit` commonest words that are wanted, commonest first. */
   commonestWords(leastCount: number, limit: number, isWanted: (word: string) => boolean = () => true): string[] {
     // Numbers sort far faster than rows, so they first tell which rows are worth it.
-    const counts = this.connection.query<string>('prune/counts-from').pluck().get(leastCount)!;
+    const counts = db.values<string>('prune/counts-from').get(leastCount)!;
     const least = Float64Array.from(JSON.parse(counts)).sort().at(-limit) ?? leastCount;
-    const words = this.connection.query<string | null>('prune/words-from').pluck().get(least)?.split('\n') ?? [];
-    return this.connection
-      .query<string>('prune/by-count')
-      .pluck()
-      .all(JSON.stringify(words.filter(isWanted)), limit);
-  }
+    const words = db.values<string | null>('prune/words-from').get(least)?.split('\n') ?? [];
+    return db.values<string>('prune/by-count').all(JSON.stringify(words.filter(isWanted)), limit);
+  },
 
-  addOffensive(words: readonly string[]): void {
-    this.connection.query('prune/add-offensive').run(JSON.stringify(words));
-  }
+  addOffensive: (words: Words) => db.query('prune/add-offensive').run(JSON.stringify(words)),
 
-  corpusAnswers(): string[] {
-    return this.connection.query<string>('read/corpus-answers').pluck().all();
-  }
-
-  saveGraphs(graphs: Partial<Record<GraphName, string>>): void {
-    for (const [name, nodes] of Object.entries(graphs)) this.connection.query('prune/save-graph').run(name, nodes);
-  }
-
-  addPlaces(rows: Iterable<[trigraph: string, accepted: number, places: string]>): void {
-    this.connection.insertAll('prune/add-places', rows);
-  }
-
-  addOverrides(words: readonly string[], isAllowed: boolean, lowercaseOnly: boolean): void {
+  addOverrides(words: Words, isAllowed: boolean, lowercaseOnly: boolean): void {
     const flags = { isAllowed: Number(isAllowed), lowercaseOnly: Number(lowercaseOnly) };
-    for (const word of words) this.connection.query('prune/add-override').run({ word, ...flags });
-  }
+    for (const word of words) db.query('prune/add-override').run({ word, ...flags });
+  },
 
   /** Fills `corpus_answers`. */
   collectAnswers(thresholds: Thresholds, isOffensive: (word: string) => boolean): void {
-    this.connection.sqlite.function('is_offensive', (word: string) => Number(isOffensive(word)));
-    this.connection.query('prune/collect-answers').run(thresholds);
-    if (thresholds.refuseOffensive) this.connection.script('prune/refuse-answers');
-  }
+    db.sqlite.function('is_offensive', (word: string) => Number(isOffensive(word)));
+    db.query('prune/collect-answers').run(thresholds);
+    if (thresholds.refuseOffensive) db.script('prune/refuse-answers');
+  },
 
   /** Then fills `unigrams`, and says how many words were kept. */
-  keepWords(thresholds: Thresholds, occurrences: number): number {
-    return this.connection.query('prune/collect-unigrams').run({ ...thresholds, occurrences }).changes;
-  }
+  keepWords: (thresholds: Thresholds, occurrences: number) =>
+    db.query('prune/collect-unigrams').run({ ...thresholds, occurrences }).changes,
+
+  corpusAnswers: () => db.values<string>('read/corpus-answers').all(),
+  saveGraphs: (graphs: Partial<Record<GraphName, string>>) => db.insertAll('prune/save-graph', Object.entries(graphs)),
 
   drops(thresholds: Thresholds): (DropTotal & { examples: string[] })[] {
     const values = { ...thresholds, lowercaseOnly: Number(thresholds.lowercaseOnly) };
-    const commonest = this.connection.query<string>('prune/commonest-dropped').pluck();
-    const totals = this.connection.query<DropTotal>('prune/drops').all(values);
+    const commonest = db.values<string>('prune/commonest-dropped');
+    const totals = db.query<DropTotal>('prune/drops').all(values);
     return totals.map((total) => ({ ...total, examples: commonest.all({ ...values, rule: total.rule }) }));
-  }
+  },
 
-  commonOutsideAlphabet(commonest: number, limit: number): string[] {
-    return this.connection.query<string>('prune/common-outside-alphabet').pluck().all({ commonest, limit });
-  }
-
-  wordsShorterThan(length: number): [word: string, count: number][] {
-    return this.connection.query<[string, number]>('prune/words-shorter-than').raw().all(length);
-  }
-
-  addAllTrigraphs(counts: ReadonlyMap<string, number>): void {
-    this.connection.insertAll('prune/add-all-trigraphs', counts);
-  }
-
-  addTrigraphs(rows: Iterable<[trigraph: string, count: number, rank: number | null, answers: number]>): void {
-    this.connection.insertAll('prune/add-trigraphs', rows);
-  }
-}
+  commonOutsideAlphabet: (commonest: number, limit: number) =>
+    db.values<string>('prune/common-outside-alphabet').all({ commonest, limit }),
+  wordsShorterThan: (length: number) => db.rows<[word: string, count: number]>('prune/words-shorter-than').all(length),
+  addAllTrigraphs: (counts: ReadonlyMap<string, number>) => db.insertAll('prune/add-all-trigraphs', counts),
+  addTrigraphs: (rows: Iterable<TrigraphRow>) => db.insertAll('prune/add-trigraphs', rows),
+  addPlaces: (rows: Iterable<PlacesRow>) => db.insertAll('prune/add-places', rows),
+});

@@ -16,18 +16,10 @@ export interface PlayedPrompt {
   after: number;
 }
 
-export class ReportTables {
-  constructor(private readonly connection: Connection) {}
-
-  mergedWords(): number {
-    return this.connection.query<number>('report/merged-words').pluck().get()!;
-  }
-
-  playedPrompts(): PlayedPrompt[] {
-    return this.connection.query<PlayedPrompt>('report/played-prompts').all();
-  }
-
-  wordsLeftOut(examinedFrom: number, limit: number): LeftOut[] {
-    return this.connection.query<LeftOut>('report/words-left-out').all({ examinedFrom, limit });
-  }
-}
+export const reportTables = (db: Connection) => ({
+  mergedWords: () => db.values<number>('report/merged-words').get()!,
+  playedPrompts: () => db.query<PlayedPrompt>('report/played-prompts').all(),
+  trigraphsLeftOut: () => db.query<LeftOut>('report/trigraphs-left-out').all(),
+  wordsLeftOut: (examinedFrom: number, limit: number) =>
+    db.query<LeftOut>('report/words-left-out').all({ examinedFrom, limit }),
+});

@@ -13,25 +13,21 @@ const [QUOTE, COMMA, ZERO, COLON, OPEN, CLOSE] = [0x22, 0x2c, 0x30, 0x3a, 0x7b, 
  */
 export type WordBatch = Uint8Array | [word: string, count: number, lowercaseCount: number];
 
-export class WordCountsTable {
-  constructor(private readonly connection: Connection) {}
-
-  clear(): void {
-    this.connection.script('count/clear-words');
-  }
+export const countTables = (db: Connection) => ({
+  clear: () => db.script('count/clear-words'),
 
   /** From a file of counts that were set aside. */
   refillFrom(path: string): void {
-    this.clear();
-    this.connection.query('count/attach').run(path);
-    this.connection.script('count/copy-words');
-  }
+    db.script('count/clear-words');
+    db.query('count/attach').run(path);
+    db.script('count/copy-words');
+  },
 
   add(batch: WordBatch): void {
-    if (Array.isArray(batch)) this.connection.query('count/add-word').run(...batch);
-    else this.connection.query('count/add-words').run(batch);
-  }
-}
+    if (Array.isArray(batch)) db.query('count/add-word').run(...batch);
+    else db.query('count/add-words').run(batch);
+  },
+});
 
 export class WordBatcher {
   private readonly batch = new Uint8Array(2 * BATCH_BYTES);

@@ -44,7 +44,7 @@ export function tableData({ lang, rules }: Manifest, prompts: Prompt[][], { corp
     spellingsMeant(answers, rules, guess).some(({ word }) => isLongEnough(rules, word));
   return {
     rows,
-    trigraphFates: byFate(corpus.droppedTrigraphs().map(({ trigraph, rule }) => ({ entry: trigraph, rule }))),
+    trigraphFates: byFate(report.trigraphsLeftOut()),
     wordFates: byFate(report.wordsLeftOut(corpus.steps.prune!.details.examinedFrom, WORDS_EXPLAINED), isRightGuess),
     folding: { ...rules.variants, ...rules.accentFolding },
     lang,
