@@ -1,6 +1,4 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import { CorpusError, codeOf } from '../../errors.ts';
-import { startsWith } from '../../io/chunks.ts';
 import { sizeOf } from '../../io/files.ts';
 import { displayPath } from '../../io/paths.ts';
 import { Connection } from './connection.ts';
@@ -9,53 +7,31 @@ import type { Steps } from './steps.ts';
 
 export const DATABASE_FILE = 'corpus.sqlite';
 
-/** Opens a published database to read it as it is. Its header is checked by hand, since SQLite may write to what it opens. */
+/** `TRIG`, as sql/schema.sql sets it. */
+const APPLICATION_ID = 0x54524947;
+
+/**
+ * Opens a published database to read it as it is. It is not opened read-only, since SQLite could then not roll back
+ * what a client left when it died in mid-commit.
+ */
 export function openCorpusFile(path: string): Connection {
-  const header = Buffer.alloc(100);
-  const descriptor = openSync(path, 'r');
-  try {
-    readSync(descriptor, header);
-  } finally {
-    closeSync(descriptor);
-  }
-  const isSqlite = startsWith(header, 'SQLite format 3\0');
-  const version = header.readInt32BE(60);
-  if (!isSqlite || !startsWith(header, 'TRIG', 68) || version < 1) {
-    throw new CorpusError(
+  const connection = new Connection(path, { fileMustExist: true });
+  const refusal = (fault: string, step: string): CorpusError =>
+    new CorpusError(
       'bad-database',
-      `${displayPath(path)} is not a trigraph-corpus database, and was left untouched.`,
-      'Move it away, or choose another --out.',
+      `${displayPath(path)} ${fault}, and was left untouched.`,
+      `${step}, or choose another --out.`,
     );
-  }
-  if (version > SCHEMA_VERSION) {
-    throw new CorpusError(
-      'bad-database',
-      `${displayPath(path)} has a newer schema (version ${version}) than this program knows (${SCHEMA_VERSION}), and was left untouched.`,
-      'Upgrade trigraph-corpus, or choose another --out.',
-    );
-  }
-  const connection = new Connection(path, { readonly: true });
+  const notOurs = refusal('is not a trigraph-corpus database', 'Move it away');
   try {
-    rollBackIfNeeded(connection, path);
-    return connection;
+    const version = versionOf(connection);
+    if (version < 1 || connection.pragma('application_id') !== APPLICATION_ID) throw notOurs;
+    if (version <= SCHEMA_VERSION) return connection;
+    const fault = `has a newer schema (version ${version}) than this program knows (${SCHEMA_VERSION})`;
+    throw refusal(fault, 'Upgrade trigraph-corpus');
   } catch (error) {
     connection.close();
-    throw error;
-  }
-}
-
-/** A client that died in mid-commit leaves a journal, which only a connection that may write can play back. */
-function rollBackIfNeeded(reader: Connection, path: string): void {
-  try {
-    versionOf(reader);
-  } catch (error) {
-    if (codeOf(error) !== 'SQLITE_READONLY_ROLLBACK') throw error;
-    const writer = new Connection(path);
-    try {
-      versionOf(writer);
-    } finally {
-      writer.close();
-    }
+    throw codeOf(error) === 'SQLITE_NOTADB' ? notOurs : error;
   }
 }
 

@@ -19,8 +19,8 @@ export interface SchemaObject {
   sql: string;
 }
 
-export function versionOf({ sqlite }: Connection): number {
-  return Number(sqlite.pragma('user_version', { simple: true }));
+export function versionOf(connection: Connection): number {
+  return connection.pragma('user_version');
 }
 
 export function objectsIn(connection: Connection): SchemaObject[] {

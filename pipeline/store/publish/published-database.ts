@@ -29,7 +29,7 @@ const FREE_SHARE_WORTH_A_VACUUM = 0.3;
 export class PublishedDatabase {
   private writer: Connection | undefined;
   private reader: Connection | undefined;
-  private copiedVersion: unknown;
+  private copiedVersion: number | undefined;
 
   constructor(
     private readonly path: string,
@@ -40,7 +40,6 @@ export class PublishedDatabase {
   /** Does nothing before the first build. */
   async lockAndCopy(draftPath: string): Promise<void> {
     if (!sizeOf(this.path)) return;
-    // First, because it looks at the file by hand, and closing a file frees all of a process's locks on it.
     this.reader = openCorpusFile(this.path);
     this.writer = new Connection(this.path, { timeout: 0 });
     // Earlier releases stored passwords and private paths, which must not linger in free space.
@@ -49,7 +48,7 @@ export class PublishedDatabase {
       if (codeOf(error) !== 'SQLITE_READONLY') throw error;
     });
     checkMigratable(this.reader);
-    this.copiedVersion = this.dataVersion;
+    this.copiedVersion = this.reader.pragma('data_version');
     await this.reader.sqlite.backup(draftPath, { progress: () => 20_000 });
   }
 
@@ -61,7 +60,8 @@ export class PublishedDatabase {
     const isUpgrade = versionOf(writer) < SCHEMA_VERSION;
     refill(writer, draftPath, unchanged);
     await this.runWhenFree(writer, 'COMMIT', 'reading');
-    if (isUpgrade || isWasteful(writer)) vacuum(writer);
+    const freeShare = writer.pragma('freelist_count') / writer.pragma('page_count');
+    if (isUpgrade || freeShare > FREE_SHARE_WORTH_A_VACUUM) vacuum(writer);
   }
 
   release(): void {
@@ -99,13 +99,9 @@ export class PublishedDatabase {
     throw new CorpusError('bad-database', obstacle, hint);
   }
 
-  private get dataVersion(): unknown {
-    return this.reader?.sqlite.pragma('data_version', { simple: true });
-  }
-
   /** No lock can be had on a file that is missing or read-only, and the process can lose one. */
   private checkUnchanged(): void {
-    if (this.reader ? this.dataVersion === this.copiedVersion : !sizeOf(this.path)) return;
+    if (this.reader ? this.reader.pragma('data_version') === this.copiedVersion : !sizeOf(this.path)) return;
     throw new CorpusError(
       'bad-database',
       `Another program wrote to ${displayPath(this.path)} during the build, so it was left as it is.`,
@@ -134,11 +130,6 @@ function refill(writer: Connection, draftPath: string, unchanged: readonly strin
   for (const { type, sql } of missing) if (type !== 'table') sqlite.prepare(sql).run();
   // The draft has warned of any that cannot be rebuilt.
   rebuildSearchIndexes(writer);
-}
-
-function isWasteful({ sqlite }: Connection): boolean {
-  const pages = (pragma: string): number => Number(sqlite.pragma(pragma, { simple: true }));
-  return pages('freelist_count') > pages('page_count') * FREE_SHARE_WORTH_A_VACUUM;
 }
 
 function vacuum(writer: Connection): void {
