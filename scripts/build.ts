@@ -38,14 +38,17 @@ buildSync({
 });
 
 mkdirSync('dist/schemas');
-const schemas = { level: levelSchema, words: wordsSchema, graph: graphSchema, manifest: manifestSchema };
-for (const [name, schema] of Object.entries({
-  ...schemas,
+const schemas = {
+  level: levelSchema,
+  words: wordsSchema,
+  graph: graphSchema,
+  manifest: manifestSchema,
   meanings: meaningsSchema,
-  language: languageFileSchema(z),
-})) {
+  language: languageFileSchema,
+  config: projectFileSchema(),
+};
+for (const [name, schema] of Object.entries(schemas)) {
   // As input, objects may have further fields, so these schemas will go on accepting later packs.
   writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(z.toJSONSchema(schema, { io: 'input' }), null, 2)}\n`);
 }
-writeFileSync('dist/schemas/config.json', `${JSON.stringify(projectFileSchema(), null, 2)}\n`);
 noteSources(sources);

@@ -2,6 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fingerprint } from '../io/files.ts';
+import { isPath } from './option-types.ts';
 import { OPTION_GROUPS, type Option, RESTARTS, type Restart } from './options.ts';
 import type { Settings } from './settings.ts';
 
@@ -20,7 +21,7 @@ export function optionsFingerprint(settings: Settings, step: Restart): string {
 }
 
 function identify(value: unknown, { type }: Option): unknown {
-  if (typeof value !== 'string' || !type.typedAs.includes('path') || type.isKeyword?.(value)) return value;
+  if (!isPath(type, value)) return value;
   const file = statSync(value, { throwIfNoEntry: false });
   if (!file?.isFile()) return basename(value);
   return [basename(value), file.size > LARGEST_FILE_READ ? [file.size, file.mtimeMs] : readFileSync(value, 'latin1')];

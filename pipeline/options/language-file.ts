@@ -1,6 +1,5 @@
 /** Lays the user's `--language-file` over the built-in record. */
 import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { z } from 'zod';
 import { type CorpusError, inputError, usageError } from '../errors.ts';
@@ -22,10 +21,10 @@ function fieldError(path: string, field: string, problem: string, hint = SEE_DOC
   return inputError(`${displayPath(path)}, field ${quote(field)}: ${problem}.`, hint);
 }
 
-function issueError(path: string, issue: z.core.$ZodIssue, fields: string[]): CorpusError {
+function issueError(path: string, issue: z.core.$ZodIssue): CorpusError {
   if (issue.code === 'unrecognized_keys') {
     const [key = ''] = issue.keys;
-    const meant = issue.path.length === 0 && nearest(key, fields);
+    const meant = issue.path.length === 0 && nearest(key, Object.keys(languageFileSchema.shape));
     const hint = meant ? `Did you mean ${meant}?` : SEE_DOCS;
     return fieldError(path, [...issue.path, key].join('.'), 'there is no such field', hint);
   }
@@ -35,9 +34,8 @@ function issueError(path: string, issue: z.core.$ZodIssue, fields: string[]): Co
 }
 
 function readTraits(path: string): Partial<Language> {
-  const schema = languageFileSchema(createRequire(import.meta.url)('zod').z);
-  const { data, error } = schema.safeParse(readJsonFile(path, '--language-file'));
-  if (error) throw issueError(path, error.issues[0]!, Object.keys(schema.shape));
+  const { data, error } = languageFileSchema.safeParse(readJsonFile(path, '--language-file'));
+  if (error) throw issueError(path, error.issues[0]!);
   const { $schema: _, ...traits } = data;
   const switchedOff = Object.keys(traits).filter((field) => traits[field] === null);
   return {

@@ -1,38 +1,34 @@
 /** The kinds of value that an option can take, each with its check. */
 
 import { basename } from 'node:path';
+import { z } from 'zod';
 import { canonicalEncoding } from '../io/decode.ts';
-import { nearest } from '../language/nearest.ts';
 import { parsePromptLengths } from '../model/prompt-lengths.ts';
 import type { YearRange } from '../model/reading.ts';
 
 export interface OptionType<Value> {
   /** How the command line reads it. Paths are taken from where the user stands. */
   typedAs: 'switch' | 'number' | 'text' | 'path' | 'paths' | 'number-or-path';
+  /** The check, from which the project file's JSON Schema is made too. */
+  schema: z.ZodType<Value>;
+  /** Completes "Give it …". */
+  expected: string;
   /** Words that stand for themselves in place of a path. */
   isKeyword?(text: string): boolean;
-  accepts(value: unknown): value is Value;
-  /** Completes "Give it …". */
-  expected(value: unknown): string;
-  /** As much of `accepts` as JSON Schema can say. */
-  schema: object;
 }
-
-const SOME_TEXT = { type: 'string', minLength: 1 };
-const TEXT_OR_NUMBER = { anyOf: [SOME_TEXT, { type: 'integer' }] };
-
-type Test<Value> = (value: Value) => unknown;
 
 function kind<Value>(
   typedAs: OptionType<Value>['typedAs'],
-  schema: object,
+  schema: z.ZodType<Value>,
   expected: string,
-  test: Test<unknown>,
 ): OptionType<Value> {
-  return { typedAs, schema, accepts: (value): value is Value => Boolean(test(value)), expected: () => expected };
+  return { typedAs, schema, expected };
 }
 
-const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
+export function isPath({ typedAs, isKeyword }: OptionType<unknown>, value: unknown): value is string {
+  return typeof value === 'string' && typedAs.includes('path') && !isKeyword?.(value);
+}
+
 export const isWebAddress = (text: string): boolean => /^https?:\/\//i.test(text) && URL.canParse(text);
 
 export const isWiktionary = (text: string): boolean => /^wiktionary(:[^/\\]*)?$/i.test(text);
@@ -54,87 +50,40 @@ export function parseYears(years: unknown): YearRange | undefined {
   return Number(first) <= Number(last) ? { first: Number(first), last: Number(last) } : undefined;
 }
 
-function text(expected: string, test: Test<string>): OptionType<string> {
-  return kind('text', SOME_TEXT, expected, (value) => isText(value) && test(value));
-}
+const text = z.string().min(1);
+const textOrNumber = z.union([text, z.int()]);
+const isPromptLength = (lengths: unknown): boolean => parsePromptLengths(lengths).length > 0;
 
-function number(schema: object, expected: string, test: Test<number>): OptionType<number> {
-  return kind('number', schema, expected, (value) => typeof value === 'number' && test(value));
-}
-
-export const SWITCH = kind<boolean>(
-  'switch',
-  { type: 'boolean' },
-  'true or false',
-  (value) => typeof value === 'boolean',
-);
-export const TEXT = kind<string>('text', SOME_TEXT, 'some text', isText);
-export const PATH = kind<string>('path', SOME_TEXT, 'a path', isText);
-export const PATHS = kind<string | readonly string[]>(
-  'paths',
-  { anyOf: [SOME_TEXT, { type: 'array', items: SOME_TEXT }] },
-  'one or more paths',
-  (all) => [all].flat().every(isText),
-);
+export const SWITCH = kind('switch', z.boolean(), 'true or false');
+export const TEXT = kind('text', text, 'some text');
+export const PATH = kind('path', text, 'a path');
+export const PATHS = kind<string | readonly string[]>('paths', z.union([text, z.array(text)]), 'one or more paths');
 export const INPUTS = { ...PATHS, isKeyword: (input: string): boolean => input === '-' || isWebAddress(input) };
 export const GLOSSARIES = { ...PATHS, isKeyword: (name: string): boolean => isWiktionary(name) || isWebAddress(name) };
 export const EVERYDAY = { ...PATH, isKeyword: (name: string): boolean => name === 'bundled' || name === 'none' };
 export const DICTIONARY = { ...PATH, isKeyword: (name: string): boolean => name === 'auto' || name === 'none' };
-export const COLUMN = kind<string | number>(
+export const COLUMN = kind('text', textOrNumber, 'a heading or a number');
+export const YEARS = kind(
   'text',
-  TEXT_OR_NUMBER,
-  'a heading or a number',
-  (it) => isText(it) || Number.isInteger(it),
-);
-export const YEARS = kind<string>(
-  'text',
-  TEXT_OR_NUMBER,
+  textOrNumber.refine(parseYears),
   'a range with the earlier year first, such as 1950-2019',
-  parseYears,
 );
-export const PROMPT_LENGTHS = kind<number | string>(
-  'text',
-  TEXT_OR_NUMBER,
-  '2, 3 or 4, or a range such as 2-4',
-  (it) => parsePromptLengths(it)[0],
-);
-export const VOCABULARY = kind<number | string>(
+export const PROMPT_LENGTHS = kind('text', textOrNumber.refine(isPromptLength), '2, 3 or 4, or a range such as 2-4');
+export const VOCABULARY = kind(
   'number-or-path',
-  TEXT_OR_NUMBER,
+  z.union([text, z.int().min(1)]),
   'a number of words, or a file of them',
-  (it) => isText(it) || whole(1).accepts(it),
 );
-export const ENCODING = text('a name such as utf-8, utf-16 or windows-1251', canonicalEncoding);
-export const WEB_ADDRESS = text('an address that begins with http:// or https://', isWebAddress);
-export const ZIPF = number(
-  { type: 'number', minimum: 0, maximum: 9 },
-  'a number from 0 (no floor) to 9',
-  (zipf) => zipf >= 0 && zipf <= 9,
-);
-export const SECONDS = number(
-  { type: 'number', exclusiveMinimum: 0, maximum: 3600 },
-  'seconds, up to 3600',
-  (seconds) => seconds > 0 && seconds <= 3600,
-);
+export const ENCODING = kind('text', text.refine(canonicalEncoding), 'a name such as utf-8, utf-16 or windows-1251');
+export const WEB_ADDRESS = kind('text', text.refine(isWebAddress), 'an address that begins with http:// or https://');
+export const ZIPF = kind('number', z.number().min(0).max(9), 'a number from 0 (no floor) to 9');
+export const SECONDS = kind('number', z.number().positive().max(3600), 'seconds, up to 3600');
 
-export function whole(least: number, most = Infinity): OptionType<number> {
-  const range = most < Infinity ? `from ${least} to ${most}` : `of at least ${least}`;
-  const schema = { type: 'integer', minimum: least, ...(most < Infinity && { maximum: most }) };
-  return number(
-    schema,
-    `a whole number ${range}`,
-    (value) => Number.isSafeInteger(value) && value >= least && value <= most,
-  );
+export function whole(least: number, most?: number): OptionType<number> {
+  if (most === undefined) return kind('number', z.int().min(least), `a whole number of at least ${least}`);
+  return kind('number', z.int().min(least).max(most), `a whole number from ${least} to ${most}`);
 }
 
 export function oneOf<const Choice extends string>(choices: readonly Choice[]): OptionType<Choice> {
-  return {
-    typedAs: 'text',
-    schema: { enum: choices },
-    accepts: (value): value is Choice => choices.includes(value as Choice),
-    expected(value) {
-      const meant = nearest(String(value).toLowerCase(), choices);
-      return `one of ${choices.join(', ')}${meant ? `; ${meant} is the nearest` : ''}`;
-    },
-  };
+  return kind('text', z.enum(choices) as z.ZodType<Choice>, `one of ${choices.join(', ')}`);
 }

@@ -5,10 +5,10 @@ import * as is from './option-types.ts';
 
 export const PROJECT_FILE = 'trigraphs.config.json';
 
-export const STAGES = ['download', 'count', 'prune', 'level', 'export'] as const;
+const STAGES = ['download', 'count', 'prune', 'level', 'export'] as const;
 export type Stage = (typeof STAGES)[number];
 
-export const GRADINGS = ['frequency', 'recall', 'answers', 'log'] as const;
+const GRADINGS = ['frequency', 'recall', 'answers', 'log'] as const;
 export type Grading = (typeof GRADINGS)[number];
 
 /** Where a rebuild can start: at the dictionary stage, at pruning's first step, or after it, with the saved verdicts. */

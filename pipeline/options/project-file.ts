@@ -1,12 +1,14 @@
 /** `trigraphs.config.json`: the options that all languages share, and each language's own. */
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { z } from 'zod';
 import { CorpusError, usageError } from '../errors.ts';
 import { quote } from '../format.ts';
 import { displayPath, resolveUserPath } from '../io/paths.ts';
 import { canonicalCode } from '../language/lookup.ts';
 import { nearest } from '../language/nearest.ts';
 import { readJsonFile } from './json-file.ts';
+import { isPath } from './option-types.ts';
 import { type BuildOptions, OPTIONS, PROJECT_FILE, splitHelp } from './options.ts';
 import { checkOption } from './settings.ts';
 
@@ -60,9 +62,7 @@ function optionsIn(fields: Record<string, unknown>, folder: string, place: strin
     } catch (error) {
       throw error instanceof CorpusError ? usageError(`${place}: ${error.message}`, error.hint) : error;
     }
-    const { typedAs, isKeyword } = OPTIONS.get(name)!.type;
-    const located = (item: unknown): unknown =>
-      typeof item === 'string' && typedAs.includes('path') && !isKeyword?.(item) ? resolve(folder, item) : item;
+    const located = (item: unknown): unknown => (isPath(OPTIONS.get(name)!.type, item) ? resolve(folder, item) : item);
     // With null, a language does without a shared option.
     return [name, Array.isArray(value) ? value.map(located) : (located(value) ?? undefined)];
   });
@@ -88,25 +88,17 @@ export function planBuilds(project: Project, flags: SomeOptions): SomeOptions[] 
   return (codes.length > 0 ? codes : ['']).map((lang) => ({ ...overrule(projectOptions(project, lang), flags), lang }));
 }
 
-/** The JSON Schema by which an editor completes and checks the file. */
-export function projectFileSchema(): object {
-  const properties = Object.fromEntries(
-    [...OPTIONS].map(([name, option]) => {
-      const anyOf = [option.type.schema, { type: 'null' }];
-      return [name, { description: splitHelp(option).description, anyOf, default: option.default }];
-    }),
-  );
-  const { lang: _, ...own } = properties;
-  const languages = {
-    description: "Each language's code, with its own options. They win over the shared ones.",
-    type: 'object',
-    additionalProperties: { type: 'object', properties: own, additionalProperties: false },
-  };
-  return {
-    $schema: 'https://json-schema.org/draft/2020-12/schema',
-    description: `${PROJECT_FILE}: the options of trigraphs build. Paths are relative to the file.`,
-    type: 'object',
-    properties: { $schema: { type: 'string' }, ...properties, languages },
-    additionalProperties: false,
-  };
+/** What an editor completes and checks the file by. */
+export function projectFileSchema(): z.ZodType {
+  const fields = [...OPTIONS].map(([name, option]) => {
+    const { description } = splitHelp(option);
+    return [name, option.type.schema.nullish().meta({ description, default: option.default })];
+  });
+  const options = z.strictObject(Object.fromEntries(fields) as z.ZodRawShape);
+  const languages = z
+    .record(z.string(), options.omit({ lang: true }))
+    .describe("Each language's code, with its own options. They win over the shared ones.");
+  return options
+    .extend({ $schema: z.string().optional(), languages: languages.optional() })
+    .describe(`${PROJECT_FILE}: the options of trigraphs build. Paths are relative to the file.`);
 }

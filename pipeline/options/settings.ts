@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { z } from 'zod';
 import { usageError, type Warn } from '../errors.ts';
 import { flagOf, quote } from '../format.ts';
 import { canonicalEncoding } from '../io/decode.ts';
@@ -57,11 +58,13 @@ export function checkOption(name: string, value: unknown, label: string = flagOf
     const hint = meant ? `Did you mean ${meant}?` : 'docs/command-line.md lists the options.';
     throw usageError(`There is no option ${quote(name)}.`, hint);
   }
-  if (value === undefined || value === null || type.accepts(value)) return;
+  if (value === undefined || value === null || type.schema.safeParse(value).success) return;
   // A mistyped address may hold a password or a token.
   const text = String(value).replace(/^.*@/s, '…@').replace(/\?.+/s, '?…');
   const shown = typeof value === 'object' ? 'a list or an object' : quote(text);
-  throw usageError(`${label} cannot be ${shown}.`, `Give it ${type.expected(value)}.`);
+  const meant = type.schema instanceof z.ZodEnum && nearest(text.toLowerCase(), type.schema.options.map(String));
+  const hint = `Give it ${type.expected}${meant ? `; ${meant} is the nearest` : ''}.`;
+  throw usageError(`${label} cannot be ${shown}.`, hint);
 }
 
 /** The options that have a value. */
