@@ -1,6 +1,8 @@
+import { join } from 'node:path';
 import { downloadAndCount } from './download-and-count.ts';
 import { explain } from './errors.ts';
 import { type BuildEvent, Reporter } from './events.ts';
+import { realPath } from './io/files.ts';
 import type { Manifest } from './model/pack.ts';
 import type { BuildOptions, Stage } from './options/options.ts';
 import { resolveSettings } from './options/settings.ts';
@@ -20,6 +22,7 @@ import { prune } from './stages/prune/prune.ts';
 import { readUserLists } from './stages/prune/user-lists.ts';
 import { outdatedStages } from './store/database/steps.ts';
 import { refuseLeftOutOptions } from './store/left-out-options.ts';
+import { checkExport } from './store/publish/pack-publisher.ts';
 import { Workspace } from './store/workspace.ts';
 
 export interface BuildHooks {
@@ -47,12 +50,12 @@ export async function buildCorpus(options: BuildOptions & BuildHooks): Promise<B
   try {
     signal.throwIfAborted();
     const reporter = new Reporter(onEvent);
-    const warn = (message: string): void => reporter.warn(message);
-    const settings = resolveSettings(given, warn);
+    const settings = resolveSettings(given, reporter.warn);
     const { lang, until, out } = settings;
-    workspace = await Workspace.open(out, lang, signal, reporter);
+    workspace = new Workspace(realPath(join(out, lang)), lang, signal, reporter);
+    await workspace.open();
     refuseLeftOutOptions(settings);
-    if (until === 'export') workspace.checkExport(settings);
+    if (until === 'export') checkExport(workspace.dir, settings);
     const manifest = await runStages({ settings, workspace, reporter, signal }, opened);
     return { lang, until, dir: workspace.dir, databasePath: workspace.databasePath, manifest };
   } catch (error) {
@@ -67,7 +70,7 @@ async function runStages(build: Build, opened: Closable[]): Promise<Manifest | u
   const { settings, workspace, reporter } = build;
   const { until } = settings;
   // The user's files come first, so that a wrong path fails before any download.
-  const lists = await readUserLists(settings, (message) => reporter.warn(message));
+  const lists = await readUserLists(settings, reporter.warn);
   const levelInputs = await readLevelInputs(build);
   const exportInputs = { notices: await readNotices(settings), digests: await digestLists(settings) };
   const dictionary = await openDictionary(build, opened);
@@ -85,12 +88,12 @@ async function runStages(build: Build, opened: Closable[]): Promise<Manifest | u
   await reportFormsShown(build, lists);
   if (until === 'level') return stopEarly(build);
   const manifest = await exportPack(build, { count: counts, prune: pruned, level: levelled }, exportInputs);
-  await workspace.publishFolder();
+  await workspace.publish({ withPack: true });
   return manifest;
 }
 
 async function stopEarly({ workspace, reporter }: Build): Promise<undefined> {
-  await workspace.publishDatabase();
+  await workspace.publish({ withPack: false });
   const outdated = outdatedStages(workspace.steps);
   if (outdated.length > 0) {
     reporter.warn(

@@ -15,13 +15,8 @@ export class Reporter {
 
   constructor(private readonly emit: (event: BuildEvent) => void = () => {}) {}
 
-  note(message: string): void {
-    this.emit({ type: 'note', message });
-  }
-
-  warn(message: string): void {
-    this.emit({ type: 'warning', message });
-  }
+  readonly note = (message: string): void => this.emit({ type: 'note', message });
+  readonly warn = (message: string): void => this.emit({ type: 'warning', message });
 
   progress(stage: Stage, done: number, total: number | undefined, unit: ProgressUnit): void {
     const now = performance.now();

@@ -20,6 +20,12 @@ CREATE TABLE IF NOT EXISTS unmatched_values ( -- Values of columns that you adde
   PRIMARY KEY (table_name, column_name, row_key)
 ) WITHOUT ROWID;
 
+-- name: draft-settings
+PRAGMA journal_mode = OFF; -- a draft that fails is thrown away whole
+PRAGMA synchronous = OFF;
+PRAGMA foreign_keys = OFF; -- refilling a table of ours must not cascade into the user's
+PRAGMA secure_delete = ON; -- a draft may become the published file, where nothing overwritten may linger
+
 -- name: only-in-draft
 SELECT type, name, tbl_name AS tableName, sql FROM draft.sqlite_schema
 WHERE sql IS NOT NULL AND name NOT GLOB 'sqlite_*' AND name NOT IN (SELECT name FROM main.sqlite_schema)

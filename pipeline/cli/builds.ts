@@ -9,7 +9,8 @@ import { builtLanguages } from '../store/built-pack.ts';
 import { type CorpusDatabase, noBuildError, openCorpus } from '../store/database/corpus-database.ts';
 import { DATABASE_FILE, stepsAt } from '../store/database/corpus-file.ts';
 import { outdatedStages } from '../store/database/steps.ts';
-import { PackPublisher, settlePack } from '../store/publish/pack-publisher.ts';
+import { ownedPack } from '../store/publish/pack-contents.ts';
+import { settlePack } from '../store/publish/pack-publisher.ts';
 import { readPack } from '../store/read-pack.ts';
 import { tell } from './output.ts';
 
@@ -46,7 +47,7 @@ function warnOfOutdated(stages: readonly string[], where = ''): void {
 }
 
 export function hasPack(out: string, code: string): boolean {
-  return existsSync(join(out, code, 'manifest.json')) || new PackPublisher(join(out, code)).isUnsettled;
+  return existsSync(join(out, code, 'manifest.json')) || ownedPack(join(out, code)).isUnsettled;
 }
 
 /** Call it before reading the pack in `dir`. It finishes an interrupted publish, and warns if the pack is outdated. */

@@ -14,7 +14,7 @@ import { mapSwitches } from '../model/rules.ts';
 import { requireFamilyLists } from './family-lists.ts';
 import { findDictionaries } from './installed-dictionaries.ts';
 import { readLanguageFile } from './language-file.ts';
-import { parseYears, pathsIn } from './option-types.ts';
+import { isPath, parseYears, pathsIn } from './option-types.ts';
 import { type BuildOptions, type Defaults, OPTIONS } from './options.ts';
 
 /** Options once they are checked, and their defaults filled in. */
@@ -141,4 +141,12 @@ export function resolveSettings(options: Partial<BuildOptions>, warn: Warn = () 
   };
   requireFamilyLists(settings);
   return settings;
+}
+
+/** Every file or folder that an option names, so that a new option is digested and guarded from the start. */
+export function pathsNamedBy(settings: Settings): { option: string; path: string }[] {
+  const values: Record<string, unknown> = { ...settings };
+  return [...OPTIONS].flatMap(([option, { type }]) =>
+    [values[option]].flat().flatMap((path) => (isPath(type, path) ? { option, path } : [])),
+  );
 }

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type LoadOptions, loadPack, type Pack } from '../games/pack.ts';
 import { type PackReader, parsePackFile } from '../games/pack-files.ts';
-import { PackPublisher, settlePack } from './publish/pack-publisher.ts';
+import { ownedPack } from './publish/pack-contents.ts';
+import { settlePack } from './publish/pack-publisher.ts';
 
 /** Loads the pack in a folder such as `out/es`. It waits for a publish, or finishes one that was interrupted. */
 export function readPack(dir: string, options?: LoadOptions): Promise<Pack> {
@@ -25,7 +26,7 @@ export async function readBetweenPublishes<Result>(
         return parsePackFile(content);
       });
     } catch (error) {
-      const hasMoved = new PackPublisher(dir).isUnsettled || (manifest && manifest !== text('manifest.json'));
+      const hasMoved = ownedPack(dir).isUnsettled || (manifest && manifest !== text('manifest.json'));
       if (!hasMoved) throw error;
     }
   }

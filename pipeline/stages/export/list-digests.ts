@@ -4,19 +4,14 @@ import { basename } from 'node:path';
 import { isFile } from '../../io/files.ts';
 import type { ListDigest } from '../../model/pack.ts';
 import { OPTIONS } from '../../options/options.ts';
-import type { Settings } from '../../options/settings.ts';
+import { pathsNamedBy, type Settings } from '../../options/settings.ts';
 
 /** Call it when the lists are read, since the user may edit one during a long download. */
-export async function digestLists(settings: Settings): Promise<ListDigest[]> {
-  const values: Record<string, unknown> = { ...settings };
-  const digests: ListDigest[] = [];
-  for (const [option, { isList, type }] of OPTIONS) {
-    for (const path of isList ? [values[option]].flat() : []) {
-      if (typeof path !== 'string' || type.isKeyword?.(path) || !isFile(path)) continue;
-      digests.push({ option, name: basename(path), sha256: await digestOf(path) });
-    }
-  }
-  return digests;
+export function digestLists(settings: Settings): Promise<ListDigest[]> {
+  const lists = pathsNamedBy(settings).filter(({ option, path }) => OPTIONS.get(option)!.isList && isFile(path));
+  return Promise.all(
+    lists.map(async ({ option, path }) => ({ option, name: basename(path), sha256: await digestOf(path) })),
+  );
 }
 
 /** Git changes line ends on Windows, and a checkout there must give the same manifest. */

@@ -36,13 +36,9 @@ export class ClassList {
   ) {}
 
   static async read(path: string, language: Language, reporter: Reporter): Promise<ClassList> {
-    const warn = (message: string): void => reporter.warn(message);
+    const options = { flag: '--vocabulary', warn: reporter.warn, limits: LIST_LIMITS };
     const tables: TaughtTable[] = [];
-    for await (const table of readTables(path, taughtKind(language), {
-      flag: '--vocabulary',
-      warn,
-      limits: LIST_LIMITS,
-    })) {
+    for await (const table of readTables(path, taughtKind(language), options)) {
       tables.push(await readTaughtTable(table, language));
     }
     return new ClassList(path, tables, await sha256OfFile(path), language, reporter);

@@ -28,7 +28,7 @@ export async function readLevelInputs({ settings, reporter }: Build): Promise<Le
   return {
     vocabulary: await readVocabulary(settings, reporter),
     pins: await readPins(settings, reporter),
-    everyday: await readEveryday(settings, (message) => reporter.warn(message)),
+    everyday: await readEveryday(settings, reporter.warn),
   };
 }
 

@@ -8,7 +8,7 @@ import { type Checksums, checksumOf, FileRecord, withUnixLineEnds } from './file
 import { Replacement } from './replacement.ts';
 
 /** How the folder of a pack differs from that of a site. */
-export interface FolderKind {
+interface FolderKind {
   /** The option that chose the folder. */
   flag: string;
   /** Begins the names of the record and the journal, since a pack and a site may share a folder. */
@@ -28,7 +28,7 @@ interface Journal {
 }
 
 /** For each file's name, with `/` between folders, a function that makes the file at the path it is given. */
-export type NewFiles = ReadonlyMap<string, (path: string) => void>;
+type NewFiles = ReadonlyMap<string, (path: string) => void>;
 
 /** A folder that we share with the user. We replace and delete our own files alone, and keep a copy when in doubt. */
 export class OwnedFolder {

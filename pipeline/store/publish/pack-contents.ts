@@ -5,7 +5,7 @@ import { isFile } from '../../io/files.ts';
 import type { Steps } from '../database/steps.ts';
 import { filesOfItsRelease } from '../upgrade.ts';
 import { checksumOf } from './file-record.ts';
-import type { FolderKind } from './owned-folder.ts';
+import { OwnedFolder } from './owned-folder.ts';
 
 export const MANIFEST = 'manifest.json';
 /** Every pack has these, beside its manifest and levels. */
@@ -50,14 +50,14 @@ function hasTrueStamp(content: Buffer, manifest: string): boolean {
 }
 
 /** The manifest says which files are the pack's. If that is gone, the steps of the database do. */
-export function packFolderKind(dir: string, steps: () => Steps = () => ({})): FolderKind {
-  return {
+export function ownedPack(dir: string, steps: Steps = {}): OwnedFolder {
+  return new OwnedFolder(dir, {
     flag: '--out',
     stem: 'trigraphs',
     recognise() {
       const manifest = manifestText(dir);
-      return manifest ? filesNamedBy(manifest) : filesExportedIn(steps());
+      return manifest ? filesNamedBy(manifest) : filesExportedIn(steps);
     },
     isIntact: (content) => hasTrueStamp(content, manifestText(dir)),
-  };
+  });
 }

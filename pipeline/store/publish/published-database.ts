@@ -10,6 +10,7 @@ import {
   liftAttachments,
   ourTables,
   quoted,
+  setAsideAdditions,
   UNMATCHED_VALUES,
   usersTables,
 } from '../database/user-additions.ts';
@@ -27,19 +28,55 @@ const FREE_SHARE_WORTH_A_VACUUM = 0.3;
  * would not have their rows.
  */
 export class PublishedDatabase {
+  private copy: Connection | undefined;
+  private restoreAdditions = (): string[] => [];
   private writer: Connection | undefined;
   private reader: Connection | undefined;
   private copiedVersion: number | undefined;
 
   constructor(
     private readonly path: string,
+    private readonly draftPath: string,
     private readonly signal: AbortSignal,
     private readonly note: (message: string) => void,
   ) {}
 
-  /** Does nothing before the first build. */
-  async lockAndCopy(draftPath: string): Promise<void> {
-    if (!sizeOf(this.path)) return;
+  get hasDraft(): boolean {
+    return this.copy !== undefined;
+  }
+
+  /** The private copy that a build writes to, in the current schema. It is made on first use. */
+  async draft(): Promise<Connection> {
+    if (this.copy) return this.copy;
+    if (sizeOf(this.path)) await this.lockAndCopy();
+    this.copy = new Connection(this.draftPath);
+    // Unsafe mode permits a file with no journal, and lets a stage write one table while it reads another.
+    this.copy.sqlite.unsafeMode();
+    this.copy.script('catalog/draft-settings');
+    migrate(this.copy);
+    this.copy.sqlite.exec('BEGIN');
+    this.restoreAdditions = setAsideAdditions(this.copy);
+    return this.copy;
+  }
+
+  /**
+   * One atomic step, after which the draft is spent. The `unchanged` tables are not worth copying back. Returns
+   * warnings about the user's additions.
+   */
+  async publish(unchanged: readonly string[]): Promise<string[]> {
+    const draft = await this.draft();
+    const warnings = [...this.restoreAdditions(), ...rebuildSearchIndexes(draft)];
+    draft.sqlite.exec('COMMIT').close();
+    if (this.writer?.sqlite.inTransaction) await this.refillInPlace(this.writer, unchanged);
+    else this.moveIn();
+    return warnings;
+  }
+
+  close(): void {
+    for (const connection of [this.copy, this.reader, this.writer]) connection?.close();
+  }
+
+  private async lockAndCopy(): Promise<void> {
     this.reader = openCorpusFile(this.path);
     this.writer = new Connection(this.path, { timeout: 0 });
     // Earlier releases stored passwords and private paths, which must not linger in free space.
@@ -49,31 +86,23 @@ export class PublishedDatabase {
     });
     checkMigratable(this.reader);
     this.copiedVersion = this.reader.pragma('data_version');
-    await this.reader.sqlite.backup(draftPath, { progress: () => 20_000 });
+    await this.reader.sqlite.backup(this.draftPath, { progress: () => 20_000 });
   }
 
-  /** One atomic step, after which the draft is spent. The `unchanged` tables are not worth copying back. */
-  async publish(draftPath: string, unchanged: readonly string[]): Promise<void> {
-    const { writer } = this;
-    if (!writer?.sqlite.inTransaction) return this.moveIn(draftPath);
+  private async refillInPlace(writer: Connection, unchanged: readonly string[]): Promise<void> {
     this.checkUnchanged();
     const isUpgrade = versionOf(writer) < SCHEMA_VERSION;
-    refill(writer, draftPath, unchanged);
+    refill(writer, this.draftPath, unchanged);
     await this.runWhenFree(writer, 'COMMIT', 'reading');
     const freeShare = writer.pragma('freelist_count') / writer.pragma('page_count');
     if (isUpgrade || freeShare > FREE_SHARE_WORTH_A_VACUUM) vacuum(writer);
   }
 
-  release(): void {
-    this.reader?.close();
-    this.writer?.close();
-  }
-
   /** Where there is no file yet, or one that is read-only, no client can be writing. */
-  private moveIn(draftPath: string): void {
+  private moveIn(): void {
     const replacement = new Replacement(this.path);
-    syncFile(draftPath);
-    replacement.prepare((path) => moveFile(draftPath, path));
+    syncFile(this.draftPath);
+    replacement.prepare((path) => moveFile(this.draftPath, path));
     this.checkUnchanged();
     // A log that outlived its database would corrupt the new one.
     for (const suffix of ['-wal', '-shm', '-journal']) removeFile(realPath(this.path) + suffix);

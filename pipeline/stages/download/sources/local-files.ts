@@ -3,8 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { inputError } from '../../../errors.ts';
 import { reasonToPassOver } from '../../../io/file-kinds.ts';
 import { displayPath, withoutHome } from '../../../io/paths.ts';
-import { OwnedFolder } from '../../../store/publish/owned-folder.ts';
-import { packFolderKind } from '../../../store/publish/pack-contents.ts';
+import { ownedPack } from '../../../store/publish/pack-contents.ts';
 import type { PassedOver } from '../../passed-over.ts';
 
 export interface LocalFile {
@@ -21,7 +20,7 @@ const DATABASE = /^corpus\.sqlite(-wal|-shm|-journal)?$/;
 
 /** The files that a build wrote here. */
 function exportsIn(folder: string): string[] {
-  return new OwnedFolder(folder, packFolderKind(folder)).ownedFiles.map((name) => join(folder, name));
+  return ownedPack(folder).ownedFiles.map((name) => join(folder, name));
 }
 
 /** Windows' shells leave `*` and `?` to the program. A pattern that matches nothing stands for itself. */

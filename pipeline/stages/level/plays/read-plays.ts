@@ -42,7 +42,7 @@ export async function readPlays({ settings, reporter, signal }: Build, prompts: 
 
   for (const path of playFiles(settings)) {
     let isEmpty = true;
-    for await (const table of tablesIn(path, (message) => reporter.warn(message))) {
+    for await (const table of tablesIn(path, reporter.warn)) {
       const read = rowReader(table);
       for await (const rows of table.rows()) {
         signal.throwIfAborted();
