@@ -99,3 +99,14 @@ test.each(['en', 'es', 'fr', 'it', 'pt-BR', 'de', 'ru'])('the mature labels of %
   expect(entries.length).toBeGreaterThan(300);
   expect(entries.filter((entry) => !/^([\p{L}'-]+\*?|\*[\p{L}-]+\*)$/u.test(entry))).toEqual([]);
 });
+
+test('a family pack hides the mature participles that the French dictionary keeps as words of their own', async () => {
+  const words = ['habitué', 'maison', 'torturé', 'kidnappé', 'décapité'];
+  const files = {
+    'node_modules/dictionary-mini/index.dic': `6\n${[...words, 'tué'].join('\n')}\n`,
+    'words.csv': `word,count\n${words.map((word) => `${word},1000\n`).join('')}`,
+  };
+  const { shows, dir } = await build({ preset: 'family' }, files);
+  expect(words.filter(shows)).toEqual(['habitué', 'maison']);
+  expect(query(dir, "SELECT unfit FROM trigraphs WHERE trigraph = 'tué'")).toEqual([['hidden-trigraph']]);
+});
