@@ -1,9 +1,9 @@
 /** The text of `diff`, in the order in which a reviewer needs it. */
-import { formatCount, plural, printable, quote } from '../format.ts';
+import { formatCount, plural, quote } from '../format.ts';
 import type { Meaning } from '../model/pack.ts';
 import { OPTIONS } from '../options/options.ts';
 import type { FieldChange, MeaningChange, PackChanges } from './changes.ts';
-import { paint } from './output.ts';
+import { section } from './output.ts';
 
 const CHANGES_SHOWN = 20;
 /** A reviewer has to read every setting, and every word or meaning that players have not seen yet. */
@@ -14,7 +14,7 @@ interface Section {
   lines: string[];
 }
 
-function section<Item>(
+function listOf<Item>(
   noun: string,
   verb: string,
   items: readonly Item[],
@@ -22,7 +22,7 @@ function section<Item>(
   most: number = CHANGES_SHOWN,
 ): Section[] {
   if (items.length === 0) return [];
-  const lines = items.slice(0, most).map((item) => printable(toLine(item)));
+  const lines = items.slice(0, most).map(toLine);
   if (items.length > lines.length) lines.push(`and ${formatCount(items.length - lines.length)} more; --json lists all`);
   return [{ heading: `${plural(items.length, noun)} ${verb}`, lines }];
 }
@@ -50,13 +50,13 @@ function sectionsToReview({ settings, rules, files, shown, meanings }: PackChang
   const gained = meanings.filter(({ from }) => !from);
   const lost = meanings.filter(({ to }) => !to);
   return [
-    ...section('setting', 'changed', lossesFirst, fieldLine, REVIEWED_CHANGES_SHOWN),
-    ...section('rule', 'for guesses changed', rules, fieldLine),
-    ...section('file', 'behind the pack changed', files, fileLine),
-    ...section('word', 'newly shown', shown.added, String, REVIEWED_CHANGES_SHOWN),
-    ...section('meaning', 'changed', changed, meaningLine, REVIEWED_CHANGES_SHOWN),
-    ...section('meaning', 'added', gained, meaningLine, REVIEWED_CHANGES_SHOWN),
-    ...section('meaning', 'removed', lost, meaningLine),
+    ...listOf('setting', 'changed', lossesFirst, fieldLine, REVIEWED_CHANGES_SHOWN),
+    ...listOf('rule', 'for guesses changed', rules, fieldLine),
+    ...listOf('file', 'behind the pack changed', files, fileLine),
+    ...listOf('word', 'newly shown', shown.added, String, REVIEWED_CHANGES_SHOWN),
+    ...listOf('meaning', 'changed', changed, meaningLine, REVIEWED_CHANGES_SHOWN),
+    ...listOf('meaning', 'added', gained, meaningLine, REVIEWED_CHANGES_SHOWN),
+    ...listOf('meaning', 'removed', lost, meaningLine),
   ];
 }
 
@@ -66,20 +66,20 @@ function otherSections({ shown, added, removed, moved, examples, answers, compou
   const placed = ({ trigraph, level }: PackChanges['added'][number]): string => `${trigraph}  level ${level}`;
   const largestFirst = moved.toSorted((a, b) => distanceOf(b) - distanceOf(a));
   return [
-    ...section('word', 'no longer shown', shown.removed, String),
-    ...section('prompt', 'moved', largestFirst, ({ trigraph, from, to }) => `${trigraph}  level ${from} → ${to}`),
-    ...section('prompt', 'added', added, placed),
-    ...section('prompt', 'removed', removed, placed),
-    ...section(
+    ...listOf('word', 'no longer shown', shown.removed, String),
+    ...listOf('prompt', 'moved', largestFirst, ({ trigraph, from, to }) => `${trigraph}  level ${from} → ${to}`),
+    ...listOf('prompt', 'added', added, placed),
+    ...listOf('prompt', 'removed', removed, placed),
+    ...listOf(
       'prompt',
       'with other examples',
       examples,
       ({ trigraph, from, to }) => `${trigraph}  ${from.join(', ')} → ${to.join(', ')}`,
     ),
-    ...section('answer', 'added', answers.added, String),
-    ...section('answer', 'removed', answers.removed, String),
-    ...section('compound part', 'added', compoundParts.added, String),
-    ...section('compound part', 'removed', compoundParts.removed, String),
+    ...listOf('answer', 'added', answers.added, String),
+    ...listOf('answer', 'removed', answers.removed, String),
+    ...listOf('compound part', 'added', compoundParts.added, String),
+    ...listOf('compound part', 'removed', compoundParts.removed, String),
   ];
 }
 
@@ -108,6 +108,6 @@ export function describeChanges(changes: PackChanges): string[] {
   return [
     `Changes: ${sections.map(({ heading }) => heading).join('; ')}.`,
     ...describeMoves(changes.moved),
-    ...sections.flatMap(({ heading, lines }) => ['', paint('bold', heading), ...lines.map((line) => `  ${line}`)]),
+    ...sections.flatMap(({ heading, lines }) => ['', ...section(heading, lines)]),
   ];
 }

@@ -1,12 +1,13 @@
 /** Retraces what a build decided about one word or trigraph. */
-import { isLongEnough, spellingsMeant } from '../games/guess.ts';
+import { spellingAccepted, writingOf } from '../games/guess.ts';
 import { NO_WORDS, WordGraph } from '../graph/word-graph.ts';
-import { isWord } from '../language/word.ts';
+import { isWord, type Writing } from '../language/word.ts';
 import { isFamiliar, meanZipf, type Witness } from '../model/everyday.ts';
 import { guessRules } from '../model/guess-rules.ts';
-import type { Meaning } from '../model/pack.ts';
+import type { Meaning, PackRules } from '../model/pack.ts';
 import { describeRule, type RuleName } from '../model/rules.ts';
-import type { CorpusDatabase, Unigram } from '../store/database/corpus-database.ts';
+import type { BuiltPack } from '../store/built-pack.ts';
+import type { CorpusDatabase, Trigraph, Unigram } from '../store/database/corpus-database.ts';
 import type { GlossaryRuling } from '../store/database/glossary-tables.ts';
 import type { GraphName } from '../store/database/prune-tables.ts';
 
@@ -29,8 +30,8 @@ export interface Familiarity {
   witness: Witness | null;
 }
 
-export interface WordExplanation {
-  word: string;
+/** What only a build's database knows of a word. */
+interface WordInCorpus {
   count: number;
   lowercaseCount: number;
   /** The word that its count went to. */
@@ -39,27 +40,62 @@ export interface WordExplanation {
   /** Of a kept word, once there are levels. */
   familiarity: Familiarity | null;
   dropped: Dropped | null;
-  /** Whether a game accepts it. */
-  accepted: boolean;
-  /** The spelling that a game takes it for. */
-  acceptedAs: string | null;
-  /** With the glossary that it is from. */
-  meaning: (Meaning & { source: string }) | null;
   /** Where a glossary overruled the other rules. */
   rulings: GlossaryRuling[];
   /** Whether a glossary has it as a current word, and no dictionary lists it. */
   acceptedByGlossary: boolean;
 }
 
-export interface TrigraphExplanation {
-  trigraph: string;
-  count: number;
-  rank: number | null;
-  answers: number;
-  level: number | null;
-  dropped: Dropped | null;
-  examples: string[];
-  commonestAnswers: Unigram[];
+export interface WordExplanation extends Partial<WordInCorpus> {
+  word: string;
+  /** Whether a game accepts it, and the spelling that it takes it for. */
+  accepted: boolean;
+  acceptedAs: string | null;
+  meaning: (Meaning & { source?: string }) | null;
+  /** The prompts of a shipped pack that show it. */
+  exampleOf?: { trigraph: string; level: number }[];
+}
+
+/** A shipped pack knows nothing of a trigraph that is no prompt. */
+export interface TrigraphExplanation extends Partial<Omit<Trigraph, 'unfit'>> {
+  dropped?: Dropped | null;
+  examples?: string[];
+  commonestAnswers?: Unigram[];
+}
+
+export interface Explainer {
+  rules: PackRules;
+  writing: Writing;
+  word(word: string): WordExplanation;
+  trigraph(trigraph: string): TrigraphExplanation;
+}
+
+export function corpusExplainer(corpus: CorpusDatabase): Explainer {
+  const rules = guessRules(corpus.language, corpus.steps.prune!.details.settings);
+  return {
+    rules,
+    writing: corpus.language,
+    word: (word) => explainWord(corpus, word, spellingAccepted(corpus.acceptedWords(), rules, word)),
+    trigraph: (trigraph) => explainTrigraph(corpus, trigraph),
+  };
+}
+
+/** For a copy that has only the files which a game ships. */
+export async function packExplainer(pack: BuiltPack): Promise<Explainer> {
+  const [{ rules }, answers, meanings] = [pack.manifest, await pack.answers(), await pack.meanings()];
+  return {
+    rules,
+    writing: writingOf(rules),
+    word(word) {
+      const acceptedAs = spellingAccepted(answers, rules, word) ?? null;
+      const exampleOf = [...pack.prompts.values()]
+        .filter(({ examples }) => examples.includes(acceptedAs ?? word))
+        .map(({ trigraph, level }) => ({ trigraph, level }));
+      const meaning = meanings.get(acceptedAs ?? word) ?? null;
+      return { word, accepted: acceptedAs !== null, acceptedAs, exampleOf, meaning };
+    },
+    trigraph: (trigraph) => pack.prompts.get(trigraph) ?? { trigraph, level: null },
+  };
 }
 
 function dropped(rule: RuleName, value?: number): Dropped {
@@ -76,7 +112,7 @@ function familiarityOf(corpus: CorpusDatabase, kept: Unigram | null): Familiarit
   return { isFamiliar: isFamiliar(zipf, minZipf), zipf, minZipf, everyday, witness: witness ?? null };
 }
 
-export function explainWord(corpus: CorpusDatabase, word: string): WordExplanation {
+function explainWord(corpus: CorpusDatabase, word: string, acceptedAs: string | undefined): WordExplanation {
   const { settings, examinedFrom } = corpus.steps.prune!.details;
   const { count, lowercaseCount, host, ruling, creditedCount, isAllowed, isRefused } = corpus.history(word);
   const kept = corpus.word(word) ?? null;
@@ -91,29 +127,25 @@ export function explainWord(corpus: CorpusDatabase, word: string): WordExplanati
     const failed = usedCount >= examinedFrom && ruling !== 'word' && ruling !== 'also-a-name' && ruling;
     return failed ? dropped(failed as RuleName) : dropped('rare-word', usedCount);
   }
-  const rules = guessRules(corpus.language, settings);
-  const meant = spellingsMeant(corpus.acceptedWords(), rules, word).find((meaning) =>
-    isLongEnough(rules, meaning.word),
-  );
   const meaning = corpus.meaning(word);
-  const isIn = (name: GraphName): boolean => new WordGraph(corpus.graphText(name) ?? NO_WORDS).has(meant?.word ?? '');
-  const counts = { count: count ?? 0, lowercaseCount: lowercaseCount ?? 0 };
+  const isIn = (name: GraphName): boolean => new WordGraph(corpus.graphText(name) ?? NO_WORDS).has(acceptedAs ?? '');
   return {
     word,
-    ...counts,
+    count: count ?? 0,
+    lowercaseCount: lowercaseCount ?? 0,
     creditedTo: host,
     kept,
     familiarity: familiarityOf(corpus, kept),
     dropped: reason(),
-    accepted: Boolean(meant),
-    acceptedAs: meant?.word ?? null,
+    accepted: Boolean(acceptedAs),
+    acceptedAs: acceptedAs ?? null,
     meaning: meaning ? { ...meaning, source: corpus.glossary.sourceOfMeaning(word)! } : null,
     rulings: corpus.glossary.rulings(word),
     acceptedByGlossary: isIn('glossary') && !isIn('words') && !isIn('guesses'),
   };
 }
 
-export function explainTrigraph(corpus: CorpusDatabase, trigraph: string): TrigraphExplanation {
+function explainTrigraph(corpus: CorpusDatabase, trigraph: string): TrigraphExplanation {
   const { count = 0, rank = null, answers = 0, level = null, unfit = null } = corpus.trigraph(trigraph) ?? {};
   const words = corpus.wordsContaining([trigraph], corpus.steps.prune!.details.settings.minLength);
 

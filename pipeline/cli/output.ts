@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import { printable } from '../format.ts';
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -28,6 +29,11 @@ export function printResults<Row>(results: Row[], json: boolean | undefined, toL
   if (json) printJson(results);
   else printLines(results.map(toLine));
   if (results.length === 0) tell('Nothing was found.');
+}
+
+/** A heading, and its lines below it. They may hold outside text. */
+export function section(heading: string, lines: readonly string[]): string[] {
+  return [paint('bold', heading), ...lines.map((line) => `  ${printable(line)}`)];
 }
 
 /** Pads cells so that their columns line up. */

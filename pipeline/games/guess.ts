@@ -55,6 +55,11 @@ export function spellingsMeant(
     .map((word) => ({ word, isExact: doubt(word) < 2 }));
 }
 
+/** The spelling that a game takes a normalised guess for, if it accepts it at all. */
+export function spellingAccepted(answers: WordSet, rules: PackRules, guess: string): string | undefined {
+  return spellingsMeant(answers, rules, guess).find(({ word }) => isLongEnough(rules, word))?.word;
+}
+
 /** `cœur` has five letters, since it is `coeur` too. */
 export function isLongEnough({ minLength, variants = {} }: PackRules, word: string): boolean {
   return lengthOf(foldAccents(word, variants)) >= minLength;

@@ -1,14 +1,19 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { formatCount, plural, quote } from '../../format.ts';
-import { accentFolder } from '../../language/lookup.ts';
+import { isLongEnough, promptFolding } from '../../games/guess.ts';
+import { displayPath } from '../../io/paths.ts';
+import { foldAccents } from '../../language/accents.ts';
 import { isPrompt } from '../../language/trigraphs.ts';
-import { isJoined, lengthOf, normalize } from '../../language/word.ts';
+import { isJoined, normalize } from '../../language/word.ts';
 import { plainText } from '../../model/glossary.ts';
-import { guessRules } from '../../model/guess-rules.ts';
-import { type BuildChoice, openPruned } from '../builds.ts';
-import type { Dropped, Familiarity, TrigraphExplanation, WordExplanation } from '../explain.ts';
-import { explainTrigraph, explainWord } from '../explain.ts';
-import { paint, print, printJson } from '../output.ts';
-import { shippedFolder, whyShipped } from '../why-shipped.ts';
+import type { PackRules } from '../../model/pack.ts';
+import { openBuiltPack } from '../../store/built-pack.ts';
+import { DATABASE_FILE } from '../../store/database/corpus-file.ts';
+import { type BuildChoice, chooseLanguage, openPruned } from '../builds.ts';
+import type { Dropped, Explainer, Familiarity, TrigraphExplanation, WordExplanation } from '../explain.ts';
+import { corpusExplainer, packExplainer } from '../explain.ts';
+import { print, printJson, section, tell } from '../output.ts';
 
 const HIDDEN_BECAUSE = {
   offensive: 'it is offensive. --keep-offensive or --allow FILE would show it',
@@ -24,8 +29,9 @@ function droppedLines({ rule, because, keptBy }: Dropped): string[] {
 }
 
 function trigraphLines(explained: TrigraphExplanation, minLength: number): string[] {
-  const { count, rank, answers, level, dropped, examples, commonestAnswers } = explained;
+  const { count, rank, answers = 0, level, dropped, examples = [], commonestAnswers = [] } = explained;
   const commonest = commonestAnswers.map(({ word, zipf }) => `${word} ${zipf.toFixed(1)}`).join(', ');
+  if (count === undefined) return ['Not a prompt in this pack.'];
   if (count === 0) return [`No kept word of ${minLength} or more letters contains it.`];
   return [
     `Seen ${plural(count, 'time')} in ${plural(answers, 'word')} of the corpus${rank ? `; rank ${formatCount(rank)}` : ''}.`,
@@ -43,7 +49,7 @@ const RULED: Readonly<Record<string, string>> = {
   'not-in-dictionary': 'has it as a current word, though the dictionary does not',
 };
 
-function glossaryLines({ word, meaning, rulings }: WordExplanation): string[] {
+function glossaryLines({ word, meaning, rulings = [] }: WordExplanation): string[] {
   const lines = rulings.map(({ source, was, verdict }) => {
     const ruled = RULED[verdict] ?? RULED[`${was} ${verdict}`] ?? RULED[was ?? ''];
     return `The glossary ${source} decided: it ${ruled ?? 'has it as an ordinary word, where the other rules saw a name'}.`;
@@ -51,7 +57,10 @@ function glossaryLines({ word, meaning, rulings }: WordExplanation): string[] {
   if (!meaning) return lines;
   const { lemma, pos, gloss, source } = meaning;
   const grammar = [lemma !== word && `a form of ${lemma}`, pos].filter(Boolean).join(', ');
-  return [plainText(`Means "${gloss}"${grammar && ` (${grammar})`}, according to ${source}.`), ...lines];
+  return [
+    plainText(`Means "${gloss}"${grammar && ` (${grammar})`}${source ? `, according to ${source}` : ''}.`),
+    ...lines,
+  ];
 }
 
 const WITNESSES = {
@@ -70,49 +79,52 @@ function familiarityLine({ isFamiliar, zipf, minZipf, everyday, witness }: Famil
   return `${verdict}: ${evidence}, so its everyday Zipf is ${speech}. The mean of the two is ${zipf.toFixed(2)}, ${against}.`;
 }
 
-function wordLines(explained: WordExplanation, minLength: number): string[] {
-  const { word, count, lowercaseCount, creditedTo, kept, dropped, accepted, acceptedAs } = explained;
-  const tooShort = lengthOf(word) < minLength;
+function wordLines(explained: WordExplanation, rules: PackRules): string[] {
+  const { word, count, lowercaseCount = 0, creditedTo, kept, dropped, accepted, acceptedAs } = explained;
+  const tooShort = !isLongEnough(rules, word);
   const because = explained.acceptedByGlossary ? ', because a glossary has it' : '';
+  const places = explained.exampleOf?.map(({ trigraph, level }) => `${trigraph} (level ${level})`);
   return [
     ...glossaryLines(explained),
-    count > 0
-      ? `Seen ${plural(count, 'time')}, ${formatCount(lowercaseCount)} of them in lower case.`
-      : 'Not in the corpus.',
+    count === 0 && 'Not in the corpus.',
+    count && `Seen ${plural(count, 'time')}, ${formatCount(lowercaseCount)} of them in lower case.`,
     creditedTo &&
       `Its count goes to ${creditedTo}. To keep it apart: ${isJoined(word) ? '--keep-elisions' : '--keep-spellings'}`,
     kept &&
       `Kept with a count of ${formatCount(kept.count)}: rank ${formatCount(kept.rank)}, Zipf ${kept.zipf.toFixed(2)}.`,
     explained.familiarity && familiarityLine(explained.familiarity),
     kept?.hidden && `Never an example, because ${HIDDEN_BECAUSE[kept.hidden]}.`,
+    places && (places.length > 0 ? `An example of ${places.join(', ')}.` : 'Not an example of any prompt.'),
     ...(dropped ? droppedLines(dropped) : []),
     dropped && accepted && 'So it makes no prompt and is no example, but it is still right as a guess.',
     accepted
       ? `An accepted answer${acceptedAs === word ? '' : `, as ${acceptedAs}`}${because}.`
-      : `Not an accepted answer${tooShort ? `: it is shorter than --min-length ${minLength}` : ''}.`,
-    !accepted && !tooShort && !dropped && !creditedTo && 'To accept it: --allow FILE',
+      : `Not an accepted answer${tooShort ? `: it is shorter than --min-length ${rules.minLength}` : ''}.`,
+    !accepted && !tooShort && dropped === null && !creditedTo && 'To accept it: --allow FILE',
   ].filter((line) => typeof line === 'string');
+}
+
+/** A shipped pack has no database. `--out` may name its folder itself. */
+async function openExplainer(choice: BuildChoice): Promise<Explainer> {
+  const inOut = join(choice.out, chooseLanguage(choice).code);
+  const dir = existsSync(inOut) ? inOut : choice.out;
+  const isShipped = existsSync(join(dir, 'manifest.json')) && !existsSync(join(dir, DATABASE_FILE));
+  if (!isShipped) return corpusExplainer(openPruned(choice));
+  tell(`${displayPath(dir)} has no database, so a word's counts, and the rule that dropped or hid it, are not known.`);
+  return packExplainer(await openBuiltPack(dir, '--out'));
 }
 
 /** Letters as many as a prompt has are explained as one, and as a word too if the corpus has them as one. */
 export async function why(typed: string, options: BuildChoice & { json?: boolean }): Promise<void> {
-  const shipped = shippedFolder(options);
-  if (shipped) return whyShipped(typed, shipped, options.json);
-  const corpus = openPruned(options);
-  const { minLength, foldAccents, promptLengths } = guessRules(corpus.language, corpus.steps.prune!.details.settings);
-  const text = normalize(typed.trim(), corpus.language);
-  const folded = accentFolder(corpus.language, foldAccents)(text);
-  const trigraph = isPrompt(folded, promptLengths) ? explainTrigraph(corpus, folded) : null;
-  const asWord = explainWord(corpus, text);
-  const word = !trigraph || asWord.count > 0 || asWord.accepted ? asWord : null;
-  corpus.close();
+  const explainer = await openExplainer(options);
+  const { rules, writing } = explainer;
+  const text = normalize(typed.trim(), writing);
+  const letters = foldAccents(text, promptFolding(rules));
+  const trigraph = isPrompt(letters, rules.promptLengths) ? explainer.trigraph(letters) : null;
+  const asWord = explainer.word(text);
+  const word = !trigraph || asWord.count || asWord.accepted ? asWord : null;
 
-  const section = (title: string, lines: string[]): void =>
-    print(paint('bold', title), ...lines.map((line) => `  ${line}`));
-  if (options.json) {
-    printJson({ trigraph, word });
-    return;
-  }
-  if (trigraph) section(`The trigraph ${quote(folded)}`, trigraphLines(trigraph, minLength));
-  if (word) section(`The word ${quote(text)}`, wordLines(word, minLength));
+  if (options.json) return printJson({ trigraph, word });
+  if (trigraph) print(...section(`The trigraph ${quote(letters)}`, trigraphLines(trigraph, rules.minLength)));
+  if (word) print(...section(`The word ${quote(text)}`, wordLines(word, rules)));
 }
