@@ -1,17 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CorpusError, explain, usageError } from '../errors.ts';
-import type { Pack } from '../games/pack.ts';
 import { displayPath } from '../io/paths.ts';
 import type { Language } from '../language/languages.ts';
-import { findBuiltLanguage } from '../store/built-language.ts';
-import { builtLanguages } from '../store/built-pack.ts';
+import { builtLanguages, findBuiltLanguage } from '../store/built-pack.ts';
 import { type CorpusDatabase, noBuildError, openCorpus } from '../store/database/corpus-database.ts';
 import { DATABASE_FILE, stepsAt } from '../store/database/corpus-file.ts';
 import { outdatedStages } from '../store/database/steps.ts';
 import { ownedPack } from '../store/publish/pack-contents.ts';
 import { settlePack } from '../store/publish/pack-publisher.ts';
-import { readPack } from '../store/read-pack.ts';
 import { tell } from './output.ts';
 
 export interface BuildChoice {
@@ -50,20 +47,16 @@ export function hasPack(out: string, code: string): boolean {
   return existsSync(join(out, code, 'manifest.json')) || ownedPack(join(out, code)).isUnsettled;
 }
 
-/** Call it before reading the pack in `dir`. It finishes an interrupted publish, and warns if the pack is outdated. */
-export async function preparePack(dir: string): Promise<void> {
+/** The folder of a pack that is to be read. It finishes an interrupted publish, and warns if the pack is outdated. */
+export async function requirePack(language: Language, out: string): Promise<string> {
+  const dir = join(out, language.code);
   await settlePack(dir, warn);
+  if (!hasPack(out, language.code)) throw noBuildError(language, out);
   try {
     warnOfOutdated(outdatedStages(stepsAt(join(dir, DATABASE_FILE))), ` in ${displayPath(dir)}`);
   } catch (error) {
     // A pack can be used without the database beside it, whatever is wrong with that.
     if (!(explain(error) instanceof CorpusError)) throw error;
   }
-}
-
-export async function loadChosenPack(choice: BuildChoice): Promise<Pack> {
-  const language = chooseLanguage(choice);
-  await preparePack(join(choice.out, language.code));
-  if (!hasPack(choice.out, language.code)) throw noBuildError(language, choice.out);
-  return readPack(join(choice.out, language.code));
+  return dir;
 }

@@ -8,10 +8,6 @@ export function paint(style: Style, text: string, stream: NodeJS.WriteStream = p
 }
 
 export function print(...lines: string[]): void {
-  printLines(lines);
-}
-
-function printLines(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${line}\n`).join(''));
 }
 
@@ -22,13 +18,6 @@ export function tell(message: string): void {
 
 export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2));
-}
-
-/** Results one on each line, or as JSON. */
-export function printResults<Row>(results: Row[], json: boolean | undefined, toLine: (row: Row) => string): void {
-  if (json) printJson(results);
-  else printLines(results.map(toLine));
-  if (results.length === 0) tell('Nothing was found.');
 }
 
 /** A heading, and its lines below it. They may hold outside text. */

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
+import { projectOptions, readProject } from '../options/project-file.ts';
 import * as parse from './arguments.ts';
 import { addBuildOptions, configOption } from './build-options.ts';
 
@@ -13,13 +14,14 @@ Examples:
   trigraphs diff live/en out/en
 
 In a checkout, write "npm run trigraphs --" for "trigraphs".`;
+const ONE_LANGUAGE = 'the language (default: the only one built, or else en)';
 
-/** A command that reads an earlier build. */
-function reader(parent: Command, usage: string, description: string): Command {
+/** A command that reads earlier builds. */
+function reader(parent: Command, usage: string, description: string, lang = ONE_LANGUAGE): Command {
   return parent
     .command(usage)
     .description(description)
-    .option('--lang <code>', 'the language (default: the only one built, or else en)')
+    .option('--lang <code>', lang)
     .option('--out <dir>', 'where the builds are', parse.path, 'out')
     .addOption(configOption());
 }
@@ -37,9 +39,8 @@ function solver(parent: Command, usage: string, description: string): Command {
 }
 
 /** A command that reads a build looks where the project file has put it. */
-async function useProjectsFolder(command: Command): Promise<void> {
+function useProjectsFolder(command: Command): void {
   if (command.getOptionValueSource('out') !== 'default') return;
-  const { projectOptions, readProject } = await import('../options/project-file.ts');
   const { config, lang } = command.opts<{ config?: string; lang?: string }>();
   const { out } = projectOptions(readProject(config), lang);
   if (out) command.setOptionValueWithSource('out', out, 'config');
@@ -61,12 +62,7 @@ export function createProgram(): Command {
     .allowExcessArguments()
     .action(async (options, command) => (await import('./commands/build.ts')).build(options, command));
 
-  program
-    .command('languages')
-    .description('list the languages, their sources and download sizes')
-    .option('--lang <code>', 'only this language')
-    .option('--out <dir>', 'where the builds are', parse.path, 'out')
-    .addOption(configOption())
+  reader(program, 'languages', 'list the languages, their sources and download sizes', 'only this language')
     .option('--json', 'print JSON')
     .action(async (options) => (await import('./commands/languages.ts')).languages(options));
 
@@ -102,12 +98,7 @@ export function createProgram(): Command {
     .addOption(new Option('--name <player>', "the player's name, for --log").conflicts('players'))
     .action(async (options) => (await import('./commands/play.ts')).play(options));
 
-  program
-    .command('web')
-    .description('write a static site with the games')
-    .option('--lang <codes>', 'only these languages (default: all that are built)')
-    .option('--out <dir>', 'where the builds are', parse.path, 'out')
-    .addOption(configOption())
+  reader(program, 'web', 'write a static site with the games', 'only these, with commas (default: all that are built)')
     .option('--site <dir>', 'where the site goes (default: web, inside --out)', parse.path)
     .option('--serve', 'serve it on this computer only')
     .option('--port <n>', 'the port for --serve; 0 takes any free one', parse.wholeNumber, 8080)

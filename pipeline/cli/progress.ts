@@ -1,4 +1,4 @@
-import type logUpdate from 'log-update';
+import { createLogUpdate } from 'log-update';
 import type { BuildEvent, ProgressUnit } from '../events.ts';
 import { formatBytes, formatCount, formatSeconds } from '../format.ts';
 import { withoutHome } from '../io/paths.ts';
@@ -51,14 +51,10 @@ export class ProgressDisplay {
   private readonly meters = new Map<Stage, Meter>();
   /** A stall sends no event, so the lines are also drawn by the clock. */
   private readonly timer = setInterval(() => this.draw(), 1000).unref();
-  private live: typeof logUpdate | undefined;
+  private readonly live: ReturnType<typeof createLogUpdate> | undefined;
 
   constructor(private readonly stream: NodeJS.WriteStream) {
-    if (!stream.isTTY || process.env.TERM === 'dumb') return;
-    // It is slow to load, and only a terminal needs it.
-    void import('log-update').then(({ createLogUpdate }) => {
-      this.live = createLogUpdate(stream, { showCursor: true });
-    });
+    if (stream.isTTY && process.env.TERM !== 'dumb') this.live = createLogUpdate(stream, { showCursor: true });
   }
 
   readonly show = (event: BuildEvent): void => {

@@ -20,7 +20,7 @@ export async function streamText(pieces: Iterable<string>): Promise<void> {
   await write(text);
 }
 
-/** As `printResults`, for more results than fit in memory. */
+/** Results one on each line, or as JSON. */
 export async function streamResults<Row>(
   rows: Iterable<Row>,
   json: boolean | undefined,

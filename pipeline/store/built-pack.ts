@@ -6,7 +6,8 @@ import type { LevelPrompt } from '../games/draw.ts';
 import { openPack } from '../games/open-pack.ts';
 import type { WordGraph } from '../graph/word-graph.ts';
 import { displayPath } from '../io/paths.ts';
-import { baseCode } from '../language/lookup.ts';
+import type { Language } from '../language/languages.ts';
+import { baseCode, findLanguage } from '../language/lookup.ts';
 import type { GlossarySource, Manifest, Meaning } from '../model/pack.ts';
 import { DATABASE_FILE } from './database/corpus-file.ts';
 import { readBetweenPublishes } from './read-pack.ts';
@@ -39,6 +40,11 @@ export function builtLanguages(out: string): string[] {
     /^[a-z]{2,3}(-[A-Z\d]\w+)*$/.test(name) &&
     ['manifest.json', DATABASE_FILE].some((file) => existsSync(join(out, name, file)));
   return statSync(out, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(out).filter(isBuilt).sort() : [];
+}
+
+/** As `findLanguage`, but a made-up language is known too, once it has been built in `out`. */
+export function findBuiltLanguage(typed: string, out: string): Language {
+  return findLanguage(typed, (code) => existsSync(join(out, code)));
 }
 
 /** Whether `dir` is no pack itself, and has a folder for each language. */

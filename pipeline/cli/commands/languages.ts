@@ -6,8 +6,7 @@ import { scriptTrouble } from '../../language/scripts.ts';
 import { hasOffensiveList } from '../../model/offensive-entries.ts';
 import { findDictionaries } from '../../options/installed-dictionaries.ts';
 import { sourcesFor } from '../../stages/download/sources/named.ts';
-import { findBuiltLanguage } from '../../store/built-language.ts';
-import { builtLanguages } from '../../store/built-pack.ts';
+import { builtLanguages, findBuiltLanguage } from '../../store/built-pack.ts';
 import { openCorpus } from '../../store/database/corpus-database.ts';
 import { DATABASE_FILE } from '../../store/database/corpus-file.ts';
 import type { BuildChoice } from '../builds.ts';
@@ -57,9 +56,10 @@ function describeSource({ name, files, bytes }: Row['sources'][number]): string 
   return `${name} (${bytes ? formatBytes(bytes) : plural(files, 'shard')})`;
 }
 
-function describeLacks({ lacks, install }: Row): string {
+function cellsOf({ code, name, built, sources, lacks, install }: Row): string[] {
   const lacking = lacks.map((rule) => (rule === 'dictionary' && install.length > 0 ? install.join(' ') : rule));
-  return lacking.length > 0 ? `; lacks ${lacking.join(', ')}` : '';
+  const from = sources.map(describeSource).join(', ') || 'only --input';
+  return [code, built ? `${name} *` : name, lacking.length > 0 ? `${from}; lacks ${lacking.join(', ')}` : from];
 }
 
 export function languages({ lang, out, json }: BuildChoice & { json?: boolean }): void {
@@ -67,19 +67,12 @@ export function languages({ lang, out, json }: BuildChoice & { json?: boolean })
   const codes = lang ? [lang] : [...new Set([...LANGUAGES.map(({ code }) => code), ...built])];
   const chosen = codes.map((code) => languageOf(code, out));
   const rows = chosen.map((language) => describeLanguage(language, built.includes(language.code)));
-  if (json) {
-    printJson(rows);
-    return;
-  }
-  print(
-    ...alignColumns(
-      rows.map((row) => [
-        row.code,
-        `${row.name}${row.built ? ' *' : ''}`,
-        (row.sources.map(describeSource).join(', ') || 'only --input') + describeLacks(row),
-      ]),
-    ),
-  );
+  if (json) printJson(rows);
+  else printTable(rows, chosen);
+}
+
+function printTable(rows: Row[], chosen: Language[]): void {
+  print(...alignColumns(rows.map(cellsOf)));
   tell('\nThe first source is the default, and * marks what is built. Unless it lacks them, a language has an');
   tell('alphabet, accent rules, a dictionary and an offensive list. Any other language code works too.');
   const [example] = rows.flatMap(({ install }) => install);

@@ -2,7 +2,8 @@ import { gameMessages } from '../../games/messages.ts';
 import { Party } from '../../games/party.ts';
 import type { GameOptions } from '../../games/saved-game.ts';
 import { Game } from '../../games/solo.ts';
-import { type BuildChoice, loadChosenPack } from '../builds.ts';
+import { readPack } from '../../store/read-pack.ts';
+import { type BuildChoice, chooseLanguage, requirePack } from '../builds.ts';
 import { paint, print } from '../output.ts';
 import { type LogTurn, openLog } from '../play/log.ts';
 import { playParty } from '../play/party.ts';
@@ -16,7 +17,7 @@ interface PlayOptions extends BuildChoice, GameOptions {
 }
 
 export async function play(options: PlayOptions): Promise<void> {
-  const pack = await loadChosenPack(options);
+  const pack = await readPack(await requirePack(chooseLanguage(options), options.out));
   const players = options.players?.split(',').map((name) => name.trim());
   const game = players ? new Party(pack, players, options) : new Game(pack, options);
   const append = options.log ? openLog(options.log) : undefined;

@@ -9,7 +9,7 @@ import { findLanguage } from '../../language/lookup.ts';
 import { lettersOf } from '../../language/trigraphs.ts';
 import type { CorpusDatabase } from '../../store/database/corpus-database.ts';
 import { type BuildChoice, openPruned } from '../builds.ts';
-import { print, printJson, printResults } from '../output.ts';
+import { print, printJson } from '../output.ts';
 import { corpusWords, fileWords } from '../puzzle-words.ts';
 import { streamResults } from '../stream-results.ts';
 
@@ -42,12 +42,12 @@ export async function find(typed: string[], options: PuzzleOptions & { all?: boo
 export async function solveTargetCommand(letters: string, options: PuzzleOptions & TargetOptions): Promise<void> {
   const { known } = await openWords(options);
   const words = solveTarget(known, letters, options).map(({ word }) => word);
-  printResults(words, options.json, String);
+  await streamResults(words, options.json, String);
 }
 
 export async function solveInsertCommand(letters: string, options: PuzzleOptions): Promise<void> {
   const { known } = await openWords(options);
-  printResults(solveInsert(known, letters), options.json, ({ phrase }) => phrase);
+  await streamResults(solveInsert(known, letters), options.json, ({ phrase }) => phrase);
 }
 
 export async function solvePhraseCommand(
@@ -55,16 +55,13 @@ export async function solvePhraseCommand(
 ): Promise<void> {
   const language = findLanguage(options.lang ?? 'en');
   const text = await readTextFile(options.text, '--text');
-  printResults(solvePhrase(text, options.has, options.length, language), options.json, String);
+  await streamResults(solvePhrase(text, options.has, options.length, language), options.json, String);
 }
 
 export async function makeTargetCommand(options: PuzzleOptions & TargetOptions & { seed?: string }): Promise<void> {
   const { seed = freshSeed() } = options;
   const target = makeTarget((await openWords(options)).known, seed, options);
-  if (options.json) {
-    printJson({ seed, ...target });
-    return;
-  }
+  if (options.json) return printJson({ seed, ...target });
   const tiles = lettersOf(target.letters).map((letter, i) =>
     i === CENTRE ? `[${letter.toUpperCase()}]` : ` ${letter.toUpperCase()} `,
   );

@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import { displayPath } from '../../io/paths.ts';
-import { findBuiltLanguage } from '../../store/built-language.ts';
-import { builtLanguages } from '../../store/built-pack.ts';
+import { builtLanguages, findBuiltLanguage } from '../../store/built-pack.ts';
 import { noBuildError } from '../../store/database/corpus-database.ts';
 import { serveSite } from '../../web/serve.ts';
 import { writeSite } from '../../web/site.ts';
-import { type BuildChoice, chooseLanguage, hasPack, preparePack, warn } from '../builds.ts';
+import { type BuildChoice, chooseLanguage, hasPack, requirePack, warn } from '../builds.ts';
 import { print } from '../output.ts';
 
 export async function web(options: BuildChoice & { site?: string; serve?: boolean; port: number }): Promise<void> {
@@ -14,9 +13,7 @@ export async function web(options: BuildChoice & { site?: string; serve?: boolea
     lang?.split(',').map((code) => findBuiltLanguage(code, out).code) ??
     builtLanguages(out).filter((code) => hasPack(out, code));
   if (codes.length === 0) throw noBuildError(chooseLanguage(options), out);
-  for (const code of codes) await preparePack(join(out, code));
-  const unbuilt = codes.find((code) => !hasPack(out, code));
-  if (unbuilt) throw noBuildError(findBuiltLanguage(unbuilt, out), out);
+  for (const code of codes) await requirePack(findBuiltLanguage(code, out), out);
 
   await writeSite(out, codes, site, warn);
   print(
