@@ -4,7 +4,7 @@ import type { RuleName } from '../../model/rules.ts';
 import type { RankedTrigraph } from '../../store/database/level-tables.ts';
 import type { Answer } from './answers.ts';
 import { pickExamples } from './examples.ts';
-import type { Gradable } from './grade.ts';
+import { type Gradable, sum } from './grade.ts';
 
 export interface Candidate extends Gradable, RankedTrigraph {
   examples: string[];
@@ -17,8 +17,6 @@ export interface ExampleRules {
   /** With no floor, or a teacher's list, every trigraph is to be a prompt, and takes what example there is. */
   takesAnyExample: boolean;
 }
-
-const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 /** `avez-vous` makes a poor example. But `aujourd'hui` is what makes `auj` easy, so it stands beside `beaujolais`. */
 function examplesOf({ count }: RankedTrigraph, showable: readonly Answer[], rules: ExampleRules): string[] {

@@ -3,8 +3,10 @@ import type { Reporter } from '../../../events.ts';
 import { plural } from '../../../format.ts';
 import type { PlaysSummary, PromptPlays } from '../../../store/database/level-tables.ts';
 import { type Build, yieldToEvents } from '../../context.ts';
-import { easiestFirst, type Gradable } from '../grade.ts';
+import type { Candidate } from '../candidates.ts';
+import { easiestFirst, sum } from '../grade.ts';
 import { type Pins, pinnedLevel } from '../pin.ts';
+import { estimateDifficulty } from './estimate.ts';
 import { readPlays } from './read-plays.ts';
 import type { Plays } from './tally.ts';
 import { measureTraits } from './traits.ts';
@@ -17,12 +19,11 @@ export interface Regraded {
 }
 
 const rounded = (value: number): number => Math.round(value * 1e4) / 1e4;
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** `graded` has each prompt's level by `--grading`. Every level keeps its size. */
 export async function regrade(
   build: Build,
-  prompts: readonly (Gradable & { trigraph: string })[],
+  prompts: readonly Candidate[],
   graded: readonly number[],
   pins: Pins | undefined,
 ): Promise<Regraded> {
@@ -33,8 +34,6 @@ export async function regrade(
   for (const [place, prompt] of oldOrder.entries()) places[prompt] = place;
 
   const traits = await measureTraits(build, prompts);
-  // Only a build with plays should wait for the linear algebra to load.
-  const { estimateDifficulty } = await import('./estimate.ts');
   const estimate = await estimateDifficulty(plays, places, traits, () => yieldToEvents(build));
   const difficulties = estimate.difficulties.map(rounded);
   const levels = new Array<number>(prompts.length);
@@ -55,11 +54,9 @@ export async function regrade(
     isBetter: trust > 0.5,
   };
   const { maxMove } = build.settings;
-  const moved = trigraphs.filter((trigraph, i) => {
-    const pinned = pins?.get(trigraph);
-    return pinnedLevel(levels[i]!, pinned, maxMove) !== (pinned ?? graded[i]);
-  }).length;
-  tellOf(summary, moved, build.reporter);
+  const before = trigraphs.map((trigraph, i) => pins?.get(trigraph) ?? graded[i]!);
+  const moved = trigraphs.filter((trigraph, i) => pinnedLevel(levels[i]!, pins?.get(trigraph), maxMove) !== before[i]);
+  tellOf(summary, moved.length, build.reporter);
   if (plays.anonymous > 0.5) {
     build.reporter.warn(
       'Most plays name no player, so skill cannot be allowed for. If several people played, add a column named player.',
@@ -72,13 +69,7 @@ export async function regrade(
   }
 
   const rows = trigraphs.map(
-    (trigraph, i): PromptPlays => [
-      trigraph,
-      tries[i]!,
-      solved[i]!,
-      difficulties[i]!,
-      pins?.get(trigraph) ?? graded[i]!,
-    ],
+    (trigraph, i): PromptPlays => [trigraph, tries[i]!, solved[i]!, difficulties[i]!, before[i]!],
   );
   return { levels, rows, summary };
 }

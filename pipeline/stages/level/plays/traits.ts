@@ -3,62 +3,44 @@ import { accentFolder } from '../../../language/lookup.ts';
 import { lengthOf } from '../../../language/word.ts';
 import type { Build } from '../../context.ts';
 import { forEachKeptWord } from '../../kept-words.ts';
-import { familiarity, type Gradable } from '../grade.ts';
+import type { Candidate } from '../candidates.ts';
+import { familiarity, sum } from '../grade.ts';
 
-class Answers {
-  count = 0;
-  familiar = 0;
-
-  add(count: number, weight: number): void {
-    this.count += count;
-    this.familiar += weight;
-  }
+interface KeptWord {
+  folded: string;
+  length: number;
+  count: number;
+  zipf: number;
+  weight: number;
 }
 
-class Profile {
-  readonly anywhere = new Answers();
-  readonly atStart = new Answers();
-  readonly atEnd = new Answers();
-  bestZipf = 0;
-  /** Of its answers, each weighted by how familiar it is. */
-  summedLength = 0;
-  shortestFamiliar = Infinity;
+/** `words` come commonest first. */
+function traitsOf({ trigraph, familiarAnswers }: Candidate, words: readonly KeptWord[], minZipf: number): number[] {
+  const atStart = words.filter(({ folded }) => folded.startsWith(trigraph));
+  const atEnd = words.filter(({ folded }) => folded.endsWith(trigraph));
+  const countIn = (some: readonly KeptWord[]): number => sum(some.map(({ count }) => count));
+  const familiarIn = (some: readonly KeptWord[]): number => sum(some.map(({ weight }) => weight));
+  const usualLength = sum(words.map(({ weight, length }) => weight * length)) / familiarIn(words);
+  return [
+    ...[words, atStart, atEnd].flatMap((some) => [Math.log1p(countIn(some)), Math.log1p(familiarIn(some))]),
+    // Unlike the rest, this counts only the words of --vocabulary.
+    Math.log1p(familiarAnswers),
+    Math.max(0, words[0]?.zipf ?? 0),
+    usualLength,
+    words.reduce((shortest, { zipf, length }) => (zipf < minZipf ? shortest : Math.min(shortest, length)), usualLength),
+    lengthOf(trigraph),
+  ];
 }
 
 /** One list for each trait, with a value for each prompt. Hidden words count, since players type them too. */
-export async function measureTraits(
-  build: Build,
-  prompts: readonly (Gradable & { trigraph: string })[],
-): Promise<number[][]> {
+export async function measureTraits(build: Build, prompts: readonly Candidate[]): Promise<number[][]> {
   const { language, foldAccents, minZipf } = build.settings;
   const fold = accentFolder(language, foldAccents);
-  const profiles = new Map(prompts.map(({ trigraph }) => [trigraph, new Profile()]));
+  const answers = new Map<string, KeptWord[]>(prompts.map(({ trigraph }) => [trigraph, []]));
   await forEachKeptWord(build, 'level', ({ word, count, zipf }, trigraphs) => {
-    const [folded, length, weight] = [fold(word), lengthOf(word), familiarity(zipf)];
-    for (const trigraph of new Set(trigraphs)) {
-      const profile = profiles.get(trigraph);
-      if (!profile) continue;
-      profile.anywhere.add(count, weight);
-      if (folded.startsWith(trigraph)) profile.atStart.add(count, weight);
-      if (folded.endsWith(trigraph)) profile.atEnd.add(count, weight);
-      profile.bestZipf = Math.max(profile.bestZipf, zipf);
-      profile.summedLength += weight * length;
-      if (zipf >= minZipf) profile.shortestFamiliar = Math.min(profile.shortestFamiliar, length);
-    }
+    const kept = { folded: fold(word), length: lengthOf(word), count, zipf, weight: familiarity(zipf) };
+    for (const trigraph of new Set(trigraphs)) answers.get(trigraph)?.push(kept);
   });
-
-  const rows = prompts.map(({ trigraph, familiarAnswers }) => {
-    const { anywhere, atStart, atEnd, bestZipf, summedLength, shortestFamiliar } = profiles.get(trigraph)!;
-    const usualLength = summedLength / anywhere.familiar;
-    return [
-      ...[anywhere, atStart, atEnd].flatMap(({ count, familiar }) => [Math.log1p(count), Math.log1p(familiar)]),
-      // Unlike the rest, this counts only the words of --vocabulary.
-      Math.log1p(familiarAnswers),
-      bestZipf,
-      usualLength,
-      Math.min(shortestFamiliar, usualLength),
-      lengthOf(trigraph),
-    ];
-  });
+  const rows = prompts.map((prompt) => traitsOf(prompt, answers.get(prompt.trigraph)!, minZipf));
   return rows[0]!.map((_, trait) => rows.map((row) => row[trait]!));
 }
