@@ -24,19 +24,14 @@ import { displayPath } from './paths.ts';
 /** Pauses double up to this, and add up to about five seconds. */
 const LONGEST_PAUSE_MILLISECONDS = 3000;
 
-/** Writes text piece by piece, and makes sure that it has reached the disk. */
-export function writePieces(path: string, pieces: Iterable<string | Buffer>): void {
-  const descriptor = openSync(path, 'w');
-  try {
-    for (const piece of pieces) writeFileSync(descriptor, piece);
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
+/** Makes sure that the text has reached the disk. */
+export function writeFlushed(path: string, text: string): void {
+  // As bytes, since Node 20 ignores `flush` for a string.
+  writeFileSync(path, Buffer.from(text), { flush: true });
 }
 
 export function replaceFile(path: string, text: string): void {
-  writePieces(`${path}.new`, [text]);
+  writeFlushed(`${path}.new`, text);
   renameFile(`${path}.new`, path);
   syncFolder(dirname(path));
 }

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { plural } from '../../format.ts';
 import { GRAPH_FILE, graphChecksum } from '../../games/pack-files.ts';
 import { WordGraph } from '../../graph/word-graph.ts';
-import { writePieces } from '../../io/files.ts';
+import { writeFlushed } from '../../io/files.ts';
 import type { ListDigest, Manifest } from '../../model/pack.ts';
 import { type Build, yieldToEvents } from '../context.ts';
-import { promptsCsv, toCsv, unigramsCsv } from './csv.ts';
+import { promptsCsv, trigraphsCsv, unigramsCsv } from './csv.ts';
 import { type JsonList, stampedJson } from './json.ts';
 import { type FinishedSteps, makeManifest } from './manifest.ts';
 import { cardsCsv, describeGlossary, meaningsOf } from './meanings.ts';
@@ -23,21 +23,20 @@ export async function exportPack(
   const done = reporter.begin('export');
   const database = (await workspace.draft()).corpus;
   const stamps: Record<string, string> = {};
-  const write = async (file: string, pieces: Iterable<string>): Promise<void> => {
-    writePieces(join(workspace.draftDir, file), pieces);
+  const write = async (file: string, text: string): Promise<void> => {
+    writeFlushed(join(workspace.draftDir, file), text);
     await yieldToEvents(build);
   };
   const writeJson = (file: string, fields: object, list?: JsonList): Promise<void> => {
     const { text, stamp } = stampedJson({ format: 1, lang: settings.lang, ...fields }, list);
     stamps[file] = stamp;
-    return write(file, [text]);
+    return write(file, text);
   };
 
   const nodes = database.graphText('accepted')!;
   await writeJson(GRAPH_FILE, { checksum: graphChecksum(nodes), nodes });
   const accepted = new WordGraph(nodes).size(settings.minLength);
-  const totals = { answers: accepted, accepted };
-  const manifest: Manifest = { ...makeManifest(settings.language, steps, database.levels(), totals), stamps };
+  const manifest: Manifest = { ...makeManifest(settings.language, steps, database.levels(), accepted), stamps };
   if (digests.length > 0) manifest.lists = digests;
   mkdirSync(join(workspace.draftDir, 'levels'));
   const prompts = manifest.levels.map(({ level }) => database.prompts(level));
@@ -52,16 +51,16 @@ export async function exportPack(
       await writeJson(file, { level: index + 1, meanings: meaningsOf(prompts[index]!, explained) });
     await write('cards.csv', cardsCsv(settings.lang, explained));
   }
-  await write('manifest.json', [JSON.stringify(manifest, null, 2), '\n']);
+  await write('manifest.json', `${JSON.stringify(manifest, null, 2)}\n`);
 
-  await write('NOTICE.md', [renderNotice(manifest, steps.prune.details.filters ?? [], notices)]);
+  await write('NOTICE.md', renderNotice(manifest, steps.prune.details.filters ?? [], notices));
   await write('unigrams.csv', unigramsCsv(database.words()));
   await write('prompts.csv', promptsCsv(prompts));
-  await write('trigraphs.csv', toCsv(['trigraph', 'count', 'rank', 'answers', 'level'], database.trigraphs()));
-  await write('report.html', [renderReport(manifest, prompts, await workspace.draft())]);
+  await write('trigraphs.csv', trigraphsCsv(database.trigraphs()));
+  await write('report.html', renderReport(manifest, prompts, await workspace.draft()));
 
   const { fingerprint } = steps.level;
   await workspace.saveStep('export', { fingerprint, details: { basis: fingerprint } });
-  done(`${plural(manifest.levels.length, 'level file')}, ${plural(totals.accepted, 'accepted answer')}`);
+  done(`${plural(manifest.levels.length, 'level file')}, ${plural(accepted, 'accepted answer')}`);
   return manifest;
 }

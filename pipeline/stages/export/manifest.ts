@@ -16,12 +16,7 @@ function publishable(drops: Drop[], { deny, hide, hideMature, refuseOffensive }:
 }
 
 /** It holds no time, path or mirror, so the same corpus and options give the same bytes anywhere. */
-export function makeManifest(
-  language: Language,
-  steps: FinishedSteps,
-  levels: LevelRow[],
-  answers: { answers: number; accepted: number },
-): Manifest {
+export function makeManifest(language: Language, steps: FinishedSteps, levels: LevelRow[], accepted: number): Manifest {
   const [counted, pruned, levelled] = [steps.count.details, steps.prune.details, steps.level.details];
   const { years } = counted.read;
   const { everyday } = levelled.settings;
@@ -48,7 +43,8 @@ export function makeManifest(
       wordsKept: pruned.words,
       trigraphsKept: pruned.trigraphs,
       prompts: levelled.prompts,
-      ...answers,
+      answers: accepted,
+      accepted,
     },
     levels: levels.map(({ level, ...sizes }) => ({
       level,

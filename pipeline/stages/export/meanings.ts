@@ -1,7 +1,7 @@
 /** meanings/NN.json and cards.csv. They stand apart from the levels, because a glossary has a licence of its own. */
-import { stringify } from 'csv-stringify/sync';
 import type { GlossarySource, Manifest, Meaning, Prompt } from '../../model/pack.ts';
 import type { ExplainedExample } from '../../store/database/glossary-tables.ts';
+import { toCsv } from './csv.ts';
 
 const examplesOf = (prompts: readonly Prompt[]): Set<string> => new Set(prompts.flatMap(({ examples }) => examples));
 
@@ -31,7 +31,7 @@ export function meaningsOf(
 const ANKI_HEADER = '#separator:Comma\n#html:false\n#tags column:3\n';
 
 /** One card for each lemma, commonest first, which is the order to learn them in. */
-export function cardsCsv(lang: string, explained: readonly ExplainedExample[]): string[] {
+export function cardsCsv(lang: string, explained: readonly ExplainedExample[]): string {
   const cards = new Map<string, ExplainedExample[]>();
   for (const example of explained) cards.set(example.lemma, [...(cards.get(example.lemma) ?? []), example]);
   const rows = Array.from(cards, ([lemma, forms]) => {
@@ -39,5 +39,5 @@ export function cardsCsv(lang: string, explained: readonly ExplainedExample[]): 
     const tags = new Set([lang, `level-${level}`, ...forms.flatMap(({ pos }) => pos?.replaceAll(' ', '-') ?? [])]);
     return [lemma, [...new Set(forms.map(({ gloss }) => gloss))].join(' / '), [...tags].join(' ')];
   });
-  return [ANKI_HEADER, stringify(rows, { escape_formulas: true })];
+  return ANKI_HEADER + toCsv(rows);
 }

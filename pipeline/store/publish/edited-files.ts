@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Warn } from '../../errors.ts';
-import { syncFile, syncFolder } from '../../io/files.ts';
+import { syncFolder } from '../../io/files.ts';
 import { displayPath } from '../../io/paths.ts';
 import { checksumOf } from './file-record.ts';
 import { Replacement } from './replacement.ts';
@@ -13,10 +13,7 @@ export function keepCopies(dir: string, names: string[], isRecorded: (name: stri
   for (const name of names) {
     const content = readFileSync(join(dir, name));
     const copy = new Replacement(join(dir, EDITED, `${name}.${checksumOf(content).slice(0, 8)}`));
-    copy.prepare((path) => {
-      writeFileSync(path, content, { mode: statSync(join(dir, name)).mode | 0o200 });
-      syncFile(path);
-    });
+    copy.prepare((path) => writeFileSync(path, content, { mode: statSync(join(dir, name)).mode | 0o200, flush: true }));
     copy.commit();
     syncFolder(copy.folder);
   }

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { CorpusError, type Warn } from '../../errors.ts';
-import { isFile, removeFile, removeIfEmpty, replaceFile, syncFolder, writePieces } from '../../io/files.ts';
+import { isFile, removeFile, removeIfEmpty, replaceFile, syncFolder, writeFlushed } from '../../io/files.ts';
 import { displayPath } from '../../io/paths.ts';
 import { keepCopies } from './edited-files.ts';
 import { type Checksums, checksumOf, FileRecord, withUnixLineEnds } from './file-record.ts';
@@ -116,7 +116,7 @@ export class OwnedFolder {
 
   /** Makes these texts our files, in place of those that we wrote before. */
   replaceAll(texts: ReadonlyMap<string, string>, warn: Warn): void {
-    const files = [...texts].map(([name, text]) => [name, (path: string) => writePieces(path, [text])] as const);
+    const files = [...texts].map(([name, text]) => [name, (path: string) => writeFlushed(path, text)] as const);
     this.settle('', warn);
     try {
       this.prepare(new Map(files), '');
