@@ -145,7 +145,7 @@ test("a rebuild with fewer levels leaves no stale file, and keeps the user's own
   expect(readFileSync(join(results, 'notes.txt'), 'utf8')).toBe('mine');
   expect([query(results, 'SELECT * FROM mine'), query(results, 'PRAGMA journal_mode')]).toEqual([
     [['kept']],
-    [['delete']],
+    [['wal']],
   ]);
 });
 
