@@ -139,18 +139,18 @@ test.concurrent('--allow and --deny overrule every filter', async () => {
 });
 
 test.concurrent.each([
-  ['words.txt', { 'words.txt': 'añoso\nañosos\nperros\nMadrid\n' }],
+  ['words.txt', { 'words.txt': 'añoso\nañosos\ncamión\nMadrid\n' }],
   [
     'own.dic',
     {
-      'own.dic': Buffer.from('3\nañoso/ß\nperros\nMadrid\n', 'latin1'),
+      'own.dic': Buffer.from('3\nañoso/ß\ncamión\nMadrid\n', 'latin1'),
       'own.aff': Buffer.from('SET ISO8859-1\nSFX ß Y 1\nSFX ß 0 s o\n', 'latin1'),
     },
   ],
 ])('--dictionary %s replaces the installed one', async (file, files) => {
   const { verdicts, accepted } = await build('es', 'añosos 50 casas 5 madrid 5', `--dictionary ${file}`, files);
   expect(verdicts).toEqual({ añosos: 'word', casas: 'not-in-dictionary', madrid: 'name' });
-  expect([...accepted]).toEqual(['añosos', 'añoso', 'perros']);
+  expect([...accepted]).toEqual(['añosos', 'añoso', 'camión']);
 });
 
 test.concurrent('a language without a record works, and the build says what it lacks', async () => {
