@@ -6,7 +6,6 @@ import { build, type Plugin } from 'esbuild';
 
 const ENTRY_POINTS = [
   'cli/main',
-  'stages/meanings/wiktionary/entries-worker',
   'stages/count/count-worker',
   'stages/count/merge-worker',
   'stages/dictionary/dictionary-worker',

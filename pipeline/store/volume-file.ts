@@ -6,7 +6,6 @@ import { isFile } from '../io/files.ts';
 import type { GlossaryEntry, Listing, Volume } from '../model/glossary.ts';
 import type { GlossarySource } from '../model/pack.ts';
 import { Connection } from './database/connection.ts';
-import type { VolumeRows } from './volume-rows.ts';
 
 export interface VolumeDetails {
   source: GlossarySource;
@@ -57,10 +56,15 @@ export class VolumeWriter {
     this.connection.script('volume/create');
   }
 
-  add({ entries, listings }: Pick<VolumeRows, 'entries' | 'listings'>): void {
-    this.connection.insertAll('volume/add-entries', entries);
-    for (const row of listings) this.connection.query('volume/add-listings').run(...row);
-    this.entries += entries.length;
+  addEntry(word: string, { headword, pos, senses }: GlossaryEntry): void {
+    this.connection.query('volume/add-entries').run(word, headword, pos, JSON.stringify(senses));
+    this.entries++;
+  }
+
+  /** A form that is not current leads to its headword, but is no reason to accept a guess. */
+  addListings(words: readonly string[], { headword, pos }: Listing, isCurrent: boolean): void {
+    if (words.length === 0) return;
+    this.connection.query('volume/add-listings').run(headword, pos, Number(isCurrent), JSON.stringify(words));
   }
 
   finish(details: Omit<VolumeDetails, 'entries'>): void {

@@ -1,10 +1,9 @@
 /** The traps of wiktextract's format. */
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { Sifter } from '../../../pipeline/stages/meanings/wiktionary/sift.ts';
+import { sift } from '../../../pipeline/stages/meanings/wiktionary/sift.ts';
 import { CLI, ROOT, start } from '../../support/cli.ts';
 import { tempDir } from '../../support/files.ts';
-import { inChunks } from '../../support/read.ts';
 import { buildWith, corpusOf, entry, formOf, jsonLines, refusalOf, tagged } from './support.ts';
 
 const VENTANA = entry('ventana', 'noun', ['window'], ['ventanas']);
@@ -150,15 +149,12 @@ test('the sifter keeps the same lines, wherever the chunks end', async () => {
     '{"translations": [{"lang_code": "es"}], "lang_code" : "es"}',
     '{"lang_code": "en", "word": "cut',
   ];
-  for (const sizes of [[1], [7, 64], [1000]]) {
-    const numbers = [];
-    const chunks = inChunks(Buffer.from(`${lines.join('\n')}\n`), sizes);
-    for await (const batch of new Sifter(['es']).read({ name: 'dump', chunks })) numbers.push(...batch.numbers);
-    expect(numbers).toEqual([1, 2, 5, 6]);
-  }
+  const kept = [];
+  expect(sift(Buffer.from(`${lines.join('\n')}\n`), ['es'], (_, index) => kept.push(index + 1))).toBe(6);
+  expect(kept).toEqual([1, 2, 5, 6]);
 });
 
-test('long lines, and more of them than one batch holds, are read in their order', async () => {
+test('long lines, and more of them than one chunk holds, are read in their order', async () => {
   const long = (gloss) => entry('ventana', 'noun', [gloss], [], { etymology_text: 'ñ'.repeat(200_000) });
   const entries = [...Array.from({ length: 12 }, (_, i) => long(`window ${i}`)), entry('puerta', 'noun', ['door'])];
   const { meanings } = await buildWith(gzipSync(jsonLines(entries)), 'ventana puerta');
@@ -187,7 +183,7 @@ describe('bad input', () => {
   });
 
   test.each([
-    ['a line past the limit is refused', 130e6, 1, /Line 2 of dump.gz is longer than the limit of 8 MB/],
+    ['a line past the limit is refused', 130e6, 1, /dump.gz, line 2: .*longer than the limit of 8.0 MB/],
     ['a gloss just within it is cut short', 7.9e6, 0, /2 entries/],
   ])('%s, in little memory', async (_, bytes, status, message) => {
     const [before, after] = jsonLines([entry('puerta', 'noun', ['@'])]).split('@');

@@ -8,7 +8,6 @@ import { alphabetPattern } from '../../../language/lookup.ts';
 import { isWord } from '../../../language/word.ts';
 import type { TaughtRow } from '../../../model/glossary.ts';
 import type { VolumeWriter } from '../../../store/volume-file.ts';
-import { VolumeRows } from '../../../store/volume-rows.ts';
 import { DICTIONARY_LIMITS, tablesOf } from '../../../tables/read-tables.ts';
 import { readTaughtTable, taughtKind, taughtRows } from '../../../tables/taught.ts';
 import { termsOf } from '../../../tables/terms.ts';
@@ -29,7 +28,6 @@ export async function readTable(file: Member, language: Language, volume: Volume
 
   const alphabet = alphabetPattern(language);
   const fits = (word: string): boolean => isWord(word) && alphabet.test(word);
-  const entries = new VolumeRows();
   const skipped: string[] = [];
   for (const { term, meaning, lemma, pos = null } of rows) {
     const terms = termsOf(term, language).filter(({ words }) => words.length === 1 && fits(words[0]!));
@@ -40,10 +38,9 @@ export async function readTable(file: Member, language: Language, volume: Volume
     }
     for (const { headword, words } of terms) {
       const sense = meaning ? { gloss: meaning } : { formOf: base?.headword };
-      entries.addEntry(words[0]!, { headword, pos, senses: [{ usage: 'everyday', ...sense, lemma: base?.headword }] });
+      volume.addEntry(words[0]!, { headword, pos, senses: [{ usage: 'everyday', ...sense, lemma: base?.headword }] });
     }
   }
-  volume.add(entries);
   if (skipped.length === rows.length) {
     throw inputError(
       `${file.name} has no ${language.name} word with a meaning. It begins with ${quote(skipped[0]!)}.`,

@@ -63,17 +63,11 @@ export function addressOf(edition: string, mirror = BASE_URL): string {
   return addressBelow(mirror, `dictionary/${file}`);
 }
 
-export interface EditionClues {
-  /** What the edition calls the language: `French`, `Français`. */
-  languageName: string;
-  glosses: string[];
-}
-
 /**
- * A file does not say which edition it is, so the language of its glosses must. The name only helps in a small file,
- * since the Greek edition says `Greek`, and the Spanish one `Italiano`.
+ * A file does not say which edition it is, so the language of its glosses must. What it calls the language only
+ * helps in a small file, since the Greek edition says `Greek`, and the Spanish one `Italiano`.
  */
-export function guessEdition({ languageName, glosses }: EditionClues, code: string): string {
+export function guessEdition(glosses: readonly string[], languageName: string, code: string): string {
   const text = glosses.join(' ').toLowerCase();
   const scoreOf = (edition: string): number => {
     const anyWord = LITTLE_WORDS[edition]!.replaceAll(' ', '|');

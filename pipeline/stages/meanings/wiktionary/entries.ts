@@ -4,27 +4,13 @@ import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
 import { isWord, normalize, tidy } from '../../../language/word.ts';
 import { isCurrent, type Sense } from '../../../model/glossary.ts';
-import { VolumeRows } from '../../../store/volume-rows.ts';
-import { codesOf, type EditionClues } from './editions.ts';
+import type { VolumeWriter } from '../../../store/volume-file.ts';
 import { kindOfForm } from './labels.ts';
 import type { RawPointer } from './pointers.ts';
 import { type RawSense, readSenses } from './senses.ts';
-import type { Batch } from './sift.ts';
 import { speller } from './stress-marks.ts';
 
-type Orthography = Pick<Language, 'code' | 'standIns' | 'variants'>;
-
-export interface EntriesTask extends Batch {
-  language: Orthography;
-}
-
-export interface ParsedEntries extends Pick<VolumeRows, 'entries' | 'listings'> {
-  /** The numbers of those lines. */
-  malformed: number[];
-  clues: EditionClues;
-}
-
-interface RawEntry {
+export interface RawEntry {
   word: string;
   lang_code: string;
   lang?: string;
@@ -39,7 +25,6 @@ const NOT_WORDS = /^(abbrev|character|symbol|punct|romanization|(pre|suf|in|inte
 
 /** A wiki's titles are shorter. */
 const LONGEST_WORD = 255;
-const CHARACTERS_OF_CLUE = 200;
 
 const isList = (value: unknown, isItem: (item: never) => boolean): boolean =>
   value === undefined || (Array.isArray(value) && value.every((item) => item !== null && isItem(item as never)));
@@ -48,7 +33,7 @@ const isShortText = (value: unknown): boolean => typeof value === 'string' && va
 const isPointer = ({ word, extra = '' }: RawPointer): boolean => isText(word) && isText(extra);
 
 /** Checked by hand, since a schema would take longer than the parsing. */
-function isWellFormed({ word, pos, tags, senses, forms }: RawEntry): boolean {
+export function isWellFormed({ word, pos, tags, senses, forms }: RawEntry): boolean {
   const isSense = (sense: RawSense): boolean =>
     [sense.glosses, sense.tags, sense.topics].every((list) => isList(list, isText)) &&
     [sense.form_of, sense.alt_of].every((list) => isList(list, isPointer));
@@ -60,7 +45,7 @@ function isWellFormed({ word, pos, tags, senses, forms }: RawEntry): boolean {
 }
 
 /** Nothing, for a line that is malformed. An empty line holds an empty object. */
-function objectIn(line: Buffer): RawEntry | undefined {
+export function objectIn(line: Buffer): RawEntry | undefined {
   try {
     // `trim` also takes a byte order mark.
     const parsed = isUtf8(line) && JSON.parse(line.toString().trim() || '{}');
@@ -70,28 +55,7 @@ function objectIn(line: Buffer): RawEntry | undefined {
   }
 }
 
-export function parseEntries({ bytes, numbers, language }: EntriesTask): ParsedEntries {
-  const [codes, rows] = [codesOf(language), new VolumeRows()];
-  const add = entryWriter(language, rows);
-  const malformed: number[] = [];
-  const clues: EditionClues = { languageName: '', glosses: [] };
-  let rest = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (const number of numbers) {
-    const end = rest.indexOf(0x0a);
-    const entry = objectIn(rest.subarray(0, end));
-    rest = rest.subarray(end + 1);
-    // A redirect's line has no part of speech.
-    if (entry && (!codes.includes(entry.lang_code) || 'redirect' in entry)) continue;
-    if (entry && isWellFormed(entry)) {
-      clues.languageName ||= String(entry.lang ?? '');
-      clues.glosses.push(entry.senses?.[0]?.glosses?.[0]?.slice(0, CHARACTERS_OF_CLUE) ?? '');
-      add(entry);
-    } else malformed.push(number);
-  }
-  return { entries: rows.entries, listings: rows.listings, malformed, clues };
-}
-
-function entryWriter(language: Orthography, volume: VolumeRows): (entry: RawEntry) => void {
+export function entryWriter(language: Language, volume: VolumeWriter): (entry: RawEntry) => void {
   const spell = speller(language);
   const { variants } = language;
   /** The corpus may have `актер` for `актёр`. */
