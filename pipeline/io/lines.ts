@@ -4,25 +4,12 @@ import { MAX_LINE_BYTES, type UserFile } from './user-file.ts';
 /** How much of a file's start decides what it is taken for. */
 export const SAMPLE_BYTES = 1 << 17;
 export const SAMPLE_LINES = 2000;
-const BATCH_LENGTH = 1 << 17;
 
 export function sampleLines(head: Buffer): string[] {
   const lines = head.toString().split('\n');
   // The last line of a full sample is cut short.
   if (head.length === SAMPLE_BYTES && lines.length > 2) lines.pop();
   return lines.slice(0, SAMPLE_LINES);
-}
-
-/** Pieces of text of any size, as chunks of a size that is quick to count. */
-export async function* inBatches(texts: AsyncIterable<string>): Chunks {
-  let batch = '';
-  for await (const text of texts) {
-    batch += text;
-    if (batch.length < BATCH_LENGTH) continue;
-    yield Buffer.from(batch);
-    batch = '';
-  }
-  yield Buffer.from(batch);
 }
 
 /** Regroups chunks so that each ends with a line feed. `lineNumber` says how far the caller has read. */

@@ -7,7 +7,6 @@ import { doubtText } from './doubts.ts';
 import { readBareList, readClul, readTable } from './list/list.ts';
 import { readPairs } from './list/pairs.ts';
 import type { Reading } from './reading.ts';
-import { withWordsRejoined } from './text/hyphens.ts';
 import { readPassages, readText } from './text/text.ts';
 import { readTextColumn } from './text/text-column.ts';
 
@@ -23,7 +22,7 @@ export async function readSheet(sheet: Sheet, reading: Reading, text?: Peeked): 
     case 'text':
       if (!text) return readPassages(allCellsOf(sheet), reading);
       doubtText(sheet.lines!, reading);
-      return readText(withWordsRejoined(text.chunks), reading);
+      return readText(text.chunks, reading, true);
     case 'text-column':
       return readTextColumn(shape.table, shape.column, reading);
     case 'clul':

@@ -51,12 +51,10 @@ test('the byte scanner agrees with the tokeniser over any chunk boundaries', asy
   await fc.assert(
     fc.asyncProperty(texts, fc.array(fc.integer({ min: 1, max: 90 }), { minLength: 1 }), async (text, sizes) => {
       const { tally, rows } = smallTally();
-      // Only a long text goes through the cache.
-      async function* chunks() {
-        if (sizes.length % 2) yield Buffer.alloc(110_000, ' ');
-        yield* inChunks(Buffer.from(text), sizes);
-      }
-      await readText(chunks(), new Reading('text', { lang: 'es' }, { code: 'es', name: 'Spanish' }, tally));
+      await readText(
+        inChunks(Buffer.from(text), sizes),
+        new Reading('text', { lang: 'es' }, { code: 'es', name: 'Spanish' }, tally),
+      );
       expect(rows()).toEqual(foldNaively(tokensOf(text).map((token) => [token, 1])));
     }),
     { seed: 4, numRuns: 150 },

@@ -3,16 +3,7 @@ const KEY_BYTES = 12;
 const SLOT_WORDS = 4;
 const LARGEST_COUNT = 0x7fffffff;
 
-export type SpanVisitor = (bytes: Buffer, start: number, end: number, count: number) => void;
-
-/** Splits text at white space, in which `bytes` must end. */
-export function forEachSpan(bytes: Buffer, visit: SpanVisitor): void {
-  for (let at = 0; at < bytes.length; at++) {
-    const start = at;
-    while (bytes[at]! > 0x20) at++;
-    if (at > start) visit(bytes, start, at, 1);
-  }
-}
+type SpanVisitor = (bytes: Buffer, start: number, end: number, count: number) => void;
 
 /** All ones in each of the four bytes that comes before the first white space or control character. */
 function beforeSpace(four: number): number {

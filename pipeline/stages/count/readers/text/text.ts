@@ -1,21 +1,23 @@
 import { inputError } from '../../../../errors.ts';
 import { formatBytes } from '../../../../format.ts';
 import { type Chunks, NO_BYTES, peek } from '../../../../io/chunks.ts';
-import { inBatches, linesOf } from '../../../../io/lines.ts';
+import { linesOf } from '../../../../io/lines.ts';
 import { MAX_LINE_BYTES } from '../../../../io/user-file.ts';
 import { tidy } from '../../../../language/word.ts';
 import type { Format } from '../../../../model/reading.ts';
 import { MAX_WORD_BYTES } from '../../tally.ts';
 import type { Reading } from '../reading.ts';
 import { gutenbergStart, withoutLicence } from './gutenberg.ts';
-import { withoutMarkup } from './markup.ts';
-import { forEachSpan, SpanCache, type SpanVisitor } from './span-cache.ts';
+import { blankMarkup, MAX_TAG_BYTES } from './markup.ts';
+import { SpanCache } from './span-cache.ts';
 import { tokensOf } from './tokens.ts';
 
 const SPACE = 0x20;
 const HEADER_BYTES = 1 << 15;
-const LARGE_TEXT_BYTES = 100_000;
-const CACHE_SLOT_BITS = 18;
+/** A folder of small files must not pay for a large cache with each. */
+const CACHE_SLOT_BITS = { small: 6, large: 18 };
+/** Text from print breaks a word at the end of a line: `consti-` and `tución`. Before a capital, the hyphen is a name's. */
+const BROKEN_WORD = /(?<=[\p{L}\p{M}])[-\u00ad] ?\n[ \t]{0,16}(?=\p{Ll})/gu;
 const [OTHER, LETTER, JOINER, PUNCTUATION] = [0, 1, 2, 3];
 
 /** Two-byte sequences from `À` on are mostly letters; the sink refuses the few that are not. */
@@ -28,7 +30,10 @@ const BYTE_KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
 
 /** For a reader that gets text out of its format piece by piece. */
 export function readPassages(passages: AsyncIterable<string>, reading: Reading): Promise<Format> {
-  return readText(inBatches(passages), reading);
+  async function* chunks(): Chunks {
+    for await (const passage of passages) yield Buffer.from(passage);
+  }
+  return readText(chunks(), reading);
 }
 
 /** For a format of lines. `textOf` gives the text in each, with any space that should follow it. */
@@ -39,38 +44,35 @@ export function readLines(chunks: Chunks, reading: Reading, textOf: (line: strin
   return readPassages(passages(), reading);
 }
 
-export async function readText(source: Chunks, reading: Reading): Promise<Format> {
+/** Only plain text `hasBrokenWords`. In other formats, a line ends with its cell, its cue or its paragraph. */
+export async function readText(source: Chunks, reading: Reading, hasBrokenWords = false): Promise<Format> {
   const { head, chunks } = await peek(source, HEADER_BYTES);
   const bookStart = gutenbergStart(head);
   reading.layout ||= 'running text';
   if (bookStart) reading.layout += ", without Project Gutenberg's header and licence";
-  await countText(bookStart ? withoutLicence(chunks, bookStart, reading) : chunks, reading);
+
+  const slotBits = CACHE_SLOT_BITS[head.length < HEADER_BYTES ? 'small' : 'large'];
+  const cache = new SpanCache(slotBits, (bytes, from, to, count) => addSpan(bytes, from, to, count, reading));
+  let held = NO_BYTES;
+  for await (const chunk of bookStart ? withoutLicence(chunks, bookStart, reading) : chunks) {
+    let bytes = Buffer.concat([held, chunk]);
+    if (hasBrokenWords && hasBreak(bytes)) bytes = Buffer.from(bytes.toString().replace(BROKEN_WORD, ''));
+    // A word or a tag near the end may go on in the next chunk.
+    const settled = bytes.subarray(0, -MAX_TAG_BYTES);
+    blankMarkup(bytes, settled.length);
+    const end = settled.findLastIndex((byte) => byte <= SPACE) + 1;
+    cache.addText(bytes.subarray(0, end));
+    held = cutAtPunctuation(bytes.subarray(end), reading);
+  }
+  blankMarkup(held, held.length);
+  cache.addText(Buffer.concat([held, Buffer.of(SPACE)]));
+  cache.flush();
   return 'text';
 }
 
-async function countText(chunks: Chunks, reading: Reading): Promise<void> {
-  let unfinished = NO_BYTES;
-  let cache: SpanCache | undefined;
-  let size = 0;
-  const visit: SpanVisitor = (bytes, from, to, count) => addSpan(bytes, from, to, count, reading);
-  for await (const chunk of withoutMarkup(chunks)) {
-    const first = unfinished.length === 0 ? 0 : chunk.findIndex((byte) => byte <= SPACE) + 1;
-    const last = chunk.findLastIndex((byte) => byte <= SPACE) + 1;
-    if (last === 0) {
-      unfinished = cutAtPunctuation(Buffer.concat([unfinished, chunk]), reading);
-      continue;
-    }
-    // A folder of small files must not pay for a cache with each.
-    size += chunk.length;
-    if (size > LARGE_TEXT_BYTES) cache ??= new SpanCache(CACHE_SLOT_BITS, visit);
-    for (const bytes of [Buffer.concat([unfinished, chunk.subarray(0, first)]), chunk.subarray(first, last)]) {
-      if (cache) cache.addText(bytes);
-      else forEachSpan(bytes, visit);
-    }
-    unfinished = Buffer.from(chunk.subarray(last));
-  }
-  addTokens(unfinished.toString(), 1, reading);
-  cache?.flush();
+/** Most text has none, and is spared the pattern. */
+function hasBreak(bytes: Buffer): boolean {
+  return ['-\n', '- \n', '\u00ad'].some((mark) => bytes.includes(mark));
 }
 
 /** Keeps text without spaces, such as `a,b,c…`, from piling up. Returns what is left to read. */
