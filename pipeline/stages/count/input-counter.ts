@@ -14,7 +14,6 @@ import type { CountedFile } from '../../store/database/steps.ts';
 import { RunWriter, type WordVisitor } from '../../store/runs/sorted-runs.ts';
 import { CommonestWords } from './commonest.ts';
 import { condense } from './describe.ts';
-import { rankedAdder } from './readers/list/ranked.ts';
 import { readDocument } from './readers/read.ts';
 import { Reading } from './readers/reading.ts';
 import { Tally } from './tally.ts';
@@ -156,10 +155,9 @@ class InputCounter {
     const { input, options, language } = this.task;
     const reading = new Reading(input.name, options, language, this.tally);
     reading.layout = 'ranked list, counts estimated from rank';
-    const add = rankedAdder(reading);
     const json = readFileSync(input.path);
-    for (const word of JSON.parse(json.toString()) as string[]) add(word);
-    this.reports.push(reading.report('ranked', 'utf-8'));
+    for (const word of JSON.parse(json.toString()) as string[]) reading.addRanked(word);
+    this.reports.push(reading.report());
     this.bytes = json.length;
     return sha256OfFile(input.path);
   }

@@ -6,13 +6,7 @@ import type { WordVisitor } from '../../store/runs/sorted-runs.ts';
 
 export const MAX_WORD_BYTES = 1000;
 
-export type Outcome = 'counted' | 'not-a-word' | 'too-long' | 'not-utf8';
-
-/** Where readers put tokens. It applies the word rule, so that no reader has its own. */
-export interface WordSink {
-  addBytes(bytes: Buffer, start: number, end: number, count: number): Outcome;
-  addText(token: string, count: number): Outcome;
-}
+type Outcome = 'counted' | 'not-a-word' | 'too-long' | 'not-utf8';
 
 /** The exports of assembly/tally.ts. */
 interface Table extends Record<'KEYS', { value: number }> {
@@ -46,10 +40,11 @@ function buildFoldTable(language: Writing): Uint16Array {
 }
 
 /**
- * Sums counts by word in fixed memory: a hash table over raw bytes, which makes no string for a
- * Latin, Greek, Cyrillic or Hebrew word. When it is full it calls `onFull`, which must drain it.
+ * Where readers put tokens. It applies the word rule, so that no reader has its own, and sums counts in fixed memory:
+ * a hash table over raw bytes, which makes no string for a Latin, Greek, Cyrillic or Hebrew word.
+ * When it is full it calls `onFull`, which must drain it.
  */
-export class Tally implements WordSink {
+export class Tally {
   private readonly foldTable: Uint16Array;
   private readonly table = instantiate<Table>('tally');
   private readonly arena = Buffer.from(this.table.memory.buffer);

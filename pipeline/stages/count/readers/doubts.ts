@@ -75,34 +75,27 @@ function isAlphabetical(words: readonly string[]): boolean {
 }
 
 /** What the tallies of a whole file suggest. */
-export function doubtTallies(reading: Reading, isText: boolean): string[] {
-  return [...doubtTruthValues(reading), ...doubtTags(reading), ...doubtNonWords(reading, isText)];
-}
-
-function doubtTruthValues({ truthValues, language }: Reading): string[] {
-  if (truthValues === 0) return [];
-  return [
-    `Excel has turned ${plural(truthValues, 'word')} into the booleans TRUE or FALSE, which were skipped. ` +
-      `Type the ${language.name} words for true and false again, each with an apostrophe in front.`,
-  ];
-}
-
-/** Google has fewer than two tagged tokens to each plain one. */
-function doubtTags({ counted, skipped: { tagged = 0 } }: Reading): string[] {
-  if (tagged <= counted * 4) return [];
-  return [
-    `${formatCount(tagged)} of its rows have a tag such as _NOUN, and were skipped as repeats of the plain word. If they repeat nothing, remove the tags.`,
-  ];
-}
-
-function doubtNonWords({ counted, skipped, firstSkipped }: Reading, isText: boolean): string[] {
-  const others = skipped['not-a-word'] ?? 0;
-  if (others < 3 || others < counted * (isText ? 0.8 : 1)) return [];
+export function doubtTallies({ format, counted, skipped, firstSkipped, truthValues, language, warn }: Reading): void {
+  if (format === 'ngram') return;
+  if (truthValues > 0) {
+    warn(
+      `Excel has turned ${plural(truthValues, 'word')} into the booleans TRUE or FALSE, which were skipped. ` +
+        `Type the ${language.name} words for true and false again, each with an apostrophe in front.`,
+    );
+  }
+  const { tagged = 0, 'not-a-word': others = 0 } = skipped;
+  // Google has fewer than two tagged tokens to each plain one.
+  if (tagged > counted * 4) {
+    warn(
+      `${formatCount(tagged)} of its rows have a tag such as _NOUN, and were skipped as repeats of the plain word. If they repeat nothing, remove the tags.`,
+    );
+  }
+  if (others < 3 || others < counted * (format === 'text' ? 0.8 : 1)) return;
   const share = `${formatCount(others)} of its ${formatCount(others + counted)}`;
   const example = firstSkipped ? `, such as ${quote(firstSkipped)}` : '';
-  return [
-    isText
+  warn(
+    format === 'text'
       ? `it was read as running text, but ${share} tokens are numbers or codes${example}. If it is a list, give it one word and count to a line, and add --format list.`
       : `${share} rows were skipped, since they hold no single word${example}. Try --word-column, --text-column or --format text.`,
-  ];
+  );
 }

@@ -46,6 +46,7 @@ export function detectNgramExport(lines: readonly string[]): NgramExport | undef
 }
 
 export async function readNgram(chunks: Chunks, version: NgramExport, reading: Reading): Promise<void> {
+  reading.format = 'ngram';
   reading.layout = `Google Ngram ${version} shard`;
   const { years } = reading.options;
   const scanner = instantiate<Scanner>('scanner');

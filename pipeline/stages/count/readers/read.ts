@@ -6,22 +6,28 @@ import { refuseUnreadable } from '../../../io/file-kinds.ts';
 import { SAMPLE_BYTES, sampleLines } from '../../../io/lines.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { ReadOptions, ReadReport } from '../../../model/reading.ts';
-import type { WordSink } from '../tally.ts';
-import { readerOfParts, readerOfText } from './formats.ts';
+import type { Tally } from '../tally.ts';
 import { refuseMixedFile } from './mixed-files.ts';
 import { detectNgramExport, readNgram } from './ngram.ts';
 import { Reading } from './reading.ts';
+
+/** Loaded on demand, since a shard needs none of their libraries. */
+let formats: typeof import('./formats.ts') | undefined;
 
 /** Counts one file of any format into `sink`. An empty file gives no report. */
 export async function readDocument(
   file: Member,
   options: ReadOptions,
   language: Language,
-  sink: WordSink,
+  sink: Tally,
 ): Promise<ReadReport | undefined> {
   const { name, parts } = file;
   const reading = new Reading(name, options, language, sink);
-  if (parts) return reading.report(await (await readerOfParts(name, parts))(parts, reading), 'utf-8');
+  if (parts) {
+    formats ??= await import('./formats.ts');
+    await formats.readerOfParts(name, parts)(parts, reading);
+    return reading.report();
+  }
 
   const raw = await peek(file.chunks, SAMPLE_BYTES);
   if (raw.head.length === 0) return undefined;
@@ -35,9 +41,13 @@ export async function readDocument(
   const text = isAsServed && ngramExportOf(raw.head, options) ? raw : await peek(decoded, SAMPLE_BYTES);
   const version = ngramExportOf(text.head, options);
   if (version) await readNgram(text.chunks, version, reading);
-  else for (const refuse of [refuseOtherGoogleFiles, refuseMixedFile]) refuse(text.head, reading);
-  const format = version ? 'ngram' : await (await readerOfText(text.head, name))(text, reading);
-  return reading.report(format, encoding);
+  else {
+    refuseOtherGoogleFiles(text.head, reading);
+    refuseMixedFile(text.head, reading);
+    formats ??= await import('./formats.ts');
+    await formats.readerOfText(text.head, name)(text, reading);
+  }
+  return reading.report(encoding);
 }
 
 function encodingAdvice({ name, encodings: [usual, ...others] = [] }: Language): string {

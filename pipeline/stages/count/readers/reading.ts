@@ -3,7 +3,8 @@ import { plural } from '../../../format.ts';
 import { UserFile } from '../../../io/user-file.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { Format, ReadOptions, ReadReport, SkipReason } from '../../../model/reading.ts';
-import { MAX_WORD_BYTES, type WordSink } from '../tally.ts';
+import { estimateCount } from '../../../model/starter.ts';
+import { MAX_WORD_BYTES, type Tally } from '../tally.ts';
 import { doubtTallies, TRUTH_VALUES } from './doubts.ts';
 
 /** `casa_NOUN` and `_NOUN_`, in a list that was made from Google's tokens. */
@@ -12,21 +13,12 @@ const GOOGLE_TAG = /_(NOUN|VERB|ADJ|ADV|PRON|DET|ADP|NUM|CONJ|PRT|X|\.|START|END
 /** The sink counts bytes much faster than strings. What does not fit here is too long for a word anyway. */
 const TOKEN_BYTES = Buffer.alloc(2 * MAX_WORD_BYTES);
 
-/** Puts a token in `TOKEN_BYTES`, and gives its length. For a short one, a call into Node costs more than the copy. */
-function encode(token: string): number {
-  for (let i = 0; i < token.length; i++) {
-    const code = token.charCodeAt(i);
-    if (code >= 0x80) return TOKEN_BYTES.write(token);
-    TOKEN_BYTES[i] = code;
-  }
-  return token.length;
-}
-
-/** Counts one document into `reading`, and says what it took it for. */
-export type Reader<Source> = (source: Source, reading: Reading) => Promise<Format>;
+/** Counts one document into `reading`, and notes there what it took it for. */
+export type Reader<Source> = (source: Source, reading: Reading) => Promise<void>;
 
 /** One document on its way into the sink. Every row ends up counted, or skipped for a reason. */
 export class Reading extends UserFile {
+  format: Format = 'list';
   layout = '';
   counted = 0;
   isEstimated = false;
@@ -36,13 +28,14 @@ export class Reading extends UserFile {
   truthValues = 0;
   readonly skipped: ReadReport['skipped'] = {};
   private readonly warnings: string[] = [];
+  private rank = 0;
   private firstBadRow: string | undefined;
 
   constructor(
     name: string,
     readonly options: ReadOptions,
     readonly language: Language,
-    readonly sink: WordSink,
+    readonly sink: Tally,
   ) {
     super(name, (problem) => this.warnings.push(problem));
   }
@@ -58,8 +51,14 @@ export class Reading extends UserFile {
 
   /** `rows` is more than one for a token that a text has several times. */
   add(token: string, count: number, rows = 1): void {
-    const outcome = this.sink.addBytes(TOKEN_BYTES, 0, encode(token), count);
+    const outcome = this.sink.addBytes(TOKEN_BYTES, 0, TOKEN_BYTES.write(token), count);
     this.record(outcome === 'not-a-word' ? this.reasonToSkip(token) : outcome, rows);
+  }
+
+  /** For words that come with no counts, the commonest first. */
+  addRanked(token: string): void {
+    this.format = 'ranked';
+    this.add(token, estimateCount(++this.rank));
   }
 
   private reasonToSkip(token: string): SkipReason {
@@ -79,24 +78,16 @@ export class Reading extends UserFile {
     this.record('bad-row');
   }
 
-  report(format: Format, encoding: string): ReadReport {
-    const { name, layout, counted, skipped, options } = this;
-    const warnings = [...this.warnings, ...(format === 'ngram' ? [] : doubtTallies(this, format === 'text'))];
+  report(encoding = 'utf-8'): ReadReport {
+    const { name, format, layout, counted, skipped, options, warnings } = this;
+    doubtTallies(this);
     if (skipped['bad-row'])
       warnings.push(`skipped ${plural(skipped['bad-row'], 'malformed row')}, first at ${this.firstBadRow}`);
     if (options.years && format !== 'ngram') warnings.push('it has no years, so --years does not apply to it.');
     if (skipped['not-utf8'])
       warnings.push('some tokens are not UTF-8, and were skipped. --encoding reads other encodings.');
-    return {
-      name,
-      format,
-      layout,
-      encoding,
-      isEstimated: this.isEstimated || format === 'ranked',
-      counted,
-      skipped,
-      warnings,
-    };
+    const isEstimated = this.isEstimated || format === 'ranked';
+    return { name, format, layout, encoding, isEstimated, counted, skipped, warnings };
   }
 
   override lineTooLong(line: number, limit?: number): CorpusError {

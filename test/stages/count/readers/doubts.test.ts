@@ -29,7 +29,11 @@ test.each(
       /running text from line 2401 on.*1,200 words.*--format text/,
     ],
     ['tagged words', each((word, i) => `${word}\t${i % 2 ? 'NOUN' : 'ADJ'}`), /has columns.*--word-column/],
-    ['counts joined to words', each((word, i) => word + i), /8 of its 8 tokens are numbers or codes.*"de1"/],
+    [
+      'counts joined to words',
+      each((word, i) => word + i),
+      /8 of its 8 tokens are numbers or codes, such as "[a-z]+\d"/,
+    ],
     ['a bare list', each((word) => word), /every line counts 1.*--vocabulary/],
     ['an alphabetical list', WORDS.toSorted().join('\n'), /alphabetical order/, { format: 'ranked' }],
     [

@@ -1,8 +1,9 @@
 import { inputError } from '../../../../errors.ts';
-import type { Chunks } from '../../../../io/chunks.ts';
+import type { Chunks, Part } from '../../../../io/chunks.ts';
 import { MAX_HELD_BYTES } from '../../../../io/user-file.ts';
-import { type Attributes, type Handlers, parseMarkup } from '../../../../io/xml.ts';
+import { type Attributes, contentOf, type Handlers, parseMarkup } from '../../../../io/xml.ts';
 import type { Reading } from '../reading.ts';
+import { readPassages } from '../text/text.ts';
 
 /** An element that is never closed is only worth a warning if it hid this many characters. */
 const NOTABLE_LOSS = 200;
@@ -20,6 +21,14 @@ export interface Dialect {
   hidesIfClosed?(name: string): boolean;
   /** Where only some elements hold text, this tells them. */
   holdsText?(name: string): boolean;
+}
+
+/** The parts of a zipped document, as one text. */
+export function readParts(parts: readonly Part[], dialect: Dialect, reading: Reading): Promise<void> {
+  async function* passages(): AsyncIterable<string> {
+    for (const part of parts) yield* textOfMarkup(contentOf(part, reading), dialect, reading);
+  }
+  return readPassages(passages(), reading);
 }
 
 export async function* textOfMarkup(chunks: Chunks, dialect: Dialect, reading: Reading): AsyncIterable<string> {

@@ -2,10 +2,9 @@ import { posix } from 'node:path';
 import { unescape as percentDecode } from 'node:querystring';
 import { inputError } from '../../../../errors.ts';
 import type { Part } from '../../../../io/chunks.ts';
-import { contentOf, elementsOf, partNamed } from '../../../../io/xml.ts';
+import { elementsOf, partNamed } from '../../../../io/xml.ts';
 import type { Reader } from '../reading.ts';
-import { readPassages } from '../text/text.ts';
-import { type Dialect, textOfMarkup } from './dialect.ts';
+import { type Dialect, readParts } from './dialect.ts';
 import { HTML } from './html.ts';
 
 /** A book with a fixed layout, such as a picture book, has its text inside drawings. */
@@ -40,9 +39,5 @@ export const readEpub: Reader<readonly Part[]> = async (parts, reading) => {
   if (locked.some(({ URI = '' }) => chapters.includes(percentDecode(URI)))) {
     throw inputError(`${reading.name} is copy-protected (DRM).`, 'Use an edition without copy protection.');
   }
-
-  async function* passages(): AsyncIterable<string> {
-    for (const chapter of new Set(chapters)) yield* textOfMarkup(contentOf(named(chapter), reading), PAGE, reading);
-  }
-  return readPassages(passages(), reading);
+  return readParts([...new Set(chapters)].map(named), PAGE, reading);
 };

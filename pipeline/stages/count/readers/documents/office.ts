@@ -3,11 +3,9 @@ import { buffer } from 'node:stream/consumers';
 import { inputError } from '../../../../errors.ts';
 import type { Part } from '../../../../io/chunks.ts';
 import { SAVE_AS_TEXT } from '../../../../io/file-kinds.ts';
-import { contentOf, localName, partNamed } from '../../../../io/xml.ts';
-import type { Format } from '../../../../model/reading.ts';
-import type { Reader, Reading } from '../reading.ts';
-import { readPassages } from '../text/text.ts';
-import { type Dialect, textOfMarkup } from './dialect.ts';
+import { localName, partNamed } from '../../../../io/xml.ts';
+import type { Reader } from '../reading.ts';
+import { type Dialect, readParts } from './dialect.ts';
 
 /** Word cuts a word into several runs wherever it likes, so only these part two words. */
 const WORD_BREAKS = /^(p|br|cr|tab|ptab|sym|footnoteReference|endnoteReference)$/;
@@ -32,13 +30,6 @@ const ODT: Dialect = {
   gapAt: (name) => (INSIDE_ODT_WORDS.test(localName(name)) ? '' : '\n'),
   hides: (name) => /:(tracked-changes|note-citation|ruby-text|annotation|binary-data|desc)$|^svg:title$/.test(name),
 };
-
-function readParts(parts: readonly Part[], dialect: Dialect, reading: Reading): Promise<Format> {
-  async function* passages(): AsyncIterable<string> {
-    for (const part of parts) yield* textOfMarkup(contentOf(part, reading), dialect, reading);
-  }
-  return readPassages(passages(), reading);
-}
 
 export const readDocx: Reader<readonly Part[]> = (parts, reading) => {
   reading.layout = 'Word document';

@@ -17,5 +17,4 @@ export const readKeyboardList: Reader<Peeked> = async ({ chunks }, reading) => {
     else if (word && Number(score) <= 255) reading.add(word, Math.round(10 ** (Number(score) / STEPS_PER_TENFOLD)));
     else reading.badRow(lineNumber, `${quote(line)} is not "word=…,f=…".`);
   });
-  return 'list';
 };

@@ -13,7 +13,6 @@ import { doubtWords } from '../doubts.ts';
 import type { Reading } from '../reading.ts';
 import { doubtBlocks, doubtRisingCounts } from './column-doubts.ts';
 import { type Column, describeColumn, findCountColumn, findWordColumn, holdsRates } from './columns.ts';
-import { rankedAdder } from './ranked.ts';
 import { rateParser } from './rates.ts';
 
 const IF_TEXT = 'If the file is running text, add --format text.';
@@ -95,7 +94,7 @@ function countedAdder(
 function uncountedAdder(reading: Reading): (word: string) => void {
   const isRanked = reading.options.format === 'ranked';
   reading.layout += isRanked ? ', counts estimated from rank' : ', each counted once';
-  if (isRanked) return rankedAdder(reading);
+  if (isRanked) return (word) => reading.addRanked(word);
   reading.warn(
     'it has no counts, so every line counts 1, and the levels cannot tell common words from rare ones. ' +
       'To keep a game to these words, pass the file as --vocabulary. If the commonest come first, add --format ranked.',

@@ -2,7 +2,7 @@
 import { inputError } from '../../../../errors.ts';
 import { quote } from '../../../../format.ts';
 import { isWord } from '../../../../language/word.ts';
-import type { Format, ReadOptions } from '../../../../model/reading.ts';
+import type { ReadOptions } from '../../../../model/reading.ts';
 import { isComment, share, type Table, type TableKind } from '../../../../tables/find-table.ts';
 import { roleOf, simplify } from '../../../../tables/headings.ts';
 import { isNumeric } from '../../../../tables/numbers.ts';
@@ -64,7 +64,7 @@ export function findTextColumn(table: Table | undefined, mustBeTable: boolean, r
   return only(texts, [({ role }) => role === 'text'], 'text', reading);
 }
 
-export function readTextColumn(table: Table, column: Column, reading: Reading): Promise<Format> {
+export function readTextColumn(table: Table, column: Column, reading: Reading): Promise<void> {
   const { index } = column;
   const { width, separator } = table;
   reading.layout = `${table.label} table, text in ${describeColumn(column)}`;

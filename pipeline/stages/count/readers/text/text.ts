@@ -4,7 +4,6 @@ import { type Chunks, NO_BYTES, peek } from '../../../../io/chunks.ts';
 import { linesOf } from '../../../../io/lines.ts';
 import { MAX_LINE_BYTES } from '../../../../io/user-file.ts';
 import { tidy } from '../../../../language/word.ts';
-import type { Format } from '../../../../model/reading.ts';
 import { MAX_WORD_BYTES } from '../../tally.ts';
 import type { Reading } from '../reading.ts';
 import { gutenbergStart, withoutLicence } from './gutenberg.ts';
@@ -29,7 +28,7 @@ const BYTE_KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
 });
 
 /** For a reader that gets text out of its format piece by piece. */
-export function readPassages(passages: AsyncIterable<string>, reading: Reading): Promise<Format> {
+export function readPassages(passages: AsyncIterable<string>, reading: Reading): Promise<void> {
   async function* chunks(): Chunks {
     for await (const passage of passages) yield Buffer.from(passage);
   }
@@ -37,7 +36,7 @@ export function readPassages(passages: AsyncIterable<string>, reading: Reading):
 }
 
 /** For a format of lines. `textOf` gives the text in each, with any space that should follow it. */
-export function readLines(chunks: Chunks, reading: Reading, textOf: (line: string) => string): Promise<Format> {
+export function readLines(chunks: Chunks, reading: Reading, textOf: (line: string) => string): Promise<void> {
   async function* passages(): AsyncIterable<string> {
     for await (const { lines } of linesOf(chunks, reading)) yield lines.map(textOf).join('');
   }
@@ -45,9 +44,10 @@ export function readLines(chunks: Chunks, reading: Reading, textOf: (line: strin
 }
 
 /** Only plain text `hasBrokenWords`. In other formats, a line ends with its cell, its cue or its paragraph. */
-export async function readText(source: Chunks, reading: Reading, hasBrokenWords = false): Promise<Format> {
+export async function readText(source: Chunks, reading: Reading, hasBrokenWords = false): Promise<void> {
   const { head, chunks } = await peek(source, HEADER_BYTES);
   const bookStart = gutenbergStart(head);
+  reading.format = 'text';
   reading.layout ||= 'running text';
   if (bookStart) reading.layout += ", without Project Gutenberg's header and licence";
 
@@ -67,7 +67,6 @@ export async function readText(source: Chunks, reading: Reading, hasBrokenWords 
   blankMarkup(held, held.length);
   cache.addText(Buffer.concat([held, Buffer.of(SPACE)]));
   cache.flush();
-  return 'text';
 }
 
 /** Most text has none, and is spared the pattern. */
