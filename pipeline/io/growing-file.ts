@@ -1,7 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf } from '../errors.ts';
-import type { Chunks } from './chunks.ts';
 
 const READ_BYTES = 1 << 18;
 const POLL_MILLISECONDS = 10;
@@ -43,7 +42,7 @@ function openPartOrWhole(path: string): number {
 }
 
 /** Reads a file, blocking the thread. With `download`, it follows the part file to its end. */
-export async function* readChunks(path: string, download?: DownloadState): Chunks {
+export async function* readChunks(path: string, download?: DownloadState): AsyncGenerator<Buffer> {
   const descriptor = download ? openPartOrWhole(path) : openSync(path, 'r');
   // A folder of small files must not pay for a large buffer with each.
   const buffer = Buffer.allocUnsafe(Math.min(READ_BYTES, (!download && fstatSync(descriptor).size) || READ_BYTES));

@@ -43,7 +43,7 @@ export async function* readTables(path: string, kind: TableKind, options: TableO
   const chunks = createReadStream(path);
   const context = { scratchDir: tmpdir(), passOver: (): void => {} };
   try {
-    for await (const member of unpack({ name: path, chunks }, context, stats.isFile() ? path : undefined)) {
+    for await (const member of unpack({ name: path, chunks }, context, path)) {
       yield* tablesOf(member, kind, options);
     }
   } finally {

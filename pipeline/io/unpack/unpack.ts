@@ -5,10 +5,11 @@ import type { Duplex } from 'node:stream';
 import { CorpusError, explain, inputError, messageOf } from '../../errors.ts';
 import { type Chunks, type Member, peek, pipeInto } from '../chunks.ts';
 import { reasonToPassOver } from '../file-kinds.ts';
+import { isFile } from '../files.ts';
 import { gunzip } from './gunzip.ts';
 
 /** A `.tar.gz` is two layers. */
-export const MAX_ARCHIVE_LAYERS = 8;
+const MAX_ARCHIVE_LAYERS = 8;
 
 const UNPACK_OUTER = 'Unpack the outer ones first.';
 
@@ -31,7 +32,7 @@ const SIGNATURES = {
 type Container = keyof typeof SIGNATURES;
 const SIGNATURE_BYTES = 512;
 
-export function containerOf(bytes: Buffer): Container | undefined {
+function containerOf(bytes: Buffer): Container | undefined {
   const start = bytes.toString('hex', 0, SIGNATURE_BYTES);
   return (Object.keys(SIGNATURES) as Container[]).find((kind) => SIGNATURES[kind].test(start));
 }
@@ -58,17 +59,27 @@ export async function* unpack(
   if (container === 'xz' && outer.includes('xz')) throw inputError(`${name} is an xz inside another.`, UNPACK_OUTER);
 
   const guard = <T>(items: AsyncIterable<T>): AsyncIterable<T> => reportingDamage(items, name, container);
-  const fromDisk = <T>(read: (path: string) => AsyncIterable<T>): AsyncIterable<T> =>
-    path ? read(path) : throughCopy(chunks, context.scratchDir, read);
+  async function* fromDisk<T>(read: (path: string, name: string) => AsyncIterable<T>): AsyncIterable<T> {
+    if (path && isFile(path)) return yield* read(path, name);
+    const copy = join(context.scratchDir, randomUUID());
+    try {
+      await writeFile(copy, chunks);
+      yield* read(copy, name);
+    } finally {
+      await rm(copy, { force: true });
+    }
+  }
   const inner = (content: Chunks, innerName = name): AsyncGenerator<Member> =>
     unpack({ name: innerName, chunks: guard(content) }, context, undefined, layers);
 
   if (container === 'gzip') return yield* inner(gunzip(chunks));
   if (container === 'bzip2') return yield* inner((await import('./bzip2.ts')).bunzip(chunks));
-  if (container === 'xz') return yield* inner(fromDisk((at) => unxz(name, at)));
+  if (container === 'xz') return yield* inner(fromDisk((await import('./xz.ts')).unxz));
   if (container === 'Zstandard') return yield* inner(fromDisk((await import('./zstd.ts')).unzstd));
 
-  for await (const member of guard(container === 'tar' ? untar(chunks) : fromDisk((at) => unzip(name, at)))) {
+  for await (const member of guard(
+    container === 'tar' ? untar(chunks) : fromDisk((await import('./zip.ts')).zipMembers),
+  )) {
     if (member.parts) {
       const parts = member.parts.map((part) => ({ ...part, open: () => guard(part.open()) }));
       yield { ...member, parts };
@@ -90,7 +101,7 @@ async function* reportingDamage<T>(items: AsyncIterable<T>, name: string, contai
     throw new CorpusError(
       'corrupt-archive',
       `${name} is a truncated or corrupt ${container} file (${messageOf(error)}).`,
-      'Download or copy it again. If another program can unpack it, point --input at the result.',
+      'Download or copy it again. If another program can unpack it, use the result.',
       { cause: error },
     );
   }
@@ -102,27 +113,5 @@ async function* untar(chunks: Chunks): AsyncIterable<Member> {
     const { name, type } = entry.header;
     if (type === 'file' || type === 'contiguous-file') yield { name, chunks: entry };
     entry.resume();
-  }
-}
-
-async function* unxz(name: string, path: string): Chunks {
-  yield* (await import('./xz.ts')).unxz(name, path);
-}
-
-async function* unzip(name: string, path: string): AsyncIterable<Member> {
-  yield* (await import('./zip.ts')).zipMembers(name, path);
-}
-
-async function* throughCopy<T>(
-  chunks: Chunks,
-  folder: string,
-  read: (path: string) => AsyncIterable<T>,
-): AsyncIterable<T> {
-  const copy = join(folder, randomUUID());
-  try {
-    await writeFile(copy, chunks);
-    yield* read(copy);
-  } finally {
-    await rm(copy, { force: true });
   }
 }

@@ -26,7 +26,7 @@ async function streamStarts(path: string): Promise<number[]> {
   return [...starts];
 }
 
-export async function* unxz(name: string, path: string): Chunks {
+export async function* unxz(path: string, name: string): Chunks {
   const starts = await streamStarts(path);
   for (const [i, start] of starts.entries()) {
     const file = createReadStream(path, { start, end: (starts[i + 1] ?? Infinity) - 1 });

@@ -8,14 +8,14 @@ import type { Chunks, Member } from '../chunks.ts';
 const DOCUMENT_MARKERS = /^(\[Content_Types\]\.xml|mimetype|xl\/workbook\.xml|word\/document\.xml)$/;
 
 /** The files in a zip. A document comes as one member, with its parts. */
-export async function* zipMembers(name: string, path: string): AsyncIterable<Member> {
+export async function* zipMembers(path: string, name: string): AsyncIterable<Member> {
   // Names are left undecoded, or yauzl would refuse `../x`, which is harmless where nothing is written out.
   const zip = await openPromise(path, { autoClose: false, decodeStrings: false });
   try {
     const entries: Entry[] = [];
     for await (const entry of zip.eachEntry()) entries.push(entry);
     if (entries.some((entry) => entry.isEncrypted())) {
-      throw inputError(`${name} is protected by a password.`, 'Unpack it first, and point --input at the folder.');
+      throw inputError(`${name} is protected by a password.`, 'Unpack it first, and use what is in it.');
     }
     const parts = entries
       .map((entry) => ({

@@ -1,15 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { CorpusError, inputError } from '../../errors.ts';
-import type { Chunks } from '../../io/chunks.ts';
-import { sha256OfFile, sizeOf } from '../../io/files.ts';
-import { DownloadState, readChunks } from '../../io/growing-file.ts';
+import { formatCount } from '../../format.ts';
+import type { Member } from '../../io/chunks.ts';
+import { sha256OfFile } from '../../io/files.ts';
+import { DownloadState } from '../../io/growing-file.ts';
 import { displayPath } from '../../io/paths.ts';
-import { unpack } from '../../io/unpack/unpack.ts';
+import { readFile } from '../../io/unpack/read-file.ts';
 import type { Perform } from '../../io/workers.ts';
 import type { Language } from '../../language/languages.ts';
 import type { Input, ReadSummary, WordSample } from '../../model/corpus.ts';
-import type { ReadOptions } from '../../model/reading.ts';
+import type { ReadOptions, ReadReport } from '../../model/reading.ts';
 import type { CountedFile } from '../../store/database/steps.ts';
 import { RunWriter, type WordVisitor } from '../../store/runs/sorted-runs.ts';
 import { CommonestWords } from './commonest.ts';
@@ -17,7 +18,6 @@ import { condense } from './describe.ts';
 import { readDocument } from './readers/read.ts';
 import { Reading } from './readers/reading.ts';
 import { Tally } from './tally.ts';
-import { readVerifiedShard } from './verified-shard.ts';
 
 export interface CountTask {
   input: Input;
@@ -36,13 +36,14 @@ const PROGRESS_BYTES = 1 << 21;
 /** Each sample costs a run, so an archive's later members share one, as a bundle's files do. */
 const MEMBERS_SAMPLED_ALONE = 30;
 const REPORTS_BETWEEN_CONDENSING = 200;
+/** More malformed lines than this are no blemish, but a sign that the format is not what we take it for. */
+const MOST_MALFORMED_PERCENT = 1;
 
 /** Reads one input, and sends its words to the main thread as sorted runs. */
 class InputCounter {
   private runs = 0;
   private records = 0;
   private bytes = 0;
-  private documents = 0;
   private reports: ReadSummary[] = [];
   private readonly commonest = new CommonestWords();
   private readonly samples: WordSample[] = [];
@@ -89,17 +90,14 @@ class InputCounter {
     this.unsampled = undefined;
   }
 
-  private beginDocument(): void {
-    const isAlone = !this.task.input.bundle && this.samples.length < MEMBERS_SAMPLED_ALONE;
-    if (this.unsampled && isAlone) this.takeSample();
-  }
-
-  private endDocument(report: ReadSummary): void {
+  private addReport(report: ReadReport): void {
     this.reports.push(report);
+    if (this.reports.length % REPORTS_BETWEEN_CONDENSING === 0) this.reports = condense(this.reports);
     // A shard holds one range of the alphabet, so only all of them together show a language.
     if (report.format === 'ngram') return;
     if (this.unsampled) this.unsampled.others++;
     else this.unsampled = { name: report.name, others: 0 };
+    if (!this.task.input.bundle && this.samples.length < MEMBERS_SAMPLED_ALONE) this.takeSample();
   }
 
   /** A bundle's checksum is that of its files' checksums, one on each line. */
@@ -111,44 +109,40 @@ class InputCounter {
 
   /** Gives the file's checksum. */
   private async readFile(name: string, path: string): Promise<string> {
-    const { download } = this.task;
-    const bytesBefore = this.bytes;
-    const hash = createHash('sha256');
-    let wasReadWhole = false;
-    async function* chunks(this: InputCounter): Chunks {
-      for await (const chunk of readChunks(path, download && new DownloadState(download))) {
-        hash.update(chunk);
-        this.bytes += chunk.length;
-        if (this.bytes % PROGRESS_BYTES < chunk.length) this.send({ bytesRead: this.bytes });
-        yield chunk;
-      }
-      wasReadWhole = true;
-    }
-
-    await this.readMembers(name, path, chunks.call(this));
-    if (wasReadWhole) return hash.digest('hex');
-    // A zip is read from its end, and not through `chunks`.
-    this.bytes = bytesBefore + (sizeOf(path) ?? 0);
-    return sha256OfFile(path);
-  }
-
-  private async readMembers(name: string, path: string, chunks: Chunks): Promise<void> {
-    const { input, options, language, scratchDir, isVerified } = this.task;
-    const read = isVerified && input.kind === 'shard' && !options.skipBadRows ? readVerifiedShard : readDocument;
+    const { input, download, scratchDir } = this.task;
     const passOver = (passedOver: string, reason: string): void => this.send({ passedOver, reason });
-    for await (const member of unpack({ name, chunks }, { scratchDir, passOver }, path)) {
-      this.beginDocument();
-      const report = await read(member, options, language, this.tally);
-      if (report) this.endDocument(report);
+    const onBytes = (bytes: number): void => {
+      this.bytes += bytes;
+      if (this.bytes % PROGRESS_BYTES < bytes) this.send({ bytesRead: this.bytes });
+    };
+    const read = async (member: Member): Promise<void> => {
+      const report = await this.readMember(member);
+      if (report) this.addReport(report);
       else if (input.mayBeEmpty || member.name !== name) passOver(member.name, 'empty');
-      if (++this.documents % REPORTS_BETWEEN_CONDENSING === 0) this.reports = condense(this.reports);
-    }
+    };
+    const file = { name, path, download: download && new DownloadState(download) };
+    const sha256 = await readFile(file, { scratchDir, passOver, onBytes, read });
     if (this.reports.length === 0 && !input.mayBeEmpty) {
       throw inputError(
         `${name} is empty, or holds no corpus file.`,
         'Check that it is the right file, and was saved in full.',
       );
     }
+    return sha256;
+  }
+
+  /** A shard with the server's checksum is as it was published, and fetching it again mends nothing. So a few bad lines are skipped. */
+  private async readMember(member: Member): Promise<ReadReport | undefined> {
+    const { input, options, language, isVerified } = this.task;
+    const skipBadRows = options.skipBadRows || (isVerified && input.kind === 'shard');
+    const report = await readDocument(member, { ...options, skipBadRows }, language, this.tally);
+    if (!report || options.skipBadRows) return report;
+    const lines = Object.values(report.skipped).reduce((a, b) => a + b, report.counted);
+    if (100 * (report.skipped['bad-row'] ?? 0) <= MOST_MALFORMED_PERCENT * lines) return report;
+    throw inputError(
+      `Over ${MOST_MALFORMED_PERCENT}% of the ${formatCount(lines)} lines of ${member.name} are malformed: ${report.warnings.join(' ')}`,
+      'Add --skip-bad-rows, or mend the file in --raw, which is then not fetched again.',
+    );
   }
 
   private readStarter(): Promise<string> {

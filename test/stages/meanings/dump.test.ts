@@ -200,7 +200,11 @@ describe('bad input', () => {
   test.each([
     ['no word of the language', jsonLines([{ ...VENTANA, lang_code: 'it' }]), /no Spanish word.*Check --lang/],
     ['a cut line', good + good.slice(0, 40), /truncated: it ends in the middle of line 2.*again/],
-    ['a cut archive', gzipSync(good.repeat(50)).subarray(0, -12), /truncated or corrupt gzip.*--glossary/],
+    [
+      'a cut archive',
+      gzipSync(good.repeat(50)).subarray(0, -12),
+      /truncated or corrupt gzip.*Download or copy it again/,
+    ],
     ['indented JSON', JSON.stringify([VENTANA, VENTANA], null, 1), /malformed.*one entry on each line/],
     ['nothing', '', /no meanings.*columns word and meaning/],
   ])('a dump with %s is refused', async (_, dump, message) => {

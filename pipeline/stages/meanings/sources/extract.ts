@@ -1,11 +1,10 @@
 /** Reads a glossary's file once, and writes what the language needs of it. */
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { CorpusError, inputError } from '../../../errors.ts';
-import { type Chunks, peek } from '../../../io/chunks.ts';
+import { inputError } from '../../../errors.ts';
+import { type Member, peek } from '../../../io/chunks.ts';
 import { fingerprint } from '../../../io/files.ts';
-import { readChunks } from '../../../io/growing-file.ts';
-import { unpack } from '../../../io/unpack/unpack.ts';
+import { readFile } from '../../../io/unpack/read-file.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { ReadOutcome } from '../../../model/corpus.ts';
 import { OWN_GLOSSARY } from '../../../model/glossary.ts';
@@ -40,57 +39,33 @@ export async function extract(file: ArrivingFile, build: Build): Promise<Extract
   const { language } = settings;
   const warn = (message: string): void => reporter.warn(message);
   const done = reporter.begin('download');
-  let hasShownProgress = false;
-  const hash = createHash('sha256');
-  async function* hashed(): Chunks {
-    let bytes = 0;
-    for await (const chunk of readChunks(file.path, file.download)) {
-      hash.update(chunk);
-      bytes += chunk.length;
-      if (!file.download && bytes > QUIET_BYTES) {
-        hasShownProgress = true;
-        reporter.progress('download', bytes, file.bytes, 'bytes');
-      }
-      await yieldToEvents(build);
-      yield chunk;
-    }
-  }
-  // An archive's reader may stop short of the end, and the hash is of the whole file.
-  const source = hashed()[Symbol.asyncIterator]();
-  const chunks: Chunks = { [Symbol.asyncIterator]: () => ({ next: () => source.next() }) };
-
   const volume = new VolumeWriter(join(workspace.scratchDir, `${randomUUID()}.sqlite`));
+  let glossLanguage: string | null = null;
+  let bytesRead = 0;
+  const showsProgress = (): boolean => !file.download && bytesRead > QUIET_BYTES;
+
+  function onBytes(bytes: number): Promise<void> {
+    bytesRead += bytes;
+    if (showsProgress()) reporter.progress('download', bytesRead, file.bytes, 'bytes');
+    return yieldToEvents(build);
+  }
+  async function read(member: Member): Promise<void> {
+    const { head, chunks } = await peek(member.chunks, HEAD_BYTES);
+    if (looksLikeDump(head)) glossLanguage = await readDump({ ...member, chunks }, language, volume, warn);
+    else await readTable({ ...member, chunks }, language, volume, warn);
+  }
+
   try {
-    let glossLanguage: string | null = null;
-    const context = { scratchDir: workspace.scratchDir, passOver: () => {} };
-    for await (const member of unpack({ name: file.name, chunks }, context)) {
-      const { head, chunks: whole } = member.parts
-        ? { head: Buffer.alloc(0), ...member }
-        : await peek(member.chunks, HEAD_BYTES);
-      const peeked = { ...member, chunks: whole };
-      if (looksLikeDump(head)) glossLanguage = await readDump(peeked, language, volume, warn);
-      else await readTable(peeked, language, volume, warn);
-    }
-    while (!(await source.next()).done);
+    const sha256 = await readFile(file, { scratchDir: workspace.scratchDir, passOver: () => {}, onBytes, read });
     if (volume.entries === 0) throw inputError(`${file.name} holds no glossary.`, 'Give --glossary a dump or a table.');
 
-    const sha256 = hash.digest('hex');
     const credit = glossLanguage ? creditOf(glossLanguage) : OWN_GLOSSARY;
     const described = { name: file.label, ...credit, sha256, date: file.date() };
     const madeOf = { identity: file.identity, rules: rulesFor(language), version: VERSIONS.glossary };
     volume.finish({ source: described, glossLanguage, ...madeOf });
-    if (hasShownProgress) done(`read ${file.name}`);
+    if (showsProgress()) done(`read ${file.name}`);
     return { path: volume.path, isDump: glossLanguage !== null, sha256, reports: [] };
-  } catch (error) {
-    throw aboutGlossary(error);
   } finally {
     volume.close();
-    await source.return?.();
   }
-}
-
-/** The unpackers speak of `--input`. */
-function aboutGlossary(error: unknown): unknown {
-  if (!(error instanceof CorpusError) || !error.hint.includes('--input')) return error;
-  return new CorpusError(error.code, error.message, error.hint.replace('--input', '--glossary'), { cause: error });
 }
