@@ -10,7 +10,7 @@ import type { Manifest } from '../model/pack.ts';
 import { Connection } from './database/connection.ts';
 import { DATABASE_FILE, openCorpusFile } from './database/corpus-file.ts';
 import { migrate, objectsIn, pristine, SCHEMA_VERSION, versionOf } from './database/schema.ts';
-import { columnsOf, ourTables } from './database/user-additions.ts';
+import { addedColumns, ourTables } from './database/user-additions.ts';
 
 /** Opens a database to read it. An older one is not written to: our tables are migrated in a temporary copy. */
 export function openAsCurrent(path: string): Connection {
@@ -53,7 +53,7 @@ export function checkMigratable(connection: Connection): void {
     );
   }
   for (const [table, ours] of ourTables(version)) {
-    const added = columnsOf(connection, table).find((column) => !ours.some(({ name }) => name === column.name));
+    const [added] = addedColumns(connection, table, ours);
     if (!added || now.includes(table)) continue;
     refuse(
       `Your column ${added.name} in corpus.sqlite is in the table ${table}, which schema version ${SCHEMA_VERSION} drops.`,

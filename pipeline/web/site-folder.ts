@@ -1,4 +1,4 @@
-import { FileRecord } from '../store/publish/file-record.ts';
+import { readRecord } from '../store/publish/file-record.ts';
 import { OwnedFolder } from '../store/publish/owned-folder.ts';
 import { filesOfOlderSite } from '../store/upgrade.ts';
 
@@ -10,5 +10,5 @@ export function siteFolder(dir: string): OwnedFolder {
 }
 
 export function isSiteFile(dir: string, name: string): boolean {
-  return Object.hasOwn(new FileRecord(dir, STEM).read(), name);
+  return Object.hasOwn(readRecord(dir, STEM), name);
 }

@@ -24,52 +24,40 @@ const SHARE_OF_TRANSLATIONS = 0.6;
 type Spell = (word: string) => string | undefined;
 
 /** It is read before any download, but only the accepted words can settle which of its columns is which. */
-export class ClassList {
-  private lesson: Lesson | undefined;
-
-  private constructor(
-    private readonly path: string,
-    private readonly tables: readonly TaughtTable[],
-    private readonly sha256: string,
-    private readonly language: Language,
-    private readonly reporter: Reporter,
-  ) {}
-
-  static async read(path: string, language: Language, reporter: Reporter): Promise<ClassList> {
-    const options = { flag: '--vocabulary', warn: reporter.warn, limits: LIST_LIMITS };
-    const tables: TaughtTable[] = [];
-    for await (const table of readTables(path, taughtKind(language), options)) {
-      tables.push(await readTaughtTable(table, language));
-    }
-    return new ClassList(path, tables, await sha256OfFile(path), language, reporter);
-  }
-
+export interface ClassList {
   /** Every word of the file, in whatever column. */
-  get tokens(): string[] {
-    return this.tables.flatMap((table) => wordsIn(table, this.language));
-  }
-
+  tokens: string[];
   /** A word that the game does not accept stays as it was written. */
-  lessonFor(corpus: CorpusDatabase): Lesson {
-    this.lesson ??= this.settle(spellerFor(corpus));
-    return this.lesson;
-  }
+  lessonFor(corpus: CorpusDatabase): Lesson;
+}
 
-  private settle(spell: Spell): Lesson {
-    const { path, language, sha256 } = this;
+export async function readClassList(path: string, language: Language, reporter: Reporter): Promise<ClassList> {
+  const options = { flag: '--vocabulary', warn: reporter.warn, limits: LIST_LIMITS };
+  const tables: TaughtTable[] = [];
+  for await (const table of readTables(path, taughtKind(language), options)) {
+    tables.push(await readTaughtTable(table, language));
+  }
+  const source = { name: basename(path), ...OWN_GLOSSARY, sha256: await sha256OfFile(path), date: null };
+
+  function settle(spell: Spell): Lesson {
     const words = new Map<string, Meaning | undefined>();
-    for (const unsettled of this.tables) {
+    for (const unsettled of tables) {
       const table = settleColumns(unsettled, language, spell);
       if (table) addRows(table, words, language, spell);
       else for (const word of wordsIn(unsettled, language)) words.set(word, words.get(word));
       if (table?.columns.meaning === undefined) continue;
       const rows = `${displayPath(path)} has ${plural(table.cells.length, 'row')}`;
       const { term, meaning } = table.columns;
-      this.reporter.note(`${rows}, with words in column ${term + 1} and their meanings in column ${meaning + 1}.`);
+      reporter.note(`${rows}, with words in column ${term + 1} and their meanings in column ${meaning + 1}.`);
     }
-    const source = { name: basename(path), ...OWN_GLOSSARY, sha256, date: null };
     return { words, source: [...words.values()].some(Boolean) ? source : undefined };
   }
+
+  let lesson: Lesson | undefined;
+  return {
+    tokens: tables.flatMap((table) => wordsIn(table, language)),
+    lessonFor: (corpus) => (lesson ??= settle(spellerFor(corpus))),
+  };
 }
 
 /** A teacher writes `1. el perro`, and means its words. */
@@ -79,7 +67,7 @@ function wordsIn({ cells }: TaughtTable, language: Language): string[] {
 }
 
 /** Gives a word as the game would take it: `canción` for `cancion`. */
-function spellerFor(corpus: CorpusDatabase): Spell {
+export function spellerFor(corpus: CorpusDatabase): Spell {
   const { settings } = corpus.steps.prune!.details;
   const [accepted, rules] = [corpus.acceptedWords(), guessRules(corpus.language, settings)];
   return (word) => spellingsMeant(accepted, rules, word)[0]?.word;

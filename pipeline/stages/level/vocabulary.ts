@@ -2,7 +2,7 @@
 import { CorpusError } from '../../errors.ts';
 import type { Reporter } from '../../events.ts';
 import { formatCount, plural } from '../../format.ts';
-import { isLongEnough, spellingsMeant } from '../../games/guess.ts';
+import { isLongEnough } from '../../games/guess.ts';
 import { displayPath } from '../../io/paths.ts';
 import { accentFolder } from '../../language/lookup.ts';
 import { forEachPrompt } from '../../language/trigraphs.ts';
@@ -12,7 +12,7 @@ import { parsePromptLengths } from '../../model/prompt-lengths.ts';
 import type { Settings } from '../../options/settings.ts';
 import type { CorpusDatabase } from '../../store/database/corpus-database.ts';
 import { fewestPrompts } from './grade.ts';
-import { ClassList } from './lesson.ts';
+import { type ClassList, readClassList, spellerFor } from './lesson.ts';
 
 /** How many of the commonest words, or a teacher's own. */
 export type Vocabulary = number | ClassList;
@@ -41,7 +41,7 @@ export function promptFinder({ language, foldAccents, promptLength }: Settings):
 export async function readVocabulary(settings: Settings, reporter: Reporter): Promise<Vocabulary | undefined> {
   const { vocabulary, language, minLength, levels, grading } = settings;
   if (typeof vocabulary !== 'string') return vocabulary;
-  const list = await ClassList.read(vocabulary, language, reporter);
+  const list = await readClassList(vocabulary, language, reporter);
   const answers = list.tokens.filter((word) => lengthOf(word) >= minLength);
   const atMost = new Set(answers.flatMap(promptFinder(settings))).size;
   if (atMost >= fewestPrompts(grading, levels)) return list;
@@ -61,12 +61,12 @@ export function vetWords(
 ): { usable: string[]; unused: UnusedWords } {
   const { settings } = corpus.steps.prune!.details;
   const clitics = settings.keepElisions ? undefined : corpus.language.clitics;
-  const [accepted, rules] = [corpus.acceptedWords(), guessRules(corpus.language, settings)];
+  const [spell, rules] = [spellerFor(corpus), guessRules(corpus.language, settings)];
   const counts = new Map<string, number>();
   const unused: UnusedWords = { unknown: [], denied: [], short: [], offensive: [], promptless: [] };
   for (const entry of [...list.lessonFor(corpus).words.keys()].sort(compareCodePoints)) {
     const typed = (clitics && entry.replace(clitics, '')) || entry;
-    const word = spellingsMeant(accepted, rules, typed)[0]?.word;
+    const word = spell(typed);
     const { count, creditedCount, isAllowed } = corpus.history(word ?? typed);
     if (corpus.history(typed).isAllowed === 0) unused.denied.push(entry);
     else if (!isLongEnough(rules, word ?? typed)) unused.short.push(entry);

@@ -11,7 +11,6 @@ import { languageFromJson } from '../../language/stored.ts';
 import { lengthOf, normalize } from '../../language/word.ts';
 import type { Witness } from '../../model/everyday.ts';
 import type { Meaning, Prompt } from '../../model/pack.ts';
-import { remember } from '../../remember.ts';
 import { findBuiltLanguage, unfinishedError } from '../built-pack.ts';
 import { openAsCurrent } from '../upgrade.ts';
 import type { Connection } from './connection.ts';
@@ -64,9 +63,6 @@ interface WordHistory {
   isRefused: number;
 }
 
-/** By their text. A build opens its draft dozens of times, and a long record is slow to read. */
-const languages = new Map<string, Language>();
-
 /** Read access to a built database. Letter case and Unicode form of the arguments never matter. */
 export class CorpusDatabase {
   /** @internal The settings and figures of each finished stage. */
@@ -86,7 +82,7 @@ export class CorpusDatabase {
     this.glossary = glossaryTables(connection);
     this.puzzles = puzzleTables(connection);
     const record = this.steps.language?.details.record;
-    this.language = record ? remember(languages, record, () => languageFromJson(record)) : findLanguage(code);
+    this.language = record ? languageFromJson(record) : findLanguage(code);
   }
 
   word(word: string): Unigram | undefined {

@@ -12,7 +12,6 @@ interface Column {
 /** What makes a row the same row after a rebuild, where that is not its primary key: ranks and positions shift. */
 const ROW_IDENTITY: Record<string, string[]> = { unigrams: ['word'], examples: ['trigraph', 'word'] };
 export const UNMATCHED_VALUES = 'unmatched_values';
-const THIS_COLUMN = 'table_name = :table AND column_name = :column';
 
 export const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"`;
 
@@ -23,6 +22,10 @@ export function columnsOf(connection: Connection, table: string): Column[] {
 export function ourTables(version?: number): Map<string, Column[]> {
   const tables = objectsIn(pristine(version)).filter(({ type }) => type === 'table');
   return new Map(tables.map(({ name }) => [name, columnsOf(pristine(version), name)]));
+}
+
+export function addedColumns(connection: Connection, table: string, ours: readonly Column[]): Column[] {
+  return columnsOf(connection, table).filter((column) => !ours.some(({ name }) => name === column.name));
 }
 
 export function usersTables(connection: Connection): string[] {
@@ -57,51 +60,27 @@ function remake({ sqlite }: Connection, { type, name, tableName, sql }: SchemaOb
   }
 }
 
-/** A column that the user added to a table of ours. Its values wait in `unmatched_values` while the table is refilled. */
-class AddedColumn {
-  constructor(
-    private readonly connection: Connection,
-    private readonly table: string,
-    private readonly column: Column,
-    private readonly keys: string[],
-  ) {}
-
-  save(): void {
-    const name = quoted(this.column.name);
-    this.connection.script('catalog/create-unmatched-values');
-    this.run(
-      `INSERT OR REPLACE INTO unmatched_values SELECT :table, :column, ${this.key}, ${name} FROM ${this.table}
-       WHERE quote(${name}) <> :defaultSql`,
-    );
-  }
-
-  /** Returns a warning if some values have no row to go back to. */
-  restore(): string[] {
-    const { table, key, column } = this;
-    const saved = `FROM unmatched_values WHERE ${THIS_COLUMN}`;
-    this.run(
-      `UPDATE ${table} SET ${quoted(column.name)} = (SELECT value ${saved} AND row_key = ${key})
-       WHERE ${key} IN (SELECT row_key ${saved})`,
-    );
-    this.run(`DELETE ${saved} AND row_key IN (SELECT ${key} FROM ${table})`);
-    const left = Number(this.connection.sqlite.prepare(`SELECT count(*) ${saved}`).pluck().get(this.parameters));
-    if (left === 0) return [];
-    return [
-      `${table} no longer has a row for ${plural(left, 'value')} of your column ${column.name}. See the table unmatched_values.`,
-    ];
-  }
-
-  private get key(): string {
-    return `json_array(${this.keys.map((name) => `${this.table}.${name}`).join(', ')})`;
-  }
-
-  private get parameters(): object {
-    return { table: this.table, column: this.column.name, defaultSql: this.column.defaultSql };
-  }
-
-  private run(sql: string): void {
-    this.connection.sqlite.prepare(sql).run(this.parameters);
-  }
+/**
+ * Saves the values of a column that the user added to a table of ours, in `unmatched_values`. The function that it
+ * gives puts them back once the table is refilled, and returns a warning if some have no row to go back to.
+ */
+function setAsideColumn(connection: Connection, table: string, column: Column, keys: string[]): () => string[] {
+  const parameters = { table, column: column.name, defaultSql: column.defaultSql };
+  const run = (sql: string): unknown => connection.sqlite.prepare(sql).run(parameters);
+  const name = quoted(column.name);
+  const key = `json_array(${keys.map((part) => `${table}.${part}`).join(', ')})`;
+  const saved = 'FROM unmatched_values WHERE table_name = :table AND column_name = :column';
+  connection.script('catalog/create-unmatched-values');
+  run(`INSERT OR REPLACE INTO unmatched_values SELECT :table, :column, ${key}, ${name} FROM ${table}
+       WHERE quote(${name}) <> :defaultSql`);
+  return () => {
+    run(`UPDATE ${table} SET ${name} = (SELECT value ${saved} AND row_key = ${key})
+         WHERE ${key} IN (SELECT row_key ${saved})`);
+    run(`DELETE ${saved} AND row_key IN (SELECT ${key} FROM ${table})`);
+    const left = Number(connection.sqlite.prepare(`SELECT count(*) ${saved}`).pluck().get(parameters));
+    const lost = `${plural(left, 'value')} of your column ${column.name}`;
+    return left === 0 ? [] : [`${table} no longer has a row for ${lost}. See the table unmatched_values.`];
+  };
 }
 
 /**
@@ -113,14 +92,11 @@ export function setAsideAdditions(connection: Connection): () => string[] {
   const reattach = liftAttachments(connection);
   const added = [...tables].flatMap(([table, ours]) => {
     const keys = ROW_IDENTITY[table] ?? ours.filter(({ isKey }) => isKey).map(({ name }) => name);
-    return columnsOf(connection, table)
-      .filter((column) => !ours.some(({ name }) => name === column.name))
-      .map((column) => new AddedColumn(connection, table, column, keys));
+    return addedColumns(connection, table, ours).map((column) => setAsideColumn(connection, table, column, keys));
   });
-  for (const column of added) column.save();
 
   return () => {
-    const unmatched = added.flatMap((column) => column.restore());
+    const unmatched = added.flatMap((restore) => restore());
     if (added.length > 0 && !connection.query('catalog/any-unmatched-value').get()) {
       connection.sqlite.exec(`DROP TABLE ${UNMATCHED_VALUES}`);
     }

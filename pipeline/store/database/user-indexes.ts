@@ -1,7 +1,7 @@
 /** Indexes of the user's that SQLite does not keep right by itself when our tables are refilled. */
 import { CorpusError, codeOf, messageOf } from '../../errors.ts';
 import { Connection } from './connection.ts';
-import { objectsIn } from './schema.ts';
+import { objectsIn, type SchemaObject } from './schema.ts';
 import { ourTables, quoted, usersTables } from './user-additions.ts';
 
 /** The table or view that a full-text index reads its rows from, when it holds none itself. */
@@ -31,30 +31,25 @@ export function checkRefillable(connection: Connection): void {
   // They are made again in an empty database, since a connection that only reads ignores CHECK constraints.
   const trial = new Connection(':memory:');
   try {
-    for (const { type, name, tableName, sql } of objects) {
-      const lack = (type === 'table' || type === 'index') && lackIn(trial, sql);
-      if (!lack) continue;
-      if (type === 'index') throw refusal(`Your index ${name} on ${tableName}`, lack, `DROP INDEX ${quoted(name)};`);
-      throw refusal(`A column that you added to ${name}`, lack, `ALTER TABLE ${name} DROP COLUMN NAME;`);
-    }
+    for (const object of objects) if (object.type === 'table' || object.type === 'index') tryOut(trial, object);
   } finally {
     trial.close();
   }
 }
 
-function lackIn({ sqlite }: Connection, sql: string): string | undefined {
+function tryOut({ sqlite }: Connection, { type, name, tableName, sql }: SchemaObject): void {
   try {
     sqlite.prepare(sql).run();
-    return undefined;
   } catch (error) {
-    return /^no such (function|collation)/.test(messageOf(error)) ? messageOf(error) : undefined;
+    if (!/^no such (function|collation)/.test(messageOf(error))) return;
+    const [subject, command] =
+      type === 'index'
+        ? [`Your index ${name} on ${tableName}`, `DROP INDEX ${quoted(name)};`]
+        : [`A column that you added to ${name}`, `ALTER TABLE ${name} DROP COLUMN NAME;`];
+    throw new CorpusError(
+      'bad-database',
+      `${subject} needs something that this program's SQLite lacks (${messageOf(error)}), so the table cannot be refilled.`,
+      `Nothing was changed. Remove it in the client that made it, build, and then add it again: ${command}`,
+    );
   }
-}
-
-function refusal(subject: string, lack: string, command: string): CorpusError {
-  return new CorpusError(
-    'bad-database',
-    `${subject} needs something that this program's SQLite lacks (${lack}), so the table cannot be refilled.`,
-    `Nothing was changed. Remove it in the client that made it, build, and then add it again: ${command}`,
-  );
 }

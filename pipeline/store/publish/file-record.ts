@@ -10,30 +10,22 @@ export type Checksums = Record<string, string[]>;
  * The files that we wrote in a folder, in the format of `sha256sum`. It is kept twice. The visible copy travels with
  * the files under `cp dir/*`, while the hidden one stays, and still knows the files that those were copied over.
  */
-export class FileRecord {
-  readonly names: string[];
+export const recordNames = (stem: string): string[] => [`.${stem}-files`, `${stem}-files.sha256`];
 
-  constructor(
-    private readonly dir: string,
-    stem: string,
-  ) {
-    this.names = [`.${stem}-files`, `${stem}-files.sha256`];
-  }
-
-  read(): Checksums {
-    const checksums: Checksums = {};
-    for (const path of this.names.map((name) => join(this.dir, name)).filter(isFile)) {
-      for (const [, checksum, name] of readFileSync(path, 'utf8').matchAll(/^(\w+) {2}(.+)$/gm)) {
-        checksums[name!] = [...(checksums[name!] ?? []), checksum!];
-      }
+export function readRecord(dir: string, stem: string): Checksums {
+  const checksums: Checksums = {};
+  for (const path of recordNames(stem).map((name) => join(dir, name))) {
+    const text = isFile(path) ? readFileSync(path, 'utf8') : '';
+    for (const [, checksum, name] of text.matchAll(/^(\w+) {2}(.+)$/gm)) {
+      checksums[name!] = [...(checksums[name!] ?? []), checksum!];
     }
-    return checksums;
   }
+  return checksums;
+}
 
-  write(checksums: Record<string, string>): void {
-    const lines = Object.entries(checksums).map(([name, checksum]) => `${checksum}  ${name}\n`);
-    for (const name of this.names) replaceFile(join(this.dir, name), lines.join(''));
-  }
+export function writeRecord(dir: string, stem: string, checksums: Record<string, string>): void {
+  const lines = Object.entries(checksums).map(([name, checksum]) => `${checksum}  ${name}\n`);
+  for (const name of recordNames(stem)) replaceFile(join(dir, name), lines.join(''));
 }
 
 export function checksumOf(content: Buffer): string {
@@ -42,7 +34,5 @@ export function checksumOf(content: Buffer): string {
 
 /** Git's `core.autocrlf` changes the line ends of a file that nobody has edited. */
 export function withUnixLineEnds(content: Buffer): Buffer {
-  return content.includes('\r\n')
-    ? Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
-    : content;
+  return Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
 }

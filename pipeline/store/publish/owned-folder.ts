@@ -4,7 +4,7 @@ import { CorpusError, type Warn } from '../../errors.ts';
 import { isFile, removeFile, removeIfEmpty, replaceFile, syncFolder, writeFlushed } from '../../io/files.ts';
 import { displayPath } from '../../io/paths.ts';
 import { keepCopies } from './edited-files.ts';
-import { type Checksums, checksumOf, FileRecord, withUnixLineEnds } from './file-record.ts';
+import { type Checksums, checksumOf, readRecord, recordNames, withUnixLineEnds, writeRecord } from './file-record.ts';
 import { Replacement } from './replacement.ts';
 
 /** How the folder of a pack differs from that of a site. */
@@ -32,19 +32,17 @@ type NewFiles = ReadonlyMap<string, (path: string) => void>;
 
 /** A folder that we share with the user. We replace and delete our own files alone, and keep a copy when in doubt. */
 export class OwnedFolder {
-  private readonly record: FileRecord;
   private readonly journalPath: string;
 
   constructor(
     readonly dir: string,
     private readonly kind: FolderKind,
   ) {
-    this.record = new FileRecord(dir, kind.stem);
     this.journalPath = join(dir, `.${kind.stem}-journal`);
   }
 
   get ownedFiles(): string[] {
-    return [...namesIn(this.knownFiles()), ...this.record.names];
+    return [...namesIn(this.knownFiles()), ...recordNames(this.kind.stem)];
   }
 
   get isUnsettled(): boolean {
@@ -106,7 +104,7 @@ export class OwnedFolder {
       for (const name of waiting) this.replacement(name).commit();
       for (const name of stale) removeFile(join(this.dir, name));
       this.syncFolders([...after, ...stale]);
-      this.record.write(journal.after);
+      writeRecord(this.dir, this.kind.stem, journal.after);
     } else {
       for (const name of waiting) this.replacement(name).discard();
     }
@@ -126,7 +124,8 @@ export class OwnedFolder {
   }
 
   private knownFiles(): Checksums {
-    return { ...Object.fromEntries(this.kind.recognise().map((name) => [name, []])), ...this.record.read() };
+    const recognised = Object.fromEntries(this.kind.recognise().map((name) => [name, []]));
+    return { ...recognised, ...readRecord(this.dir, this.kind.stem) };
   }
 
   /** Nothing is lost with a file that is as we wrote it, or as we are about to. */
