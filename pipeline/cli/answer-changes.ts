@@ -5,16 +5,7 @@ import { compareCodePoints } from '../language/word.ts';
 import type { PackRules } from '../model/pack.ts';
 import type { BuiltPack } from '../store/built-pack.ts';
 
-export interface WordChanges {
-  added: string[];
-  removed: string[];
-}
-
-export interface AnswerChanges {
-  answers: WordChanges;
-  /** With their marks: `apfel+` may begin a compound, and `baum=` end one. */
-  compoundParts: WordChanges;
-}
+type WordChanges = Record<'added' | 'removed', string[]>;
 
 interface Answers {
   graph: WordGraph;
@@ -39,7 +30,10 @@ function accepts({ graph, rules }: Answers, guess: string): boolean {
  * The graphs show where to look, and the guess check has the last word: a word that leaves a graph may still be
  * accepted as a compound or in another spelling, and one that stays may have become too short.
  */
-export async function changedAnswers(older: BuiltPack, newer: BuiltPack): Promise<AnswerChanges> {
+export async function changedAnswers(
+  older: BuiltPack,
+  newer: BuiltPack,
+): Promise<Record<'answers' | 'compoundParts', WordChanges>> {
   const [before, after] = [await answersOf(older), await answersOf(newer)];
   const [gone, come] = [entriesOnlyIn(before, after), entriesOnlyIn(after, before)];
   const [was, is] = [before.rules.minLength, after.rules.minLength];
@@ -54,6 +48,7 @@ export async function changedAnswers(older: BuiltPack, newer: BuiltPack): Promis
       added: onlyIn(after, before, come.words.concat(gone.barred, short)),
       removed: onlyIn(before, after, gone.words.concat(come.barred, short)),
     },
+    // With their marks: `apfel+` may begin a compound, and `baum=` end one.
     compoundParts: { added: come.parts, removed: gone.parts },
   };
 }

@@ -4,7 +4,7 @@ import type { LevelPrompt } from '../games/draw.ts';
 import { compareCodePoints } from '../language/word.ts';
 import type { Manifest, Meaning } from '../model/pack.ts';
 import { type BuiltPack, optionsOf } from '../store/built-pack.ts';
-import { type AnswerChanges, changedAnswers, type WordChanges } from './answer-changes.ts';
+import { changedAnswers } from './answer-changes.ts';
 
 interface Change<Value> {
   from: Value;
@@ -14,25 +14,11 @@ interface Change<Value> {
 export type FieldChange = { name: string } & Change<unknown>;
 export type MeaningChange = { word: string } & Change<Meaning | null>;
 
-export interface PackChanges extends AnswerChanges {
-  settings: FieldChange[];
-  rules: FieldChange[];
-  /** The lists, glossaries and corpora behind the packs, with their digests. */
-  files: FieldChange[];
-  /** The words that are an example in only one of the packs. */
-  shown: WordChanges;
-  /** Of the words that the new pack shows. */
-  meanings: MeaningChange[];
-  added: { trigraph: string; level: number }[];
-  removed: { trigraph: string; level: number }[];
-  moved: ({ trigraph: string } & Change<number>)[];
-  examples: ({ trigraph: string } & Change<string[]>)[];
-  /** The manifest's fields that differ. It has a stamp of each other file, so the packs are the same if none does. */
-  manifest: string[];
-}
+export type PackChanges = Awaited<ReturnType<typeof changesBetween>>;
 
-export async function changesBetween(before: BuiltPack, after: BuiltPack): Promise<PackChanges> {
-  const promptsOnlyIn = (pack: BuiltPack, other: BuiltPack): PackChanges['added'] =>
+/** This is what `diff --json` prints. */
+export async function changesBetween(before: BuiltPack, after: BuiltPack) {
+  const promptsOnlyIn = (pack: BuiltPack, other: BuiltPack): { trigraph: string; level: number }[] =>
     [...pack.prompts.values()].flatMap(({ trigraph, level }) =>
       other.prompts.has(trigraph) ? [] : { trigraph, level },
     );
@@ -45,17 +31,21 @@ export async function changesBetween(before: BuiltPack, after: BuiltPack): Promi
   return {
     settings: changedFields(settingsOf(before.manifest), settingsOf(after.manifest)),
     rules: changedFields(before.manifest.rules, after.manifest.rules),
+    /** The lists, glossaries and corpora behind the packs, with their digests. */
     files: changedFields(digestsOf(before.manifest), digestsOf(after.manifest)),
+    /** The words that are an example in only one of the packs. */
     shown: {
       added: [...isShown].filter((word) => !wasShown.has(word)),
       removed: [...wasShown].filter((word) => !isShown.has(word)),
     },
+    /** Of the words that the new pack shows. */
     meanings: changedMeanings(isShown, await before.meanings(), await after.meanings()),
     added: promptsOnlyIn(after, before),
     removed: promptsOnlyIn(before, after),
     moved: changed(({ level }) => level),
     examples: changed(({ examples }) => examples),
     ...(await changedAnswers(before, after)),
+    /** The manifest's fields that differ. It has a stamp of each other file, so the packs are the same if none does. */
     manifest: changedFields(before.manifest, after.manifest).map(({ name }) => name),
   };
 }

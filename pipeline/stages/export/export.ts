@@ -1,15 +1,15 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { plural } from '../../format.ts';
 import { GRAPH_FILE, graphChecksum } from '../../games/pack-files.ts';
 import { WordGraph } from '../../graph/word-graph.ts';
 import { writeFlushed } from '../../io/files.ts';
 import type { ListDigest, Manifest } from '../../model/pack.ts';
+import { numberedFiles, stampOf } from '../../store/publish/pack-contents.ts';
 import { type Build, yieldToEvents } from '../context.ts';
 import { promptsCsv, trigraphsCsv, unigramsCsv } from './csv.ts';
-import { type JsonList, stampedJson } from './json.ts';
 import { type FinishedSteps, makeManifest } from './manifest.ts';
-import { cardsCsv, describeGlossary, meaningsOf } from './meanings.ts';
+import { cardsCsv, examplesOf, meaningsOf } from './meanings.ts';
 import { renderNotice, type Terms } from './notice.ts';
 import { renderReport } from './report/report.ts';
 
@@ -24,13 +24,15 @@ export async function exportPack(
   const database = (await workspace.draft()).corpus;
   const stamps: Record<string, string> = {};
   const write = async (file: string, text: string): Promise<void> => {
+    mkdirSync(dirname(join(workspace.draftDir, file)), { recursive: true });
     writeFlushed(join(workspace.draftDir, file), text);
     await yieldToEvents(build);
   };
-  const writeJson = (file: string, fields: object, list?: JsonList): Promise<void> => {
-    const { text, stamp } = stampedJson({ format: 1, lang: settings.lang, ...fields }, list);
-    stamps[file] = stamp;
-    return write(file, text);
+  /** The manifest repeats each file's stamp, so that a reader can tell the files of two builds apart. */
+  const writeJson = (file: string, fields: object, lastField = ''): Promise<void> => {
+    const body = JSON.stringify({ format: 1, lang: settings.lang, ...fields }).slice(0, -1) + lastField;
+    stamps[file] = stampOf(body);
+    return write(file, `${body},"stamp":"${stamps[file]}"}\n`);
   };
 
   const nodes = database.graphText('accepted')!;
@@ -38,17 +40,20 @@ export async function exportPack(
   const accepted = new WordGraph(nodes).size(settings.minLength);
   const manifest: Manifest = { ...makeManifest(settings.language, steps, database.levels(), accepted), stamps };
   if (digests.length > 0) manifest.lists = digests;
-  mkdirSync(join(workspace.draftDir, 'levels'));
   const prompts = manifest.levels.map(({ level }) => database.prompts(level));
-  for (const { level, file } of manifest.levels)
-    await writeJson(file, { level }, { field: 'trigraphs', items: prompts[level - 1]! });
+  for (const { level, file } of manifest.levels) {
+    // One prompt on each line reads well, and makes small diffs.
+    const lines = prompts[level - 1]!.map((prompt) => `\n${JSON.stringify(prompt)}`);
+    await writeJson(file, { level }, `,"trigraphs":[${lines}\n]`);
+  }
   const sources = workspace.steps.meanings?.details.sources ?? [];
   if (sources.length > 0) {
     const explained = database.glossary.explainedExamples();
-    manifest.glossary = describeGlossary(sources, manifest.levels, prompts, explained);
-    mkdirSync(join(workspace.draftDir, 'meanings'));
-    for (const [index, file] of manifest.glossary.files.entries())
+    const files = numberedFiles('meanings', prompts.length);
+    manifest.glossary = { sources, files, examples: examplesOf(prompts.flat()).size, explained: explained.length };
+    for (const [index, file] of files.entries()) {
       await writeJson(file, { level: index + 1, meanings: meaningsOf(prompts[index]!, explained) });
+    }
     await write('cards.csv', cardsCsv(settings.lang, explained));
   }
   await write('manifest.json', `${JSON.stringify(manifest, null, 2)}\n`);

@@ -4,6 +4,7 @@ import { guessRules } from '../../model/guess-rules.ts';
 import type { Drop, Manifest, PruneSettings } from '../../model/pack.ts';
 import type { LevelRow } from '../../store/database/corpus-database.ts';
 import type { Steps } from '../../store/database/steps.ts';
+import { numberedFiles } from '../../store/publish/pack-contents.ts';
 
 export type FinishedSteps = Required<Pick<Steps, 'count' | 'prune' | 'level'>>;
 
@@ -20,6 +21,7 @@ export function makeManifest(language: Language, steps: FinishedSteps, levels: L
   const [counted, pruned, levelled] = [steps.count.details, steps.prune.details, steps.level.details];
   const { years } = counted.read;
   const { everyday } = levelled.settings;
+  const files = numberedFiles('levels', levels.length);
   return {
     format: 1,
     lang: language.code,
@@ -46,11 +48,7 @@ export function makeManifest(language: Language, steps: FinishedSteps, levels: L
       answers: accepted,
       accepted,
     },
-    levels: levels.map(({ level, ...sizes }) => ({
-      level,
-      file: `levels/${String(level).padStart(2, '0')}.json`,
-      ...sizes,
-    })),
+    levels: levels.map(({ level, ...sizes }) => ({ level, file: files[level - 1]!, ...sizes })),
     dropped: publishable([...counted.drops, ...pruned.drops, ...levelled.drops], pruned.settings),
   };
 }

@@ -1,19 +1,10 @@
 /** meanings/NN.json and cards.csv. They stand apart from the levels, because a glossary has a licence of its own. */
-import type { GlossarySource, Manifest, Meaning, Prompt } from '../../model/pack.ts';
+import type { Meaning, Prompt } from '../../model/pack.ts';
 import type { ExplainedExample } from '../../store/database/glossary-tables.ts';
 import { toCsv } from './csv.ts';
 
-const examplesOf = (prompts: readonly Prompt[]): Set<string> => new Set(prompts.flatMap(({ examples }) => examples));
-
-export function describeGlossary(
-  sources: GlossarySource[],
-  summaries: Manifest['levels'],
-  levels: readonly Prompt[][],
-  explained: readonly ExplainedExample[],
-): NonNullable<Manifest['glossary']> {
-  const files = summaries.map(({ file }) => file.replace('levels/', 'meanings/'));
-  return { sources, files, examples: examplesOf(levels.flat()).size, explained: explained.length };
-}
+export const examplesOf = (prompts: readonly Prompt[]): Set<string> =>
+  new Set(prompts.flatMap(({ examples }) => examples));
 
 export function meaningsOf(
   prompts: readonly Prompt[],

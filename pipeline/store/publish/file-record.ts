@@ -28,7 +28,7 @@ export function writeRecord(dir: string, stem: string, checksums: Record<string,
   for (const name of recordNames(stem)) replaceFile(join(dir, name), lines.join(''));
 }
 
-export function checksumOf(content: Buffer): string {
+export function checksumOf(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex');
 }
 

@@ -12,7 +12,7 @@ export const MANIFEST = 'manifest.json';
 const FILES = ['unigrams.csv', 'trigraphs.csv', 'report.html', 'graph.json', 'NOTICE.md', 'prompts.csv'];
 const CARDS = 'cards.csv';
 
-function numberedFiles(folder: string, levels: number): string[] {
+export function numberedFiles(folder: string, levels: number): string[] {
   return Array.from({ length: levels }, (_, index) => `${folder}/${String(index + 1).padStart(2, '0')}.json`);
 }
 
@@ -43,9 +43,11 @@ function filesExportedIn(steps: Steps): string[] {
 }
 
 /** A JSON file of a pack ends in a stamp, the digest of what comes before it, and the manifest repeats that. */
+export const stampOf = (body: string | Buffer): string => checksumOf(body).slice(0, 12);
+
 function hasTrueStamp(content: Buffer, manifest: string): boolean {
   const end = content.lastIndexOf(',"stamp":');
-  const stamp = checksumOf(content.subarray(0, end)).slice(0, 12);
+  const stamp = stampOf(content.subarray(0, end));
   return String(content.subarray(end)) === `,"stamp":"${stamp}"}\n` && manifest.includes(`"${stamp}"`);
 }
 
