@@ -20,10 +20,14 @@ async function list(lang, aff, entries) {
 }
 
 const DUTCH_PLURAL = 'SFX P Y 2\nSFX P 0 en ĳ\nSFX P 0 s [^ĳ]\n';
+const STRIPPING = 'SFX I Y 1\nSFX I errar ierro errar\n';
 
 test.each([
   ['OCONV', 'id', `OCONV 1\nOCONV ĳ ij\n${DUTCH_PLURAL}`, 'bakkerĳ/P vĳver/P', 'bakkerij bakkerijen vijver vijvers'],
   ['ICONV alone', 'id', `ICONV 1\nICONV ij ĳ\n${DUTCH_PLURAL}`, 'bakkerĳ/P', 'bakkerij bakkerijen'],
+  ['a rule that would strip a whole word', 'id', STRIPPING, 'cerrar/I errar/I', 'cerrar cierro errar'],
+  ['FULLSTRIP', 'id', `FULLSTRIP\n${STRIPPING}`, 'cerrar/I errar/I', 'cerrar cierro errar ierro'],
+  ['a capital inside a word', 'de', 'SFX F Y 1\nSFX F 0 In .\n', 'Ruderer/F', 'ruderer'],
   ['IGNORE', 'id', 'IGNORE ()\n', 'ab(c)d', 'abcd'],
   ['stand-ins', 'fa', 'SFX P Y 1\nSFX P 0 \u200cها .\n', 'کتاب/P', 'کتاب کتابها'],
   ['flags that share a first byte', 'hu', 'SFX é Y 1\nSFX é 0 ek .\nSFX á Y 1\nSFX á 0 ak .\n', 'kép/é', 'kép képek'],

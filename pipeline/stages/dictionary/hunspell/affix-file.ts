@@ -34,6 +34,8 @@ export interface Affix extends Continuation {
   strip: string;
   add: string;
   condition: RegExp;
+  /** The fewest letters of a word that takes it. Only under FULLSTRIP may it strip them all. */
+  shortestWord: number;
   /** How many letters it strips or tests. */
   reach: number;
   /** The end of a suffix's condition. */
@@ -182,6 +184,8 @@ export class AffixFile {
     const { flags, begins, ends, mayBeInside, isBound, needsAffix, isCircumfix } = further;
     // Elisions (`l'`) and hyphenated pronouns would multiply the list by a hundred. The record has rules for those.
     if (/['’-]/.test(add) || this.has(flags, 'FORBIDDENWORD')) return;
+    // The German dictionary has `WandererIn`, which is no word in lower case.
+    if (!isPrefix && /\p{Lu}/u.test(add)) return;
 
     const tested = remember(this.conditions, keyword + condition, () => readCondition(condition, isPrefix));
     if (!tested) {
@@ -198,6 +202,7 @@ export class AffixFile {
       strip: orEmpty(strip),
       add: orEmpty(add),
       condition: tested.condition,
+      shortestWord: orEmpty(strip).length + Number(!this.settings.has('FULLSTRIP')),
       lastLetters: tested.lastLetters,
       reach: Math.max(tested.reach, orEmpty(strip).length),
       flags,

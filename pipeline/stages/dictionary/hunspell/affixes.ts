@@ -249,7 +249,8 @@ export class Inflector {
   }
 }
 
-function attach({ isPrefix, strip, add, condition }: Affix, word: string): string | undefined {
-  if (!(isPrefix ? word.startsWith(strip) : word.endsWith(strip)) || !condition.test(word)) return undefined;
+function attach({ isPrefix, strip, add, condition, shortestWord }: Affix, word: string): string | undefined {
+  const hasStrip = word.length >= shortestWord && (isPrefix ? word.startsWith(strip) : word.endsWith(strip));
+  if (!hasStrip || !condition.test(word)) return undefined;
   return isPrefix ? add + word.slice(strip.length) : word.slice(0, word.length - strip.length) + add;
 }

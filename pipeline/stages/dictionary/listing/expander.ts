@@ -52,7 +52,8 @@ export class Expander {
     // Besides the ending, the rules can tell only whether a word is short.
     const size = this.hasParts ? Math.min(stem.length, LONG_STEM) : 0;
     const key = `${headword.slice(stem.length)} ${size} ${/[aeiou]/.test(stem)} ${isNoun} ${base.owes} ${flags.join()}`;
-    const known = this.known.get(key);
+    // A word with no stem to spare may not inflect like the longer ones: `errar` is not `cerrar`.
+    const known = stem && this.known.get(key);
     const expansion = known
       ? { stem, all: known.all, plain: known.plain, plainEndings: known.plainEndings }
       : this.work(base, stem, NO_NAMES);
