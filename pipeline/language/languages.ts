@@ -58,7 +58,7 @@ export interface Language extends Writing {
   abbreviations?: string;
   /** Loanwords, slang and the like, which are right guesses where the language's own dictionaries are used. */
   extraGuesses?: ExtraGuesses;
-  /** An npm package whose `words.txt` holds more answers than the dictionaries know. */
+  /** An npm package whose `words.txt` holds more right guesses than the dictionaries know. They are never shown. */
   answerList?: string;
   /** An npm package whose `index.json` holds more words, without their accents. */
   accentlessList?: string;

@@ -1,6 +1,6 @@
 /** Gathers the entries of dictionaries and lists into word graphs. */
 
-import { GraphBuilder, NOTHING, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
+import { GraphBuilder, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
 import { isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
 import { normalize, splitWords } from '../../../language/word.ts';
@@ -34,7 +34,6 @@ export class Lister {
   private readonly inflections: Paradigm[] = [];
   private readonly byCase: Record<'capital' | 'lower', Paradigm[]> = { capital: [], lower: [] };
   private readonly forbidden: string[] = [];
-  private answers: Node = NOTHING;
   private tripleLetters: AffixFile['tripleLetters'] = 'allowed';
   private isComplete = true;
 
@@ -112,25 +111,24 @@ export class Lister {
     this.inflections.push(paradigm);
   }
 
-  /** The words of a list that are accepted and attested, but never count towards prompts by that alone. */
+  /** A large list has rare spellings of slurs that no filter knows, so its words are only guesses. */
   addAnswers(words: Iterable<string>): void {
-    this.answers = this.wordsOf(words);
+    this.guesses.push({ stem: '', endings: this.wordsOf(words) });
   }
 
   /** `inflectors` have the models that the guesses inflect like. */
   graphs(extraGuesses: readonly ExtraGuess[] = [], inflectors: readonly Inflector[] = []): DictionaryGraphs {
-    const { builder, language, answers } = this;
+    const { builder, language } = this;
     const words = this.countedWords();
-    const ofHunspell = this.gather(this.inflections);
-    const text = builder.toText(ofHunspell);
+    const inflections = builder.toText(this.gather(this.inflections));
     const wellFormed = extraGuesses.filter(({ word }) => this.isWellFormed(word));
-    const inflected = inflectGuesses(builder, language, inflectors, new WordGraph(text), wellFormed);
+    const inflected = inflectGuesses(builder, language, inflectors, new WordGraph(inflections), wellFormed);
     const guesses = builder.union(this.gather(this.guesses), this.gather(inflected, 'with marks'));
     const nouns = builder.without(this.gather(this.byCase.capital), builder.join(this.byCase.lower));
     return {
       words,
-      guesses: builder.toText(builder.union(answers, guesses)),
-      inflections: answers === NOTHING ? text : builder.toText(builder.union(ofHunspell, answers)),
+      guesses: builder.toText(guesses),
+      inflections,
       nouns: builder.toText(builder.marked(nouns, language.compounds?.shortestOwnPart ?? 1, MARKS.ends)),
       isComplete: this.isComplete,
     };
