@@ -28,6 +28,7 @@ test.each([
   ['a rule that would strip a whole word', 'id', STRIPPING, 'cerrar/I errar/I', 'cerrar cierro errar'],
   ['FULLSTRIP', 'id', `FULLSTRIP\n${STRIPPING}`, 'cerrar/I errar/I', 'cerrar cierro errar ierro'],
   ['a capital inside a word', 'de', 'SFX F Y 1\nSFX F 0 In .\n', 'Ruderer/F', 'ruderer'],
+  ['the rule against numerals', 'it', 'SFX R Y 2\nSFX R 0 viii x\nSFX R 0 i .\n', 'x/R v/R', 'v vi x'],
   ['IGNORE', 'id', 'IGNORE ()\n', 'ab(c)d', 'abcd'],
   ['stand-ins', 'fa', 'SFX P Y 1\nSFX P 0 \u200cها .\n', 'کتاب/P', 'کتاب کتابها'],
   ['flags that share a first byte', 'hu', 'SFX é Y 1\nSFX é 0 ek .\nSFX á Y 1\nSFX á 0 ak .\n', 'kép/é', 'kép képek'],

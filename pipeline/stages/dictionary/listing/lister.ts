@@ -1,7 +1,7 @@
 /** Gathers the entries of dictionaries and lists into word graphs. */
 
 import { GraphBuilder, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
-import { isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
+import { ANY_WORD, isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
 import { normalize, splitWords } from '../../../language/word.ts';
 import type { DictionaryGraphs } from '../../../model/dictionary.ts';
@@ -149,13 +149,17 @@ export class Lister {
     return this.withJoinsChecked(builder.toText(words));
   }
 
-  /** The words of these paradigms that are neither forbidden nor outside the alphabet. It uses them up, to free memory. */
+  /** The words of these paradigms that are not forbidden, numerals or outside the alphabet. It uses them up, to free memory. */
   private gather(paradigms: Paradigm[], marks?: 'with marks'): Node {
     const { builder, language } = this;
     const isLetter = letterTest(language, this.switches);
     const isInGraph = (letter: string): boolean =>
       isLetter(letter) || letter in (language.variants ?? {}) || isMark(letter);
-    const allowed = builder.without(builder.join(paradigms.splice(0)), builder.words(this.forbidden));
+    const all = builder.join(paradigms.splice(0));
+    // The Italian dictionary inflects `x` into `xviii`.
+    const ofDigits = builder.toText(builder.spelledWith(all, (letter) => 'ivxlcdm'.includes(letter)));
+    const numerals = new WordGraph(ofDigits).matching(ANY_WORD).filter((word) => !this.isWellFormed(word));
+    const allowed = builder.without(all, builder.words([...this.forbidden, ...numerals]));
     return builder.spelledWith(allowed, marks ? isInGraph : isLetter);
   }
 
