@@ -8,9 +8,14 @@ const COMMON_SURNAMES = 5000;
 
 export const NAME_PACKAGES = [...new Set(LANGUAGES.flatMap(({ starter }) => starter ?? []))];
 
-/** Every word of the language that reads as a name, if it has such a list. */
-export function readLabelledNames({ code }: Language): string[] | undefined {
-  return readList(code, 'names')?.words;
+/** Finds the words of the language that read as names, if it has such a list. */
+export function labelledNameTest({ code }: Language): ((word: string) => boolean) | undefined {
+  const sections = readList(code, 'names')?.sections;
+  if (!sections) return undefined;
+  const [names, innocent] = [new Set(sections.get('')), new Set(sections.get('innocent'))];
+  // No list has every place that passes for a compound: `Darm` and `Stadt` are both German nouns.
+  const place = new RegExp(`^(...+(?:${sections.get('last parts')?.join('|') ?? '(?!)'}))s?$`, 'u');
+  return (word) => names.has(word) || (place.test(word) && !innocent.has(word.replace(place, '$1')));
 }
 
 function readStarterList(starter: string, list: 'given' | 'surnames' | 'words'): string[] {

@@ -1,7 +1,8 @@
 /** The evidence for names that does not come from the corpus. */
 import type { Language } from '../../language/languages.ts';
 import { normalize } from '../../language/word.ts';
-import { readFilmNames, readGivenNames, readLabelledNames } from '../../model/name-lists.ts';
+import type { Doubt } from '../../model/dictionary.ts';
+import { labelledNameTest, readFilmNames, readGivenNames } from '../../model/name-lists.ts';
 import { readInstalled } from './files.ts';
 import { type Entry, Inflector, isCapitalized } from './hunspell/affixes.ts';
 
@@ -9,14 +10,8 @@ import { type Entry, Inflector, isCapitalized } from './hunspell/affixes.ts';
 export interface Names {
   /** Forms that the dictionary has as names. Some are ordinary words too. */
   listed: string[];
-  /** Valid answers that read as names: `harry`, `panama`. */
-  lookalikes: string[];
-  /** Names that may be among the dictionary's words. Where the lookalikes are labelled, nothing is left to guess. */
-  guesses?: {
-    english: string[];
-    /** Those that films bring most often: `bobby`, `green`. */
-    famous: string[];
-  };
+  /** Names that may be among the dictionary's words. A language with a list of its own has none to guess. */
+  doubts: [word: string, Doubt][];
 }
 
 /** Africa, the Americas, Asia, Europe and Oceania. */
@@ -69,12 +64,13 @@ export function listedNames(language: Language, inflectors: readonly Inflector[]
 
 export function findNames(language: Language, inflectors: readonly Inflector[], isInstalled: boolean): Names {
   const listed = listedNames(language, inflectors, isInstalled);
-  const labelled = readLabelledNames(language);
-  if (labelled) return { listed, lookalikes: labelled };
+  if (labelledNameTest(language)) return { listed, doubts: [] };
 
   const english = englishNames();
   const witnessed = new Set([...listed, ...english]);
   // Lists of given names hold many an ordinary word, so a second witness has to agree.
-  const lookalikes = [...regionNames(language), ...readGivenNames().filter((name) => witnessed.has(name))];
-  return { listed, lookalikes, guesses: { english, famous: readFilmNames() } };
+  const given = readGivenNames().filter((name) => witnessed.has(name));
+  const doubted = (names: string[], doubt: Doubt): Names['doubts'] => names.map((name) => [name, doubt]);
+  const likely = doubted([...regionNames(language), ...given, ...readFilmNames()], 'likely-a-name');
+  return { listed, doubts: [...doubted(english, 'maybe-a-name'), ...likely] };
 }

@@ -2,7 +2,8 @@ import { spellingsOf } from '../../graph/patterns.ts';
 import type { WordGraph } from '../../graph/word-graph.ts';
 import type { Language } from '../../language/languages.ts';
 import { capitalize, isJoined } from '../../language/word.ts';
-import type { Opinion } from '../../model/dictionary.ts';
+import type { Doubt, Opinion } from '../../model/dictionary.ts';
+import { labelledNameTest } from '../../model/name-lists.ts';
 import { type CachePlace, cached } from './cache.ts';
 import { type DictionarySource, readHunspell, readInstalled } from './files.ts';
 import { AffixFile } from './hunspell/affix-file.ts';
@@ -25,39 +26,28 @@ export function inflectorsOf(language: Language, dictionary: DictionarySource): 
 /** A language's dictionaries, asked about words in lower case. */
 export class Speller {
   private readonly listed: ReadonlySet<string>;
-  private readonly lookalikes: ReadonlySet<string>;
-  private readonly english: ReadonlySet<string>;
-  private readonly famous: ReadonlySet<string>;
-  private readonly guessesAtNames: boolean;
+  private readonly doubts: ReadonlyMap<string, Doubt>;
 
   private constructor(
     private readonly language: Language,
     private readonly accepts: (word: string) => boolean,
-    { listed, lookalikes, guesses }: Names,
+    { listed, doubts }: Names,
+    private readonly isLabelled?: (word: string) => boolean,
   ) {
     this.listed = new Set(listed);
-    this.lookalikes = new Set(lookalikes);
-    this.english = new Set(guesses?.english);
-    this.famous = new Set(guesses?.famous);
-    this.guessesAtNames = guesses !== undefined;
+    this.doubts = new Map(doubts);
   }
 
   static async load(language: Language, dictionary: DictionarySource, cache?: CachePlace): Promise<Speller> {
     if (dictionary.kind === 'words') {
       const { words, names } = await readWordList(dictionary.path, language);
-      const guesses = { english: [], famous: [] };
-      return new Speller(language, (word) => words.has(word), { listed: [...names], lookalikes: [], guesses });
+      return new Speller(language, (word) => words.has(word), { listed: [...names], doubts: [] });
     }
-    const files = filesOf(language, dictionary);
-    const find = (): Names =>
-      findNames(
-        language,
-        files.map((pair) => new Inflector(pair)),
-        dictionary.kind === 'installed',
-      );
+    const find = (): Names => findNames(language, inflectorsOf(language, dictionary), dictionary.kind === 'installed');
     // Threads that only list a dictionary are spared the time that this takes to load.
     const { loadHunspell } = await import('./hunspell/hunspell.ts');
-    return new Speller(language, await loadHunspell(files), cache ? await cached(cache, 'names', null, find) : find());
+    const names = cache ? await cached(cache, 'names', null, find) : find();
+    return new Speller(language, await loadHunspell(filesOf(language, dictionary)), names, labelledNameTest(language));
   }
 
   /** `graph` has the dictionaries' words. See `DictionaryGraphs` for `isComplete`. */
@@ -76,7 +66,8 @@ export class Speller {
   check(word: string, isListed = false, needsJoining = false): Opinion {
     const opinion = this.lookUp(word, isListed);
     if (opinion !== 'word' || !needsJoining || !this.mayJoinByChance(word)) return opinion;
-    return isListed && word.length >= SHORTEST_SURE_COMPOUND && this.accepts(word) ? 'word' : 'maybe-a-name';
+    const isSure = isListed && word.length >= SHORTEST_SURE_COMPOUND && !this.listed.has(word);
+    return isSure && this.accepts(word) ? 'word' : 'maybe-a-name';
   }
 
   /**
@@ -89,17 +80,16 @@ export class Speller {
   }
 
   private lookUp(word: string, isListed: boolean): Opinion {
-    const { accepts, listed, lookalikes, english, famous } = this;
-    const mayBeName = listed.has(word) || lookalikes.has(word) || english.has(word) || famous.has(word);
-    if (isListed && !mayBeName) return 'word';
+    const { accepts, listed } = this;
+    const doubt = this.isLabelled?.(word) ? 'also-a-name' : this.doubts.get(word);
+    if (isListed && !doubt && !listed.has(word)) return 'word';
     if (!accepts(word)) {
       if (listed.has(word)) return 'name';
       const isNoun = this.language.capitalizesNouns && accepts(capitalize(word));
       // `anita` has the shape of a diminutive. It stays an answer, but is not shown.
       if (!isNoun) return isListed ? 'also-a-name' : 'not-in-dictionary';
     }
-    if (lookalikes.has(word)) return 'also-a-name';
-    if (famous.has(word)) return 'likely-a-name';
-    return mayBeName && this.guessesAtNames ? 'maybe-a-name' : 'word';
+    // That the dictionary has the name too proves nothing: a Czech may be called `Koleno`, which is a knee.
+    return doubt ?? 'word';
   }
 }

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { graphOf } from '../../../pipeline/graph/graph-builder.ts';
+import { readList } from '../../../pipeline/language/lists.ts';
 import { findLanguage } from '../../../pipeline/language/lookup.ts';
 import { capitalize, isWord, normalize, splitWords } from '../../../pipeline/language/word.ts';
-import { readLabelledNames } from '../../../pipeline/model/name-lists.ts';
 import { Speller } from '../../../pipeline/stages/dictionary/speller.ts';
 import { nameRule } from '../../../pipeline/stages/prune/filters/names-in-corpus.ts';
 import { tempDir } from '../../support/files.ts';
@@ -29,7 +29,7 @@ test.each([
 
 test.each(['de', 'en', 'es', 'fr', 'it', 'pt', 'ru'])('the names of %s are stored words, each listed once', (lang) => {
   const language = findLanguage(lang);
-  const names = readLabelledNames(language);
+  const names = readList(lang, 'names').words;
   expect(names.filter((name) => !isWord(name) || name !== normalize(name, language))).toEqual([]);
   expect(new Set(names).size).toBe(names.length);
 });
@@ -38,11 +38,11 @@ test('a language with no list has its names guessed', async () => {
   const speller = await spellerOf('nl', 'robert europa cooper toronto bakker Bakker Utrecht souza fiets');
   const words = splitWords('robert europa cooper toronto bakker utrecht souza fiets');
   expect(Object.fromEntries(words.map((word) => [word, speller.check(word, true)]))).toEqual({
-    robert: 'also-a-name',
-    europa: 'also-a-name',
+    robert: 'likely-a-name',
+    europa: 'likely-a-name',
     cooper: 'likely-a-name',
     toronto: 'maybe-a-name',
-    bakker: 'maybe-a-name',
+    bakker: 'word',
     utrecht: 'name',
     souza: 'word',
     fiets: 'word',
@@ -78,4 +78,11 @@ test.each([
 test('a name that films carry everywhere is shown only where it is a very common word', () => {
   const weigh = nameRule({ language: findLanguage('pl') }, { occurrences: 1e6, lowercaseOccurrences: 1e6 }, true);
   expect([99, 101].map((count) => weigh('likely-a-name', count, count))).toEqual(['also-a-name', 'word']);
+});
+
+test('a German place is no word, though it passes for a compound', async () => {
+  const places = 'darmstadt darmstadts neuendorf heidelberger';
+  const words = splitWords(`${places} hauptstadt eisbergs stadt geheim`);
+  const speller = await spellerOf('de', words.map(capitalize).join(' '));
+  expect(words.filter((word) => speller.check(word, true, true) === 'also-a-name').join(' ')).toBe(places);
 });

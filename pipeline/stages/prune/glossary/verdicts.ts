@@ -2,7 +2,7 @@
 import { foldAccents } from '../../../language/accents.ts';
 import { normalize } from '../../../language/word.ts';
 import { isCurrent, type WordReading } from '../../../model/glossary.ts';
-import { readFilmNames, readGivenNames, readLabelledNames } from '../../../model/name-lists.ts';
+import { labelledNameTest, readFilmNames, readGivenNames } from '../../../model/name-lists.ts';
 import { withEndings } from '../../../model/offensive-entries.ts';
 import type { Settings } from '../../../options/settings.ts';
 import type { ExaminedWord } from '../../../store/database/glossary-tables.ts';
@@ -22,7 +22,7 @@ export function verdictRule(
   const weighNames = nameRule(settings, corpus, hasDictionary);
   const people = new Set(corpus.words >= WORDS_TO_EXPECT_PLURALS ? [...readGivenNames(), ...readFilmNames()] : []);
   // A glossary has some sense for `alvin` and `suède`, but these words are listed because nobody means it.
-  const labelled = new Set(readLabelledNames(language));
+  const isLabelled = labelledNameTest(language);
   // A `guillaume` is a carpenter's plane, but no film speaks of `guillaumes`, as many do of `pierres`.
   const isPerson = (word: string): boolean =>
     (people.has(word) || people.has(foldAccents(word, language.accentFolding ?? {}))) &&
@@ -40,7 +40,7 @@ export function verdictRule(
 
     // Any name may happen to be the form of some verb: `maria`, `donna`.
     const isHeadword = normalize(lemma, language) === word;
-    if ((!isHeadword && pos === 'verb') || labelled.has(word) || isPerson(word)) return verdict;
+    if ((!isHeadword && pos === 'verb') || isLabelled?.(word) || isPerson(word)) return verdict;
 
     const isNameToo = readings.some((reading) => reading.usage === 'name');
     if (verdict === 'not-in-dictionary') return weighNames(isNameToo ? 'also-a-name' : 'word', count, lowercaseCount);
