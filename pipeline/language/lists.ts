@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { remember } from '../remember.ts';
 import { splitWords } from './word.ts';
 
-export type ListName = 'guesses' | 'known' | 'mature' | 'names' | 'offensive';
+export type ListName = 'guesses' | 'known' | 'mature' | 'names' | 'nouns' | 'offensive';
 
 export interface WordList {
   /** The words under each `[heading]`. Those above the first heading are under ''. */

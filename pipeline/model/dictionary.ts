@@ -18,7 +18,7 @@ export interface DictionaryGraphs {
   guesses: string;
   /** What the dictionaries really have: their entries and inflections, and nothing that a rule of ours makes. */
   inflections: string;
-  /** Those that they have only with a capital, where nouns have capitals. Each is also marked as a last part. */
+  /** Those that are written with a capital, where nouns have capitals. Each is also marked as a last part. */
   nouns: string;
   /** Whether Hunspell would refuse every word that `words` lacks, but for those with a hyphen or an apostrophe. */
   isComplete: boolean;

@@ -35,10 +35,10 @@ test.concurrent('a form that only a rule makes is accepted, and attested once th
 
 test.concurrent('a German entry that does not inflect needs the corpus, and nouns keep their capital', async () => {
   const aff = 'SFX N Y 1\nSFX N 0 n .\nSFX E Y 1\nSFX E 0 e .\n';
-  const entries = 'Tasche/N Reise/N reise/N Caen nsec oft grün/E';
+  const entries = 'Tasche/N Reise/N reise/N Grün Caen nsec oft grün/E';
   const { accepted, attested, capitalized } = await graphs('de', aff, entries, 'oft reisetasche');
   expect(attested.matching(ANY_WORD).join(' ')).toBe('grün grüne oft reise reisen reisetasche tasche taschen');
   expect(accepted.has('nsec')).toBe(true);
-  expect(capitalized.matching(ANY_WORD).join(' ')).toBe('caen reisetasche tasche taschen');
+  expect(capitalized.matching(ANY_WORD).join(' ')).toBe('caen reise reisetasche tasche taschen');
   expect(capitalized.has('tasche=')).toBe(true);
 });

@@ -3,6 +3,7 @@
 import { GraphBuilder, type Node, type Paradigm } from '../../../graph/graph-builder.ts';
 import { ANY_WORD, isMark, MARKS, WordGraph } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
+import { readList } from '../../../language/lists.ts';
 import { normalize, splitWords } from '../../../language/word.ts';
 import type { DictionaryGraphs } from '../../../model/dictionary.ts';
 import type { Switches } from '../../../model/rules.ts';
@@ -124,7 +125,9 @@ export class Lister {
     const wellFormed = extraGuesses.filter(({ word }) => this.isWellFormed(word));
     const inflected = inflectGuesses(builder, language, inflectors, new WordGraph(inflections), wellFormed);
     const guesses = builder.union(this.gather(this.guesses), this.gather(inflected, 'with marks'));
-    const nouns = builder.without(this.gather(this.byCase.capital), builder.join(this.byCase.lower));
+    const mostlyNouns = builder.words(readList(language.code, 'nouns')?.words ?? []);
+    const lower = builder.without(builder.join(this.byCase.lower), mostlyNouns);
+    const nouns = builder.without(this.gather(this.byCase.capital), lower);
     return {
       words,
       guesses: builder.toText(guesses),
