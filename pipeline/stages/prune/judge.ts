@@ -1,5 +1,8 @@
 /** The first step of pruning: the rules give each word a verdict. */
+import { foldingTo } from '../../graph/patterns.ts';
+import { WordGraph } from '../../graph/word-graph.ts';
 import { fingerprint } from '../../io/files.ts';
+import { foldAccents } from '../../language/accents.ts';
 import type { Opinion, Standing, WordChecker } from '../../model/dictionary.ts';
 import { corpusRules, type RuleName, shapeRules } from '../../model/rules.ts';
 import { optionsFingerprint } from '../../options/fingerprints.ts';
@@ -67,11 +70,13 @@ function batchJudge(pruning: Pruning, checker: WordChecker): (words: string[]) =
   const countOf = (word: string): number => draft.prune.countOf(word);
   const ruleAgainst = corpusRules({ language, occurrences: counts.details.occurrences, countOf }, settings);
   const weighNames = nameRule(settings, counts.details, dictionary.exists);
+  const isMisspelt = missingAccentTest(pruning);
 
   function standingsFrom(opinions: Map<string, Opinion>): Map<string, Standing> {
     const words = [...opinions.keys()];
     const standings = draft.prune.countsOf(words).map(([count, lowercaseCount], i): [string, Standing] => {
       const word = words[i]!;
+      if (isMisspelt(word, count)) return [word, 'not-in-dictionary'];
       const seenWithCase = counts.details.blended && draft.blend.seenWithCase(word);
       return [word, weighNames(opinions.get(word)!, count, lowercaseCount, seenWithCase)];
     });
@@ -89,4 +94,16 @@ function batchJudge(pruning: Pruning, checker: WordChecker): (words: string[]) =
     });
     return byVerdict;
   };
+}
+
+/** A rule of ours makes `credito` as a little `credo`, but a corpus that mostly has `crédito` has only left an accent out. */
+function missingAccentTest({ settings, draft, graphs }: Pruning): (word: string, count: number) => boolean {
+  const { accentFolding = {}, variants = {} } = settings.language;
+  const listed = new WordGraph(graphs.inflections);
+  return (word, count) =>
+    graphs.isComplete &&
+    !listed.has(word) &&
+    listed
+      .matching(foldingTo(word, accentFolding))
+      .some((accented) => foldAccents(accented, variants) !== word && draft.prune.countOf(accented) > count);
 }

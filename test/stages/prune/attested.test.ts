@@ -42,3 +42,10 @@ test.concurrent('a German entry that does not inflect needs the corpus, and noun
   expect(capitalized.matching(ANY_WORD).join(' ')).toBe('caen reise reisetasche tasche taschen');
   expect(capitalized.has('tasche=')).toBe(true);
 });
+
+test.concurrent('a form that only a rule makes is not attested by a commoner word that lacks its accent', async () => {
+  const entries = 'credo/S crédito solo/S sólito';
+  const corpus = 'crédito crédito credito solito solito sólito';
+  const { attested } = await graphs('es', 'SFX S Y 1\nSFX S 0 s .\n', entries, corpus);
+  expect(['credito', 'solito'].filter((word) => attested.has(word))).toEqual(['solito']);
+});
