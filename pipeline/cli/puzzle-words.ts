@@ -19,13 +19,13 @@ function rulesOf(language: Language, foldAccents = false): PuzzleRules {
 
 export function corpusWords(corpus: CorpusDatabase, withNames = false): PuzzleWords {
   const { language, puzzles, steps } = corpus;
-  const names = withNames ? puzzles.droppedNames() : new Map<string, number>();
+  const names = withNames ? puzzles.names() : new Map<string, number>();
   const plusNames = (graph: WordGraph): WordSet => {
     const sets = [graph, wordTree([...names.keys()].filter((name) => !graph.has(name)))];
     return { matching: (pattern, options) => sets.flatMap((set) => set.matching(pattern, options)) };
   };
   const attested = corpus.attestedWords();
-  const mayShow = showableTest(corpus);
+  const mayShow = showableTest(corpus, withNames);
   // Most commands never ask for the accepted words, whose graph takes a while to read.
   let accepted: WordSet | undefined;
   return {

@@ -3,16 +3,23 @@ import { GraphBuilder } from '../graph/graph-builder.ts';
 import { ANY_WORD, isMark, WordGraph } from '../graph/word-graph.ts';
 import { isJoined, lengthOf } from '../language/word.ts';
 import { hasReadWords } from '../model/everyday.ts';
+import { labelledNameTest } from '../model/name-lists.ts';
 import type { CorpusDatabase } from './database/corpus-database.ts';
 
-/** A word that is also a name may be listed: `hope`, `cherry`, `said`. */
-export function showableTest(corpus: CorpusDatabase): (word: string) => boolean {
+export function showableTest(corpus: CorpusDatabase, withNames = false): (word: string) => boolean {
   const isUnshowable = corpus.unshowableTest();
   // --allow overrules the lists of offensive words, but not --hide.
   const always = new Set(corpus.puzzles.alwaysListed());
   for (const word of corpus.hiddenWords()) always.delete(word);
   const isRead = readTest(corpus);
-  return (word) => always.has(word) || (lengthOf(word) > 1 && isRead(word) && !isUnshowable(word));
+  const isName = withNames || corpus.steps.prune?.details.settings.keepNames ? undefined : nameTest(corpus);
+  return (word) => always.has(word) || (lengthOf(word) > 1 && isRead(word) && !isName?.(word) && !isUnshowable(word));
+}
+
+/** The build has ruled on the corpus's words, and the language's list speaks for the others. */
+function nameTest({ puzzles, language }: CorpusDatabase): (word: string) => boolean {
+  const [names, isLabelled] = [puzzles.names(), labelledNameTest(language)];
+  return (word) => names.has(word) || (Boolean(isLabelled?.(word)) && puzzles.countOf(word) === undefined);
 }
 
 /** A family pack lists only the kept words that were read for it, since a dictionary also has `murderee`. */

@@ -6,7 +6,7 @@ export const puzzleTables = (db: Connection) => ({
   countOf: (word: string) => db.values<number>('puzzles/count').get(word),
   /** The accepted words that the corpus has, commonest first. */
   counted: () => db.query<Found>('puzzles/counted').iterate(),
-  /** The names that no game accepts, with their counts. */
-  droppedNames: () => new Map(db.rows<[name: string, count: number]>('puzzles/dropped-names').all()),
+  /** The corpus's names, dropped or hidden, with their counts. */
+  names: () => new Map(db.rows<[name: string, count: number]>('puzzles/names').all()),
   alwaysListed: () => db.values<string>('puzzles/always-listed').all(),
 });
