@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readLabelledNames } from '../../../pipeline/model/name-lists.ts';
+import { readList } from '../../../pipeline/language/lists.ts';
 import { resolveSettings } from '../../../pipeline/options/settings.ts';
 import { verdictRule } from '../../../pipeline/stages/prune/glossary/verdicts.ts';
 import { succeed } from '../../support/cli.ts';
@@ -134,7 +134,7 @@ test('a word that is labelled as a name stays one, whatever sense a glossary has
   const settings = resolveSettings({ lang: 'fr' });
   const rule = verdictRule(settings, { words: 50_000 }, true, () => 1);
   const verdictOn = (word) => rule({ word, verdict: 'also-a-name' }, [{ lemma: word, pos: 'noun', usage: 'everyday' }]);
-  expect(new Set(readLabelledNames(settings.language).map(verdictOn))).toEqual(new Set(['also-a-name']));
+  expect(new Set(readList('fr', 'names').words.map(verdictOn))).toEqual(new Set(['also-a-name']));
   expect(verdictOn('carrefour')).toBe('word');
 });
 
