@@ -42,6 +42,8 @@ export const italian: Language = {
   encliticForms:
     /([aiu]t[aeio]|ndo|[aei]r|iamo|s[aeio])((me|te|se|ce|ve|glie)(l[aeio]|ne)|[mtcv]i|(?<!s[aeio])si|gli|l[aeio]|ne)$/,
   numeralLookalikes: ['ci', 'di', 'li', 'mi', 'vi'],
+  // The dictionary inflects these into Roman numerals.
+  abbreviations: 'c d i l m v x',
   encodings: WESTERN,
   offensive: offensiveLabels('it'),
   derivation: DERIVATION,
