@@ -48,6 +48,8 @@ export interface Dictionary {
   offensiveWords(): Promise<string[]>;
   /** The offensive words of a graph, and its offensive parts of compounds with their marks. */
   offensiveIn(graph: string, offensive: string[]): Promise<string[]>;
+  /** Those that Hunspell accepts only with a capital. */
+  nounsAmong(words: string[]): Promise<string[]>;
   /** The words with all their forms. */
   inflect(words: string[]): Promise<string[]>;
 }

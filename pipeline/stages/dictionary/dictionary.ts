@@ -31,7 +31,7 @@ const WORDS_WORTH_MORE_THREADS = 200_000;
 const NO_GRAPHS = { words: NO_WORDS, guesses: NO_WORDS, inflections: NO_WORDS, nouns: NO_WORDS, isComplete: false };
 
 type Runner = JobRunner<DictionaryContext, DictionaryJobs>;
-type CachedJob = 'list' | 'offensive' | 'inflect' | 'offensiveIn';
+type CachedJob = 'list' | 'offensive' | 'inflect' | 'offensiveIn' | 'nounsAmong';
 type Result<Job extends CachedJob> = Awaited<ReturnType<DictionaryJobs[Job]>>;
 
 /** A user's file is checked here, so that a wrong path fails before any download. */
@@ -119,6 +119,10 @@ export class DictionaryStage implements Dictionary {
 
   offensiveIn(graph: string, offensive: string[]): Promise<string[]> {
     return this.cachedJob(graph.length, 'offensiveIn', graph, offensive);
+  }
+
+  nounsAmong(words: string[]): Promise<string[]> {
+    return this.cachedJob(this.bytes, 'nounsAmong', words);
   }
 
   inflect(words: string[]): Promise<string[]> {

@@ -6,7 +6,6 @@ import type { Settings } from '../../options/settings.ts';
 import type { CachePlace } from './cache.ts';
 import type { DictionarySource } from './files.ts';
 import { listDictionaries } from './listing/dictionary-graphs.ts';
-import type { Listing } from './listing/lister.ts';
 import { offensiveForms, offensiveIn, withInflections } from './offensive.ts';
 import { Speller } from './speller.ts';
 
@@ -16,16 +15,9 @@ export interface DictionaryContext {
   cache: CachePlace;
 }
 
-export type DictionaryJobs = {
-  list(corpusWords: string[] | undefined): Promise<Listing | null>;
-  offensive(): Promise<string[]>;
-  offensiveIn(graph: string, offensive: string[]): string[];
-  inflect(words: string[]): string[];
-  loadSpeller(): Promise<void>;
-  check(lines: string, graph: string, isComplete: boolean): Promise<Map<string, Opinion>>;
-};
+export type DictionaryJobs = ReturnType<typeof dictionaryJobs>;
 
-export function dictionaryJobs({ settings, source, cache }: DictionaryContext): DictionaryJobs {
+export function dictionaryJobs({ settings, source, cache }: DictionaryContext) {
   const { language } = settings;
   let loading: Promise<Speller> | undefined;
   let listed: WordGraph | undefined;
@@ -36,12 +28,17 @@ export function dictionaryJobs({ settings, source, cache }: DictionaryContext): 
   }
 
   return {
-    list: (corpusWords) => listDictionaries(language, source!, settings, corpusWords),
+    list: (corpusWords?: string[]) => listDictionaries(language, source!, settings, corpusWords),
     offensive: () => offensiveForms(language, source),
-    offensiveIn: (graph, offensive) => offensiveIn(new WordGraph(graph), offensiveTest(language, new Set(offensive))),
-    inflect: (words) => withInflections(new Set(words), language, source),
+    offensiveIn: (graph: string, offensive: string[]) =>
+      offensiveIn(new WordGraph(graph), offensiveTest(language, new Set(offensive))),
+    inflect: (words: string[]) => withInflections(new Set(words), language, source),
     loadSpeller: async () => void (await loadSpeller()),
-    async check(lines, graph, isComplete) {
+    async nounsAmong(words: string[]) {
+      const speller = await loadSpeller();
+      return words.filter((word) => speller?.needsCapital(word));
+    },
+    async check(lines: string, graph: string, isComplete: boolean) {
       const speller = await loadSpeller();
       listed ??= new WordGraph(graph);
       const opinions = new Map<string, Opinion>();

@@ -70,6 +70,10 @@ export class Speller {
     return isSure && this.accepts(word) ? 'word' : 'maybe-a-name';
   }
 
+  needsCapital(word: string): boolean {
+    return !this.accepts(word) && this.accepts(capitalize(word));
+  }
+
   /**
    * Many a name falls into short words by chance: in Danish, `burton` is `bur` and `ton`. A hyphen is no chance, and
    * nor is one of the few living prefixes: `superestrella`.

@@ -14,13 +14,13 @@ export interface PackGraphs {
 /** Joins the dictionaries' words with those of `corpus_answers`, and takes the denied ones out. */
 export async function saveGraphs(pruning: Pruning): Promise<PackGraphs> {
   const { settings, draft, lists, graphs, graphJobs } = pruning;
-  const { capitalizesNouns } = settings.language;
   const { words, guesses, inflections, nouns, glossary } = graphs;
   const answers = draft.prune.corpusAnswers();
+  const joinedNouns = settings.language.capitalizesNouns ? await compoundNouns(pruning, answers) : [];
   const [accepted, attested, capitalized] = await graphJobs.run('combine', [
     { graphs: [words, guesses, glossary], added: answers, removed: lists.denied },
     { graphs: [inflections, glossary], added: answers, removed: lists.denied },
-    { graphs: [nouns], added: capitalizesNouns ? compoundNouns(answers, words, nouns) : [], removed: lists.denied },
+    { graphs: [nouns], added: joinedNouns, removed: lists.denied },
   ]);
   draft.prune.saveGraphs({ accepted, attested, capitalized });
   // From these, `why` tells the words that only the glossary has.
@@ -41,14 +41,14 @@ export async function barWords(pruning: Pruning, before: string, removed: readon
   return accepted!;
 }
 
-/** A compound takes its capital from its last part, and the longest is the likeliest. */
-function compoundNouns(answers: readonly string[], wordGraph: string, nounGraph: string): string[] {
-  const [words, nouns] = [new WordGraph(wordGraph), new WordGraph(nounGraph)];
-  return answers.filter((word) => {
-    if (words.has(word)) return false;
-    for (let start = 1; start < word.length; start++) {
-      if (words.has(word.slice(start) + MARKS.ends)) return nouns.has(word.slice(start));
-    }
-    return false;
-  });
+/** A compound takes its capital from its longest last part. That of `Ruhestand` may be a verb too, so Hunspell is asked. */
+async function compoundNouns({ graphs, dictionary }: Pruning, answers: readonly string[]): Promise<string[]> {
+  const [words, nouns] = [new WordGraph(graphs.words), new WordGraph(graphs.nouns)];
+  const [sure, others]: [string[], string[]] = [[], []];
+  for (const word of answers.filter((answer) => !words.has(answer))) {
+    let start = 1;
+    while (start < word.length && !words.has(word.slice(start) + MARKS.ends)) start++;
+    (nouns.has(word.slice(start)) ? sure : others).push(word);
+  }
+  return [...sure, ...(await dictionary.nounsAmong(others))];
 }

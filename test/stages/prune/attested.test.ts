@@ -39,7 +39,8 @@ test.concurrent('a German entry that does not inflect needs the corpus, and noun
   const { accepted, attested, capitalized } = await graphs('de', aff, entries, 'oft reisetasche');
   expect(attested.matching(ANY_WORD).join(' ')).toBe('grün grüne oft reise reisen reisetasche tasche taschen');
   expect(accepted.has('nsec')).toBe(true);
-  expect(capitalized.matching(ANY_WORD).join(' ')).toBe('caen reise reisetasche tasche taschen');
+  const words = 'caen grün oft reise reisen reisetasche tasche taschen täschlein'.split(' ');
+  expect(words.filter((word) => !capitalized.has(word))).toEqual(['grün', 'oft', 'reisen']);
   expect(capitalized.has('tasche=')).toBe(true);
 });
 

@@ -58,7 +58,9 @@ export class Lister {
       if (headword !== base.headword && !language.capitalizesNouns) return;
       if (!this.isWellFormed(headword)) return;
       const { stem, all, plain, plainEndings } = expander.expand(base);
-      this.words.push({ stem, endings: isAbbreviation ? plain : all }, ...expander.fromNoun(base));
+      const diminutives = expander.fromNoun(base);
+      this.words.push({ stem, endings: isAbbreviation ? plain : all }, ...diminutives);
+      this.byCase.capital.push(...diminutives);
       if (plainEndings.length === 0) return;
       const paradigm = { stem, endings: plain };
       if (!isAbbreviation && !this.mayBeNoWord(base)) this.inflections.push(paradigm);
