@@ -8,13 +8,18 @@ const SHORTEST_STEM = 2;
 
 /**
  * Finds the words that the language's list calls widely known, if it has such a list. A lemma vouches only for its
- * forms with the list's everyday endings, since a dictionary would also make the dead `payât` of `payer`.
+ * forms with the list's everyday endings, since a dictionary would also make the dead `payât` of `payer`. The lemmas
+ * of `leftOut` vouch for nothing.
  */
-export function knownWordTest({ code, variants = {} }: Language): ((word: string) => boolean) | undefined {
+export function knownWordTest(
+  { code, variants = {} }: Language,
+  leftOut: readonly string[] = [],
+): ((word: string) => boolean) | undefined {
   const list = readList(code, 'known');
   if (!list) return undefined;
   const under = (heading: string): string[] => list.sections.get(heading)!.map((word) => foldAccents(word, variants));
   const [lemmas, forms] = [new Set(under('lemmas')), new Set(under('forms'))];
+  for (const lemma of leftOut) lemmas.delete(foldAccents(lemma, variants));
   const lemmaEndings = new Map<string, string[]>();
   for (const [ofLemma, ofForms] of endingsIn(list)) {
     for (const ofForm of ofForms) remember(lemmaEndings, ofForm, () => []).push(ofLemma);

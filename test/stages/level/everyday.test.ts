@@ -150,3 +150,9 @@ test('a lemma vouches for its everyday forms, and for no dead one', () => {
   expect(['publicar', 'publicaron', 'publicadas', 'publique'].filter(isKnown)).toHaveLength(4);
   expect(['publicare', 'publíquese', 'publicase', 'behetrías'].filter(isKnown)).toEqual([]);
 });
+
+test('a family pack shows no form of a mature lemma, even one that the dictionary lists apart', async () => {
+  const cwd = tempDir({ 'words.csv': 'расчленены,900\nрассказы,800\n' });
+  await succeed(cwd, 'build --lang ru --input words.csv --levels 1 --preset family');
+  expect(query(join(cwd, 'out/ru'), 'SELECT DISTINCT word FROM examples')).toEqual([['рассказы']]);
+});
