@@ -7,7 +7,6 @@ import { build, type Plugin } from 'esbuild';
 const ENTRY_POINTS = [
   'cli/main',
   'stages/count/count-worker',
-  'stages/count/merge-worker',
   'stages/dictionary/dictionary-worker',
   'stages/prune/graph-worker',
 ];

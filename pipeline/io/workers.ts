@@ -1,11 +1,10 @@
+import { on } from 'node:events';
 import { parentPort, type ResourceLimits, Worker, workerData } from 'node:worker_threads';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { CorpusError, codeOf, type ErrorCode, messageOf } from '../errors.ts';
 
 /** How many updates a worker may run ahead of the main thread before it has to wait. */
 const MAX_UNREAD_UPDATES = 32;
-/** In place of that number, this tells a worker to give up its task. */
-const GIVE_UP = -(2 ** 30);
 
 /** An error loses its class and its fields on the way between threads. */
 interface Failure {
@@ -41,15 +40,25 @@ export class WorkerPool<Task, Result, Update = never> {
     this.limit = pLimit(size);
   }
 
-  /** If `onUpdate` throws, the task unwinds from its next `send`, and then this rejects with that error. */
+  /** If `onUpdate` throws, this rejects, and the thread waits for `close`. */
   run(task: Task, onUpdate?: (update: Update) => void): Promise<Result> {
     return this.limit(async () => {
       if (this.closed) throw new Error('The worker pool is closed.');
       const thread = this.idle.pop() ?? this.start();
-      const reply = await sendTask<Result, Update>(thread, task, onUpdate);
-      this.idle.push(thread);
-      if ('failure' in reply) throw revive(reply.failure);
-      return reply.result;
+      const { worker, unreadUpdates } = thread;
+      worker.postMessage(task);
+      for await (const [message] of on(worker, 'message', { close: ['exit'] })) {
+        const reply: Reply<Result, Update> = message;
+        if (!('update' in reply)) {
+          this.idle.push(thread);
+          if ('failure' in reply) throw revive(reply.failure);
+          return reply.result;
+        }
+        onUpdate?.(reply.update);
+        Atomics.sub(unreadUpdates, 0, 1);
+        Atomics.notify(unreadUpdates, 0);
+      }
+      throw new Error('A worker thread stopped before its task was done.');
     });
   }
 
@@ -75,34 +84,6 @@ export class WorkerPool<Task, Result, Update = never> {
   }
 }
 
-function sendTask<Result, Update>(
-  { worker, unreadUpdates }: Thread,
-  task: unknown,
-  onUpdate?: (update: Update) => void,
-): Promise<{ result: Result } | { failure: Failure }> {
-  return new Promise((resolve, reject) => {
-    let refusal: { error: unknown } | undefined;
-    const onExit = (): void => reject(new Error('A worker thread stopped before its task was done.'));
-    const onMessage = (reply: Reply<Result, Update>): void => {
-      if (!('update' in reply)) {
-        worker.off('message', onMessage).off('error', reject).off('exit', onExit);
-        if (refusal) reject(refusal.error);
-        else resolve(reply);
-      } else if (!refusal) {
-        try {
-          onUpdate?.(reply.update);
-          Atomics.sub(unreadUpdates, 0, 1);
-        } catch (error) {
-          refusal = { error };
-          Atomics.store(unreadUpdates, 0, GIVE_UP);
-        }
-        Atomics.notify(unreadUpdates, 0);
-      }
-    };
-    worker.on('message', onMessage).on('error', reject).on('exit', onExit).postMessage(task);
-  });
-}
-
 function revive({ code, message, hint, stack }: Failure): Error {
   if (hint !== undefined) return new CorpusError(code as ErrorCode, message, hint);
   return Object.assign(new Error(message), { code, stack });
@@ -114,7 +95,7 @@ export function serveTasks<Task, Result, Update = never>(perform: Perform<Task, 
   const post = (reply: Reply<Result, Update>): void => parentPort?.postMessage(reply);
   const send = (update: Update): void => {
     while (Atomics.load(unreadUpdates, 0) >= MAX_UNREAD_UPDATES) Atomics.wait(unreadUpdates, 0, MAX_UNREAD_UPDATES);
-    if (Atomics.add(unreadUpdates, 0, 1) < 0) throw new Error('The task was given up.');
+    Atomics.add(unreadUpdates, 0, 1);
     post({ update });
   };
   parentPort?.on('message', async (task: Task) => {

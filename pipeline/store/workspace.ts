@@ -77,13 +77,6 @@ export class Workspace {
     return this.openCheckpoint;
   }
 
-  /** Closes the checkpoint, which only one connection can have open, and gives its path. */
-  releaseCheckpoint(): string {
-    this.openCheckpoint?.close();
-    this.openCheckpoint = undefined;
-    return this.checkpointPath;
-  }
-
   async draft(): Promise<Draft> {
     return draftOn(await this.database.draft(), this.lang);
   }
@@ -115,7 +108,7 @@ export class Workspace {
     if (!this.lock) return;
     try {
       this.database.close();
-      this.releaseCheckpoint();
+      this.openCheckpoint?.close();
       this.clearDraft();
     } finally {
       this.lock.release();
@@ -130,8 +123,9 @@ export class Workspace {
   private dropPublishedCounts(): void {
     const { checkpoint } = this;
     for (const { key } of this.steps.count?.details.files ?? []) checkpoint.forget(key);
-    this.releaseCheckpoint();
     if (checkpoint.finished.size > 0) return;
+    checkpoint.close();
+    this.openCheckpoint = undefined;
     this.clearDraft();
     rmSync(this.checkpointPath, REMOVAL);
     removeIfEmpty(this.workDir);

@@ -3,7 +3,7 @@ import { findLanguage } from '../../pipeline/language/lookup.ts';
 import { remember } from '../../pipeline/remember.ts';
 import { readDocument } from '../../pipeline/stages/count/readers/read.ts';
 import { Tally } from '../../pipeline/stages/count/tally.ts';
-import { RunMerger, RunWriter } from '../../pipeline/store/runs/sorted-runs.ts';
+import { merging, RunWriter } from '../../pipeline/store/runs/sorted-runs.ts';
 
 /** Cuts bytes into chunks of these sizes in turn, and spoils each once it is used, as a real reader does. */
 export async function* inChunks(bytes: Buffer, sizes = [1 << 16]) {
@@ -15,11 +15,7 @@ export async function* inChunks(bytes: Buffer, sizes = [1 << 16]) {
 }
 
 /** A tally small enough to spill, and a way to merge its runs into the rows of `word_counts`. */
-export function smallTally(
-  locale = 'es',
-  capacity = 256,
-  tally = new Tally(findLanguage(locale), undefined, capacity),
-) {
+export function smallTally(locale = 'es', capacity = 256, tally = new Tally(findLanguage(locale), capacity)) {
   const runs = [];
   const spill = () => {
     const blocks = [];
@@ -32,9 +28,8 @@ export function smallTally(
   const rows = () => {
     spill();
     const merged = [];
-    new RunMerger(runs).visitAll((bytes, start, end, ...counts) =>
-      merged.push([bytes.toString('utf8', start, end), ...counts]),
-    );
+    const visit = (bytes, start, end, ...counts) => merged.push([bytes.toString('utf8', start, end), ...counts]);
+    Array.from(merging(runs, visit));
     return merged;
   };
   return { tally, rows };

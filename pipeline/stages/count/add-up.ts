@@ -25,7 +25,8 @@ export async function addUp(build: Build, source: Credit, inputs: readonly Input
 
   const request = requestOf(settings);
   setCountsAside(build, { request, files });
-  const totals = await mergeIntoWordCounts(build, counted);
+  const attempts = counted.map(({ attempt }) => attempt);
+  const totals = await mergeIntoWordCounts(build, attempts);
   if (totals.words === 0) {
     throw inputError(
       `No words were found in ${settings.source ?? inputs.map(({ name }) => name).join(', ')}.`,

@@ -42,7 +42,6 @@ const MOST_MALFORMED_PERCENT = 1;
 /** Reads one input, and sends its words to the main thread as sorted runs. */
 class InputCounter {
   private runs = 0;
-  private records = 0;
   private bytes = 0;
   private reports: ReadSummary[] = [];
   private readonly commonest = new CommonestWords();
@@ -67,7 +66,7 @@ class InputCounter {
     }
     this.takeSample();
     this.send({ bytesRead: this.bytes });
-    return { bytes: this.bytes, sha256, records: this.records, reports: condense(this.reports), samples: this.samples };
+    return { bytes: this.bytes, sha256, reports: condense(this.reports), samples: this.samples };
   }
 
   private spill(): void {
@@ -77,7 +76,7 @@ class InputCounter {
       writer.add(bytes, start, end, count, lowercaseCount);
       this.commonest.add(bytes, start, end, count, lowercaseCount);
     };
-    this.records += this.tally.drain(this.task.input.kind ? writer.add : addToBoth);
+    this.tally.drain(this.task.input.kind ? writer.add : addToBoth);
     writer.flush();
     this.commonest.endRun();
   }

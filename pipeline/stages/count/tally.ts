@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { instantiate } from '../../io/wasm.ts';
 import { isWord, normalize, tidy, type Writing } from '../../language/word.ts';
-import { remember } from '../../remember.ts';
 import type { WordVisitor } from '../../store/runs/sorted-runs.ts';
 
 export const MAX_WORD_BYTES = 1000;
@@ -22,8 +21,6 @@ const IS_LETTER = 0x800;
 const WAS_UPPER = 0x1000;
 const IN_WORDS = 0x2000;
 const NEEDS_CONTEXT = 0x4000;
-
-const foldTables = new Map<string, Uint16Array>();
 
 /** Derived from the normaliser, so the fast path cannot disagree with it. */
 function buildFoldTable(language: Writing): Uint16Array {
@@ -50,21 +47,18 @@ export class Tally {
   private readonly arena = Buffer.from(this.table.memory.buffer);
   private readonly view = new DataView(this.table.memory.buffer);
   /** Where the bytes of the next word go. */
-  private top: number;
+  private top = 0;
+  private onFull = (): void => {};
 
   constructor(
     private readonly language: Writing,
-    private onFull = (): void => {},
     /** In words. The table has a limit of its own. */
     private readonly capacity = 2 ** 30,
   ) {
-    this.foldTable = remember(foldTables, JSON.stringify([language.code, language.standIns]), () =>
-      buildFoldTable(language),
-    );
-    this.top = this.table.clear(capacity);
+    this.foldTable = buildFoldTable(language);
   }
 
-  /** Starts afresh for another user of this memory. A task that failed may have left words behind. */
+  /** Comes before each use of this memory. A task that failed may have left words behind. */
   begin(onFull: () => void): void {
     this.onFull = onFull;
     this.top = this.table.clear(this.capacity);
@@ -109,12 +103,11 @@ export class Tally {
     return 'counted';
   }
 
-  /** Visits the words in byte order, empties the tally, and says how many they were. */
-  drain(visit: WordVisitor): number {
+  /** Visits the words in byte order, and empties the tally. */
+  drain(visit: WordVisitor): void {
     const words = this.table.sort();
     visitWords(this.arena, this.view, new Int32Array(this.view.buffer, this.table.KEYS.value, 2 * words), visit);
     this.top = this.table.clear(this.capacity);
-    return words;
   }
 
   private addDecoded(token: Buffer, count: number): Outcome {

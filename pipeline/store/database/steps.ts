@@ -8,8 +8,6 @@ import type { PlaysSummary } from './level-tables.ts';
 export interface CountedFile {
   bytes: number;
   sha256: string;
-  /** How many records its runs hold. */
-  records: number;
   reports: ReadSummary[];
   samples?: WordSample[];
   rules?: CountingRules;

@@ -1,8 +1,9 @@
+import { remember } from '../../remember.ts';
 import { Connection } from '../database/connection.ts';
 import type { CountedFile } from '../database/steps.ts';
 import type { Run } from './sorted-runs.ts';
 
-export interface FinishedInput {
+interface FinishedInput {
   attempt: number;
   file: CountedFile;
 }
@@ -65,9 +66,7 @@ export class Checkpoint {
   runsOf(attempt: number): Run[] {
     const runs = new Map<number, number[]>();
     for (const { run, id } of this.connection.query<{ run: number; id: number }>('count/block-ids').all(attempt)) {
-      const ids = runs.get(run) ?? [];
-      runs.set(run, ids);
-      ids.push(id);
+      remember(runs, run, () => []).push(id);
     }
     return [...runs.values()].map((ids) => this.blocks(ids));
   }

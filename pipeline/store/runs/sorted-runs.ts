@@ -8,6 +8,7 @@
 const BLOCK_BYTES = 1 << 16;
 const WIDE = 0x8000;
 const LARGEST_NARROW_COUNT = 0xffffffff;
+const WORDS_BETWEEN_PAUSES = 50_000;
 
 export type Run = Iterable<Uint8Array>;
 
@@ -108,50 +109,38 @@ class RunCursor {
   }
 }
 
-/** Merges runs into one sorted sequence, summing the counts of equal words. */
-export class RunMerger {
-  /** How many of the runs' records have been read. */
-  records = 0;
-  /** How many distinct words they have come to. */
-  words = 0;
-  private readonly heap: RunCursor[];
-
-  constructor(runs: Run[]) {
-    this.heap = runs.map((run) => new RunCursor(run)).filter((cursor) => cursor.advance());
-    for (let index = (this.heap.length >> 1) - 1; index >= 0; index--) this.sink(index);
+/** Visits the runs' words in byte order, with the counts of equal ones summed. It pauses now and then, to say how many. */
+export function* merging(runs: Run[], visit: WordVisitor): Generator<number> {
+  // A sorted array is a heap.
+  const heap = runs.map((run) => new RunCursor(run)).filter((cursor) => cursor.advance());
+  heap.sort((a, b) => (a.isBefore(b) ? -1 : 1));
+  for (let words = 1; heap.length > 0; words++) {
+    const { prefix, block, start, end } = heap[0]!;
+    let count = 0;
+    let lowercaseCount = 0;
+    do {
+      const least = heap[0]!;
+      count += least.count;
+      lowercaseCount += least.lowercaseCount;
+      if (!least.advance()) {
+        heap[0] = heap.at(-1)!;
+        heap.pop();
+      }
+      if (heap.length > 1) sinkTop(heap);
+    } while (heap.length > 0 && heap[0]!.compareTo(prefix, block, start, end) === 0);
+    visit(block, start, end, count, lowercaseCount);
+    if (words % WORDS_BETWEEN_PAUSES === 0) yield words;
   }
+}
 
-  visitAll(visit: WordVisitor): void {
-    const { heap } = this;
-    for (; heap.length > 0; this.words++) {
-      const { prefix, block, start, end } = heap[0]!;
-      let count = 0;
-      let lowercaseCount = 0;
-      do {
-        const least = heap[0]!;
-        count += least.count;
-        lowercaseCount += least.lowercaseCount;
-        this.records++;
-        if (!least.advance()) {
-          heap[0] = heap.at(-1)!;
-          heap.pop();
-        }
-        if (heap.length > 1) this.sink(0);
-      } while (heap.length > 0 && heap[0]!.compareTo(prefix, block, start, end) === 0);
-      visit(block, start, end, count, lowercaseCount);
-    }
+function sinkTop(heap: RunCursor[]): void {
+  const cursor = heap[0]!;
+  let index = 0;
+  for (let child = 1; child < heap.length; child = 2 * index + 1) {
+    if (child + 1 < heap.length && heap[child + 1]!.isBefore(heap[child]!)) child++;
+    if (!heap[child]!.isBefore(cursor)) break;
+    heap[index] = heap[child]!;
+    index = child;
   }
-
-  private sink(from: number): void {
-    const { heap } = this;
-    const cursor = heap[from]!;
-    let index = from;
-    for (let child = 2 * index + 1; child < heap.length; child = 2 * index + 1) {
-      if (child + 1 < heap.length && heap[child + 1]!.isBefore(heap[child]!)) child++;
-      if (!heap[child]!.isBefore(cursor)) break;
-      heap[index] = heap[child]!;
-      index = child;
-    }
-    heap[index] = cursor;
-  }
+  heap[index] = cursor;
 }
