@@ -42,6 +42,8 @@ export interface Input {
   read?: Pick<ReadOptions, 'format' | 'encoding'>;
 }
 
+export type RemoteInput = Input & { url: string };
+
 /** A document's report, with the tallies of `others` that were read alike added in. */
 export type ReadSummary = ReadReport & { others?: number };
 

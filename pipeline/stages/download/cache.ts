@@ -5,14 +5,14 @@ import { removeFile, replaceFile, sha256OfFile, sizeOf } from '../../io/files.ts
 import type { Input } from '../../model/corpus.ts';
 import type { RemoteObject } from './http.ts';
 
-export interface Receipt extends RemoteObject {
+interface Receipt extends RemoteObject {
   /** Of the finished file. A part file's receipt has none. */
   sha256?: string;
   /** The server has no such file, and the source does not need it. */
   absent?: boolean;
   /** `--discard-raw` has deleted the download, so a file with its name is the user's. */
   isDiscarded?: boolean;
-  /** See mending.ts. */
+  /** A user may mend a shard in which a build found malformed lines. Any other change to a cached file is damage. */
   mayBeMended?: boolean;
   isMended?: boolean;
 }
@@ -42,11 +42,6 @@ export function isCached({ isOutdated, path }: Input): boolean {
   return !isOutdated && sizeOf(path) !== undefined;
 }
 
-export function withCacheState(input: Input): Input {
-  if (!input.url) return input;
-  return { ...input, needsDownload: !isCached(input), fetchedSha256: readReceipt(input.path)?.sha256 };
-}
-
 /** Deletes a file if we downloaded it. One that the user has put there, or has mended, stays. */
 export function discardDownload(path: string): void {
   const receipt = readReceipt(path);
@@ -58,9 +53,18 @@ export function discardDownload(path: string): void {
   writeReceipt(path, { ...receipt, isDiscarded: true });
 }
 
-/** A file that the user has put in the place of a discarded download is not held to that one's receipt. */
-export function dropStaleReceipt(path: string): void {
-  if (readReceipt(path)?.isDiscarded) removeFile(receiptPath(path));
+export function allowMending(path: string): void {
+  const receipt = readReceipt(path);
+  if (receipt?.sha256 && !receipt.mayBeMended) writeReceipt(path, { ...receipt, mayBeMended: true });
+}
+
+/** A file that the user has mended, or has put in the place of a discarded one, is not held to the server's checksum. */
+export async function acceptUsersFile(path: string): Promise<void> {
+  const receipt = readReceipt(path);
+  if (receipt?.isDiscarded) return removeFile(receiptPath(path));
+  if (!receipt?.mayBeMended) return;
+  const sha256 = await sha256OfFile(path);
+  if (sha256 !== receipt.sha256) writeReceipt(path, { size: sizeOf(path), sha256, mayBeMended: true, isMended: true });
 }
 
 /** Whether content with this checksum is something other than what was downloaded to `path`. */
@@ -76,10 +80,4 @@ export function hasServerChecksum(path: string): boolean {
 
 export async function isDamaged(path: string): Promise<boolean> {
   return contradictsReceipt(path, await sha256OfFile(path));
-}
-
-/** Names one version of an object, if the server gives a way to tell versions apart. */
-export function versionOf({ etag, lastModified, md5, size }: RemoteObject): string | undefined {
-  const validator = etag ?? md5 ?? lastModified;
-  return validator && `${validator} ${size}`;
 }

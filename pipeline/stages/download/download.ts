@@ -5,13 +5,14 @@ import { formatBytes, formatSeconds, plural } from '../../format.ts';
 import { checkFreeSpace, removeFile, sizeOf } from '../../io/files.ts';
 import { type DownloadState, partPath } from '../../io/growing-file.ts';
 import { displayPath } from '../../io/paths.ts';
-import type { Corpus, Delivery, Input, ReadOutcome } from '../../model/corpus.ts';
+import type { Corpus, Delivery, Input, ReadOutcome, RemoteInput } from '../../model/corpus.ts';
 import { acquireLock, type Lock } from '../../store/publish/lock.ts';
 import { allOrNothing, type Build } from '../context.ts';
 import {
+  acceptUsersFile,
+  allowMending,
   contradictsReceipt,
   discardDownload,
-  dropStaleReceipt,
   hasServerChecksum,
   isAbsent,
   isCached,
@@ -19,16 +20,13 @@ import {
   readReceipt,
 } from './cache.ts';
 import { HttpClient } from './http.ts';
-import { acceptMending, allowMending } from './mending.ts';
 import { Transfer } from './transfer.ts';
 
 /** Checkpoint, draft and published database together, for each byte of packed shards. See docs/performance.md. */
 const RESULT_BYTES_PER_SHARD_BYTE = 0.2;
 const INSPECTIONS_AT_ONCE = 8;
 
-type Remote = Input & { url: string };
-
-const isRemote = (input: Input): input is Remote => input.url !== undefined;
+const isRemote = (input: Input): input is RemoteInput => input.url !== undefined;
 /** All the downloads of one build go to one folder. */
 const folderOf = ([first]: Iterable<Input>): string | undefined => first && dirname(first.path);
 const sum = (numbers: Iterable<number>): number => [...numbers].reduce((a, b) => a + b, 0);
@@ -65,8 +63,7 @@ export class Downloads {
     const remote = corpus.inputs.filter(isRemote);
     await this.lockCache(remote);
     for (const input of remote.filter(isCached)) {
-      dropStaleReceipt(input.path);
-      await acceptMending(input.path);
+      await acceptUsersFile(input.path);
       if (await isDamaged(input.path)) this.evict(input);
     }
     await this.prepare(remote);
@@ -79,7 +76,13 @@ export class Downloads {
   async prepare(inputs: readonly Input[]): Promise<void> {
     const remote = inputs.filter(isRemote);
     await this.lockCache(remote);
-    await this.inspect(remote.filter((input) => !isCached(input)));
+    const limit = pLimit(INSPECTIONS_AT_ONCE);
+    const missing = remote.filter((input) => !isCached(input));
+    await allOrNothing(missing, this.build.signal, async (input, stop) => {
+      this.sizes.set(input, (await limit(() => this.http.inspect(input.url, stop)))?.size);
+      this.received.set(input, sizeOf(partPath(input.path)) ?? 0);
+      this.unfinished.add(input);
+    });
     const estimate = (input: Input): number => this.sizeOf(input) ?? input.likelyBytes ?? 0;
     const toFetch = Math.max(0, sum([...this.unfinished].map(estimate)) - sum(this.received.values()));
     this.checkSpace(inputs, estimate, toFetch);
@@ -126,15 +129,6 @@ export class Downloads {
     await this.http.close();
   }
 
-  private async inspect(missing: readonly Remote[]): Promise<void> {
-    const limit = pLimit(INSPECTIONS_AT_ONCE);
-    await allOrNothing(missing, this.build.signal, async (input, stop) => {
-      this.sizes.set(input, (await limit(() => this.http.inspect(input.url, stop)))?.size);
-      this.received.set(input, sizeOf(partPath(input.path)) ?? 0);
-      this.unfinished.add(input);
-    });
-  }
-
   private checkSpace(inputs: readonly Input[], estimate: (input: Input) => number, toFetch: number): void {
     const { settings, workspace } = this.build;
     const shards = settings.until === 'download' ? [] : inputs.filter(({ kind }) => kind === 'shard');
@@ -150,7 +144,11 @@ export class Downloads {
     const folder = folderOf(this.unfinished);
     if (!folder) return;
     const size =
-      this.total !== undefined ? formatBytes(toFetch) : toFetch > 0 ? `about ${formatBytes(toFetch)}` : 'size unknown';
+      this.totalSizeOf(this.unfinished) !== undefined
+        ? formatBytes(toFetch)
+        : toFetch > 0
+          ? `about ${formatBytes(toFetch)}`
+          : 'size unknown';
     const resumed = sum(this.received.values());
     this.build.reporter.note(
       `Downloading ${plural(this.unfinished.size, 'file')} (${size}) into ${displayPath(folder)}` +
@@ -159,20 +157,20 @@ export class Downloads {
     this.done = this.build.reporter.begin('download');
   }
 
-  private get total(): number | undefined {
-    return this.totalSizeOf(this.sizes.keys());
-  }
-
   private async readRemote<Result extends ReadOutcome>(
-    input: Remote,
+    input: RemoteInput,
     signal: AbortSignal,
     read: (delivery: Delivery) => Promise<Result>,
   ): Promise<Result | undefined> {
     if (isCached(input)) {
-      dropStaleReceipt(input.path);
-      await acceptMending(input.path);
-      const result = await this.readIfSound(input, read({ isVerified: hasServerChecksum(input.path) }));
-      if (result) return result;
+      await acceptUsersFile(input.path);
+      try {
+        const result = await read({ isVerified: hasServerChecksum(input.path) });
+        if (!contradictsReceipt(input.path, result.sha256)) return result;
+      } catch (error) {
+        const isCorrupt = codeOf(error) === 'corrupt-archive' || mayHaveArrivedWrong(input, error);
+        if (!isCorrupt && !(codeOf(error) === 'bad-input' && (await isDamaged(input.path)))) throw error;
+      }
       this.evict(input);
     }
     return this.fetchAndRead(input, signal, read).catch((error) => {
@@ -182,24 +180,8 @@ export class Downloads {
     });
   }
 
-  /** Nothing, if the cached file turns out to be damaged. */
-  private async readIfSound<Result extends ReadOutcome>(
-    input: Input,
-    reading: Promise<Result>,
-  ): Promise<Result | undefined> {
-    try {
-      const result = await reading;
-      return contradictsReceipt(input.path, result.sha256) ? undefined : result;
-    } catch (error) {
-      const code = codeOf(error);
-      if (code === 'corrupt-archive' || mayHaveArrivedWrong(input, error)) return undefined;
-      if (code === 'bad-input' && (await isDamaged(input.path))) return undefined;
-      throw error;
-    }
-  }
-
   private async fetchAndRead<Result>(
-    input: Remote,
+    input: RemoteInput,
     signal: AbortSignal,
     read: (delivery: Delivery) => Promise<Result>,
   ): Promise<Result | undefined> {
@@ -213,19 +195,21 @@ export class Downloads {
     return isAbsent(input) ? undefined : (reading ?? read({ isVerified: hasServerChecksum(input.path) }));
   }
 
-  private async fetch(input: Remote, signal: AbortSignal, onStart: (download: DownloadState) => void): Promise<void> {
+  private async fetch(
+    input: RemoteInput,
+    signal: AbortSignal,
+    onStart: (download: DownloadState) => void,
+  ): Promise<void> {
     const { reporter, settings } = this.build;
     const transfer = new Transfer(this.http, {
-      url: input.url,
-      path: input.path,
-      isOptional: input.isOptional ?? false,
+      ...input,
       retries: settings.retries,
       signal,
       onStart,
       onProgress: (bytes, size) => {
         this.received.set(input, bytes);
         this.sizes.set(input, size);
-        reporter.progress('download', sum(this.received.values()), this.total, 'bytes');
+        reporter.progress('download', sum(this.received.values()), this.totalSizeOf(this.sizes.keys()), 'bytes');
       },
       onRetry: (problem, seconds) =>
         reporter.note(`${input.name}: ${problem}. Trying again in ${formatSeconds(seconds)}.`),

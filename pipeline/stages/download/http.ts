@@ -84,7 +84,7 @@ export function networkProblem(error: unknown): string {
 
 /** Requests through proxies and redirects. It tells a server that is down from one that falters. */
 export class HttpClient {
-  private dispatcher: Promise<Dispatcher> | undefined;
+  private dispatcher: Dispatcher | undefined;
   private readonly answeredOrigins = new Set<string>();
 
   constructor(
@@ -97,13 +97,19 @@ export class HttpClient {
   async request(
     url: string,
     method: 'GET' | 'HEAD',
-    headers: Record<string, string>,
+    range: Record<string, string>,
     signal: AbortSignal,
   ): Promise<Response> {
     const address = new URL(url);
     const { origin, pathname, search } = address;
-    this.dispatcher ??= createDispatcher();
-    const dispatcher = await this.dispatcher;
+    // Loaded on demand: a build from the cache or from local files has no use for it.
+    const { EnvHttpProxyAgent, interceptors } = await import('undici');
+    const proxies = { httpProxy: proxyIn('HTTP_PROXY'), httpsProxy: proxyIn('HTTPS_PROXY') };
+    this.dispatcher ??= new EnvHttpProxyAgent(proxies).compose(interceptors.redirect({ maxRedirections: 10 }));
+    // Google unpacks a gzip-encoded object, and ignores ranges, unless gzip is accepted.
+    const encoding = pathname.endsWith('gz') ? 'gzip' : 'identity';
+    const headers = { 'user-agent': 'trigraph-corpus', 'accept-encoding': encoding, ...loginHeader(address), ...range };
+    const request = { origin, path: pathname + search, method, headers, signal, bodyTimeout: this.stallSeconds * 1000 };
     const deadline = performance.now() / 1000 + FIRST_CONTACT_SECONDS;
     const secondsLeft = (): number => Math.round(deadline - performance.now() / 1000);
 
@@ -111,24 +117,7 @@ export class HttpClient {
       signal.throwIfAborted();
       const seconds = this.answeredOrigins.has(origin) ? this.stallSeconds : secondsLeft();
       try {
-        const response = await within(
-          seconds,
-          signal,
-          dispatcher.request({
-            origin,
-            path: pathname + search,
-            method,
-            headers: {
-              'user-agent': 'trigraph-corpus',
-              // Google unpacks a gzip-encoded object, and ignores ranges, unless gzip is accepted.
-              'accept-encoding': pathname.endsWith('gz') ? 'gzip' : 'identity',
-              ...loginHeader(address),
-              ...headers,
-            },
-            signal,
-            bodyTimeout: this.stallSeconds * 1000,
-          }),
-        );
+        const response = await within(seconds, signal, this.dispatcher.request(request));
         this.answeredOrigins.add(origin);
         return response;
       } catch (error) {
@@ -156,8 +145,7 @@ export class HttpClient {
   }
 
   async close(): Promise<void> {
-    const dispatcher = await this.dispatcher?.catch(() => undefined);
-    await dispatcher?.destroy();
+    await this.dispatcher?.destroy();
   }
 }
 
@@ -168,30 +156,13 @@ function loginHeader({ username, password }: URL): Record<string, string> {
 }
 
 /** One deadline for the name look-up, the connection, a proxy's tunnel and the headers together. */
-function within(seconds: number, signal: AbortSignal, request: Promise<Response>): Promise<Response> {
-  return new Promise((resolve, reject) => {
-    const giveUp = (reason: unknown): void => {
-      reject(reason);
-      request.then(discardBody, () => {});
-    };
-    const onAbort = (): void => giveUp(signal.reason);
-    const timer = setTimeout(
-      () => giveUp(new Error(`no answer came, and the request timed out after ${seconds} s`)),
-      seconds * 1000,
-    ).unref();
-    signal.addEventListener('abort', onAbort);
-    request.then(resolve, reject).finally(() => {
-      clearTimeout(timer);
-      signal.removeEventListener('abort', onAbort);
-    });
+async function within(seconds: number, signal: AbortSignal, request: Promise<Response>): Promise<Response> {
+  const answered = new AbortController();
+  const timeout = sleep(seconds * 1000, undefined, { signal: AbortSignal.any([signal, answered.signal]) }).then(() => {
+    request.then(discardBody, () => {});
+    throw new Error(`no answer came, and the request timed out after ${seconds} s`);
   });
-}
-
-async function createDispatcher(): Promise<Dispatcher> {
-  // Loaded on demand: a build from the cache or from local files has no use for it.
-  const { EnvHttpProxyAgent, interceptors } = await import('undici');
-  const proxies = { httpProxy: proxyIn('HTTP_PROXY'), httpsProxy: proxyIn('HTTPS_PROXY') };
-  return new EnvHttpProxyAgent(proxies).compose(interceptors.redirect({ maxRedirections: 10 }));
+  return Promise.race([request, timeout]).finally(() => answered.abort());
 }
 
 /** As curl does, this takes `host:port` for an HTTP proxy. The value may hold a password, so no message shows it. */

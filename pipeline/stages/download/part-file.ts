@@ -1,24 +1,25 @@
+import { createHash } from 'node:crypto';
 import { createReadStream, rmSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
+import crc from 'crc-32/crc32c.js';
 import { renameFile, sizeOf } from '../../io/files.ts';
 import { DownloadState, partPath } from '../../io/growing-file.ts';
 import { readReceipt, receiptPath, writeReceipt } from './cache.ts';
-import { Checksums } from './checksums.ts';
 import type { RemoteObject } from './http.ts';
 
 /** The start of one version of a remote object. It takes its real name only once it is whole and verified. */
 export class PartFile {
   size = 0;
   readonly state = new DownloadState();
-  private readonly checksums: Checksums;
+  private readonly sha256 = createHash('sha256');
+  private readonly md5 = createHash('md5');
+  private readonly crc = Buffer.alloc(4);
 
   private constructor(
     private readonly path: string,
     readonly object: RemoteObject,
     private readonly handle: FileHandle,
-  ) {
-    this.checksums = new Checksums(object);
-  }
+  ) {}
 
   static async create(path: string, object: RemoteObject): Promise<PartFile> {
     // In this order, no crash leaves old bytes under a new receipt.
@@ -59,11 +60,12 @@ export class PartFile {
 
   /** Moves the file into place if its length and checksum are right, and says whether they were. */
   async finish(): Promise<boolean> {
-    const sha256 = this.checksums.verify();
-    if (!sha256 || this.size !== (this.object.size ?? this.size)) return false;
+    const { size = this.size, md5, crc32c } = this.object;
+    const actual = (md5 ? this.md5.digest() : this.crc).toString('base64');
+    if (size !== this.size || actual !== (md5 ?? crc32c ?? actual)) return false;
     await this.handle.sync();
     await this.handle.close();
-    writeReceipt(this.path, { ...this.object, sha256 });
+    writeReceipt(this.path, { ...this.object, sha256: this.sha256.digest('hex') });
     renameFile(partPath(this.path), this.path);
     rmSync(receiptPath(partPath(this.path)), { force: true });
     this.state.complete();
@@ -81,7 +83,10 @@ export class PartFile {
   }
 
   private absorb(chunk: Buffer): void {
-    this.checksums.update(chunk);
+    this.sha256.update(chunk);
+    // Google's composite objects have no md5.
+    if (this.object.md5) this.md5.update(chunk);
+    else if (this.object.crc32c) this.crc.writeInt32BE(crc.buf(chunk, this.crc.readInt32BE()));
     this.size += chunk.length;
   }
 }

@@ -3,6 +3,7 @@ import { CorpusError } from '../../errors.ts';
 import { displayAddress } from '../../io/addresses.ts';
 import { looksLikeHtml } from '../../io/file-kinds.ts';
 import type { DownloadState } from '../../io/growing-file.ts';
+import type { RemoteInput } from '../../model/corpus.ts';
 import { writeReceipt } from './cache.ts';
 import {
   backoffSeconds,
@@ -20,10 +21,7 @@ import { PartFile } from './part-file.ts';
 /** Wrong content is seldom mended by waiting, and each try can cost a whole file. */
 const MAX_WRONG_CONTENTS = 3;
 
-export interface TransferOptions {
-  url: string;
-  path: string;
-  isOptional: boolean;
+interface TransferOptions extends Pick<RemoteInput, 'url' | 'path' | 'isOptional'> {
   retries: number;
   signal: AbortSignal;
   /** A part file has begun, and can be read as it grows. Any earlier one is void. */
@@ -43,8 +41,9 @@ export class Transfer {
   ) {}
 
   async run(): Promise<void> {
-    const { path, retries, signal, onRetry } = this.options;
-    this.adopt(await PartFile.reopen(path, signal));
+    const { path, retries, signal, onStart, onRetry } = this.options;
+    this.part = await PartFile.reopen(path, signal);
+    if (this.part) onStart(this.part.state);
     // Only bytes beyond this count as progress, or a server that ignores Range could go round forever.
     let furthest = this.part?.size ?? 0;
     try {
@@ -119,9 +118,9 @@ export class Transfer {
 
   private async restart(response: Response): Promise<PartFile> {
     await this.part?.discard();
-    const part = await PartFile.create(this.options.path, describeObject(response));
-    this.adopt(part);
-    return part;
+    this.part = await PartFile.create(this.options.path, describeObject(response));
+    this.options.onStart(this.part.state);
+    return this.part;
   }
 
   private async startOver(problem: string): Promise<Setback> {
@@ -129,11 +128,6 @@ export class Transfer {
     this.part = undefined;
     this.wrongContents++;
     return new Setback(problem);
-  }
-
-  private adopt(part: PartFile | undefined): void {
-    this.part = part;
-    if (part) this.options.onStart(part.state);
   }
 
   private failure(

@@ -7,7 +7,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { buildCorpus } from '../../../dist/index.js';
 import { sizeOf } from '../../../pipeline/io/files.ts';
-import { Checksums } from '../../../pipeline/stages/download/checksums.ts';
+import { PartFile } from '../../../pipeline/stages/download/part-file.ts';
 import { OWN_PROCESS, trigraphs } from '../../support/cli.ts';
 import { tempDir, wordCounts } from '../../support/files.ts';
 import { asGoogleShards, startMirror } from '../../support/mirror.ts';
@@ -221,11 +221,13 @@ test.concurrent('too little disk is found before anything is fetched', async () 
   expect(stderr).toContain('needs about 3600000.0 GB');
 });
 
-test.concurrent('an object without md5 is held to its crc32c', () => {
-  const verify = (text) => {
-    const checksums = new Checksums({ crc32c: Buffer.from('e3069283', 'hex').toString('base64') });
-    checksums.update(Buffer.from(text));
-    return checksums.verify() !== undefined;
+test.concurrent('an object without md5 is held to its crc32c', async () => {
+  const verify = async (text) => {
+    const part = await PartFile.create(join(tempDir(), 'object'), {
+      crc32c: Buffer.from('e3069283', 'hex').toString('base64'),
+    });
+    for (const digit of text) await part.append(Buffer.from(digit));
+    return part.finish().finally(() => part.close());
   };
-  expect([verify('123456789'), verify('123456780')]).toEqual([true, false]);
+  expect([await verify('123456789'), await verify('123456780')]).toEqual([true, false]);
 });

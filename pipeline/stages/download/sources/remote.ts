@@ -3,12 +3,10 @@ import { basename, resolve } from 'node:path';
 import { CorpusError } from '../../../errors.ts';
 import { displayAddress, withoutLogin } from '../../../io/addresses.ts';
 import { fingerprint } from '../../../io/files.ts';
-import type { Input } from '../../../model/corpus.ts';
+import type { RemoteInput } from '../../../model/corpus.ts';
 import type { Build } from '../../context.ts';
-import { readReceipt, versionOf } from '../cache.ts';
+import { readReceipt } from '../cache.ts';
 import type { HttpClient, RemoteObject } from '../http.ts';
-
-type RemoteInput = Input & { url: string };
 
 export function addressed(url: string, raw: string): RemoteInput {
   const label =
@@ -18,6 +16,12 @@ export function addressed(url: string, raw: string): RemoteInput {
   const identity = withoutLogin(url);
   const path = resolve(raw, 'urls', `${fingerprint(identity)}-${label}`);
   return { name: displayAddress(url), label, path, url, identity };
+}
+
+/** Names one version of an object, if the server gives a way to tell versions apart. */
+function versionOf({ etag, lastModified, md5, size }: RemoteObject): string | undefined {
+  const validator = etag ?? md5 ?? lastModified;
+  return validator && `${validator} ${size}`;
 }
 
 /** Unlike a source's files, what is at the user's address may change, so the server is asked. */
