@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import {
+  type BigIntStats,
   closeSync,
   copyFileSync,
   createReadStream,
@@ -134,15 +135,17 @@ export function fingerprint(...values: unknown[]): string {
   return createHash('sha256').update(JSON.stringify(values)).digest('hex').slice(0, 24);
 }
 
-/** Reads a file that the user named with `flag`. */
+/** Throws unless the path that the user gave to `flag` is there, and is no folder. */
+export function requireFile(path: string, flag: string): BigIntStats {
+  const stats = statSync(path, { throwIfNoEntry: false, bigint: true });
+  if (!stats) throw inputError(`There is no file ${path}.`, `Check the path given to ${flag}.`);
+  if (stats.isDirectory()) throw inputError(`${path} is a folder.`, `Give ${flag} a file.`);
+  return stats;
+}
+
 export function readUserFile(path: string, flag: string): Buffer {
-  try {
-    return readFileSync(path);
-  } catch (error) {
-    if (codeOf(error) === 'EISDIR') throw inputError(`${path} is a folder.`, `Give ${flag} a file.`);
-    if (codeOf(error) === 'ENOENT') throw inputError(`There is no file ${path}.`, `Check the path given to ${flag}.`);
-    throw error;
-  }
+  requireFile(path, flag);
+  return readFileSync(path);
 }
 
 /** A file of an installed package, whether or not the package exports it. */

@@ -1,5 +1,5 @@
 /** The queries of sql/volume.sql, with their types. */
-import { closeSync, openSync, readSync, writeSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { codeOf } from '../errors.ts';
 import { isFile } from '../io/files.ts';
@@ -18,33 +18,14 @@ export interface VolumeDetails {
   entries: number;
 }
 
-/** SQLite leaves these four bytes of its header, `user_version`, to the application. */
-const CHECKSUM_AT = 60;
+/** The checksum is kept in SQLite's header, as `user_version`, and covers all that follows. */
+const HEADER_BYTES = 100;
 
 /** SQLite checks its pages' structure, and would pass "vhen" for "when". */
-function checksumOf(path: string): { stated: number; actual: number } {
-  const [file, block] = [openSync(path, 'r'), Buffer.alloc(1 << 20)];
-  try {
-    let bytes = readSync(file, block);
-    const stated = block.readUInt32BE(CHECKSUM_AT);
-    block.writeUInt32BE(0, CHECKSUM_AT);
-    let actual = 0;
-    for (; bytes > 0; bytes = readSync(file, block)) actual = crc32(block.subarray(0, bytes), actual);
-    return { stated, actual };
-  } finally {
-    closeSync(file);
-  }
-}
-
-function addChecksum(path: string): void {
-  const bytes = Buffer.alloc(4);
-  bytes.writeUInt32BE(checksumOf(path).actual);
-  const file = openSync(path, 'r+');
-  try {
-    writeSync(file, bytes, 0, bytes.length, CHECKSUM_AT);
-  } finally {
-    closeSync(file);
-  }
+async function checksumOf(path: string): Promise<number> {
+  let checksum = 0;
+  for await (const chunk of createReadStream(path, { start: HEADER_BYTES })) checksum = crc32(chunk, checksum);
+  return checksum | 0;
 }
 
 export class VolumeWriter {
@@ -67,10 +48,10 @@ export class VolumeWriter {
     this.connection.query('volume/add-listings').run(headword, pos, Number(isCurrent), JSON.stringify(words));
   }
 
-  finish(details: Omit<VolumeDetails, 'entries'>): void {
+  async finish(details: Omit<VolumeDetails, 'entries'>): Promise<void> {
     this.connection.query('volume/describe').run(JSON.stringify({ ...details, entries: this.entries }));
     this.connection.script('volume/finish');
-    addChecksum(this.path);
+    this.connection.sqlite.pragma(`user_version = ${await checksumOf(this.path)}`);
   }
 
   close(): void {
@@ -78,39 +59,32 @@ export class VolumeWriter {
   }
 }
 
-/** An edition that the user named, which wins over the one that was guessed when the file was made. */
-interface Edition {
-  code: string;
-  credit: Partial<GlossarySource>;
-}
-
 /** A volume stays on disk, so that a glossary of millions of forms costs no memory. */
 export class VolumeFile implements Volume {
   readonly details: VolumeDetails;
-  readonly source: GlossarySource;
-  readonly glossLanguage: string | null;
+  source: GlossarySource;
+  glossLanguage: string | null;
 
-  private constructor(
-    private readonly connection: Connection,
-    edition: Edition | undefined,
-  ) {
+  private constructor(private readonly connection: Connection) {
     // One transaction for all look-ups saves a lock of the file for each.
     connection.sqlite.exec('BEGIN');
     this.details = JSON.parse(connection.query<string>('volume/about').pluck().get()!);
-    this.source = { ...this.details.source, ...edition?.credit };
-    this.glossLanguage = edition?.code ?? this.details.glossLanguage;
+    this.source = this.details.source;
+    this.glossLanguage = this.details.glossLanguage;
   }
 
   /** Nothing, if the file is missing or damaged. */
-  static open(path: string, edition?: Edition): VolumeFile | undefined {
+  static async open(path: string): Promise<VolumeFile | undefined> {
     if (!isFile(path)) return undefined;
-    const { stated, actual } = checksumOf(path);
-    if (stated !== 0 && stated !== actual) return undefined;
     const connection = new Connection(path, { readonly: true });
     try {
+      const stated = connection.sqlite.pragma('user_version', { simple: true });
       // The first version's files have no checksum.
-      const isWhole = stated !== 0 || connection.sqlite.pragma('quick_check(1)', { simple: true }) === 'ok';
-      if (isWhole) return new VolumeFile(connection, edition);
+      const isWhole =
+        stated === 0
+          ? connection.sqlite.pragma('quick_check(1)', { simple: true }) === 'ok'
+          : stated === (await checksumOf(path));
+      if (isWhole) return new VolumeFile(connection);
     } catch (error) {
       if (!/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(codeOf(error))) throw error;
     }

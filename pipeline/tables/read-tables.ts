@@ -1,11 +1,12 @@
 /** Reads the tables in a file that an option names, in whatever form they were saved. */
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { type CorpusError, inputError, type Warn } from '../errors.ts';
 import { formatBytes, formatCount } from '../format.ts';
 import { type Chunks, type Member, peek } from '../io/chunks.ts';
 import { decodeAsDeclared } from '../io/decode.ts';
 import { htmlInPlaceError, looksLikeHtml, refuseUnreadable } from '../io/file-kinds.ts';
+import { requireFile } from '../io/files.ts';
 import { SAMPLE_BYTES } from '../io/lines.ts';
 import { unpack } from '../io/unpack/unpack.ts';
 import { UserFile } from '../io/user-file.ts';
@@ -35,11 +36,9 @@ export interface UserTable extends Table {
 
 /** The tables in a file, an archive or a workbook. Read each to its end before asking for the next. */
 export async function* readTables(path: string, kind: TableKind, options: TableOptions): AsyncIterable<UserTable> {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw inputError(`There is no file ${path}.`, `Check the path given to ${options.flag}.`);
-  if (stats.isDirectory()) throw inputError(`${path} is a folder.`, `Give ${options.flag} a file.`);
   const { flag, limits } = options;
-  if (limits && stats.size > limits.bytes) throw pastLimit(path, flag, formatBytes(limits.bytes));
+  const { size } = requireFile(path, flag);
+  if (limits && size > limits.bytes) throw pastLimit(path, flag, formatBytes(limits.bytes));
   const chunks = createReadStream(path);
   const context = { scratchDir: tmpdir(), passOver: (): void => {} };
   try {

@@ -37,7 +37,6 @@ export const isUpToDate = ({ version }: VolumeDetails): boolean => version === V
 export async function extract(file: ArrivingFile, build: Build): Promise<Extract> {
   const { settings, workspace, reporter } = build;
   const { language } = settings;
-  const warn = (message: string): void => reporter.warn(message);
   const done = reporter.begin('download');
   const volume = new VolumeWriter(join(workspace.scratchDir, `${randomUUID()}.sqlite`));
   let glossLanguage: string | null = null;
@@ -51,8 +50,8 @@ export async function extract(file: ArrivingFile, build: Build): Promise<Extract
   }
   async function read(member: Member): Promise<void> {
     const { head, chunks } = await peek(member.chunks, HEAD_BYTES);
-    if (looksLikeDump(head)) glossLanguage = await readDump({ ...member, chunks }, language, volume, warn);
-    else await readTable({ ...member, chunks }, language, volume, warn);
+    if (looksLikeDump(head)) glossLanguage = await readDump({ ...member, chunks }, language, volume, reporter.warn);
+    else await readTable({ ...member, chunks }, language, volume, reporter.warn);
   }
 
   try {
@@ -62,7 +61,7 @@ export async function extract(file: ArrivingFile, build: Build): Promise<Extract
     const credit = glossLanguage ? creditOf(glossLanguage) : OWN_GLOSSARY;
     const described = { name: file.label, ...credit, sha256, date: file.date() };
     const madeOf = { identity: file.identity, rules: rulesFor(language), version: VERSIONS.glossary };
-    volume.finish({ source: described, glossLanguage, ...madeOf });
+    await volume.finish({ source: described, glossLanguage, ...madeOf });
     if (showsProgress()) done(`read ${file.name}`);
     return { path: volume.path, isDump: glossLanguage !== null, sha256, reports: [] };
   } finally {

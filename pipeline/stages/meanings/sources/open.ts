@@ -1,9 +1,8 @@
 /** Opens the sources of `--glossary`. A dump is read once for each language, whose part then stays in raw/. */
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { inputError } from '../../../errors.ts';
 import { formatCount } from '../../../format.ts';
-import { checkFreeSpace, fingerprint, moveFile, renameFile } from '../../../io/files.ts';
+import { fingerprint, moveFile, renameFile, requireFile } from '../../../io/files.ts';
 import { displayPath } from '../../../io/paths.ts';
 import type { Glossary } from '../../../model/glossary.ts';
 import { isWebAddress, isWiktionary } from '../../../options/option-types.ts';
@@ -11,12 +10,11 @@ import { type VolumeDetails, VolumeFile } from '../../../store/volume-file.ts';
 import { VERSIONS } from '../../../versions.ts';
 import type { Build, FetchFile } from '../../context.ts';
 import { openLookup } from '../choosing/lookup.ts';
-import { creditOf, editionNamed } from '../wiktionary/editions.ts';
+import { addressOf, creditOf, editionNamed } from '../wiktionary/editions.ts';
 import { type Extract, extract, isUpToDate, rulesFor } from './extract.ts';
-import { fetchGlossary } from './fetch.ts';
 
-/** An extract is seldom more than this part of its file, even one of a single language. */
-const EXTRACT_BYTES_PER_BYTE = 0.3;
+const UNREACHABLE =
+  'Check the network, HTTPS_PROXY and --mirror. Or give --glossary a file that you have, or leave it out.';
 
 export interface Closable {
   close(): void;
@@ -27,7 +25,8 @@ export async function openGlossary(build: Build, fetchFile: FetchFile, opened: C
   const { glossary = [], until } = build.settings;
   const names = until === 'count' ? [] : [...new Set([glossary].flat())];
   // A mistake in the last must not wait for the download of the first.
-  for (const name of names) checkName(name, build);
+  for (const name of names)
+    if (!existsSync(extractPath(name, build)) && !isRemote(name)) requireFile(name, '--glossary');
   const volumes: VolumeFile[] = [];
   for (const name of names) {
     const volume = await openVolume(name, build, fetchFile);
@@ -52,33 +51,23 @@ function extractPath(name: string, { settings }: Build): string {
   return resolve(settings.raw, 'glossaries', folder, `${settings.lang}.sqlite`);
 }
 
-function checkName(name: string, build: Build): void {
-  if (existsSync(extractPath(name, build)) || isRemote(name)) return;
-  const stats = statSync(name, { throwIfNoEntry: false });
-  if (!stats) throw noFileError(name);
-  if (stats.isDirectory()) throw inputError(`${displayPath(name)} is a folder.`, 'Give --glossary a file.');
-}
-
-function noFileError(path: string): Error {
-  return inputError(`There is no file ${displayPath(path)}.`, 'Give --glossary a file, a URL, or wiktionary.');
-}
-
 async function openVolume(name: string, build: Build, fetchFile: FetchFile): Promise<VolumeFile> {
   const { settings, reporter } = build;
   const path = extractPath(name, build);
-  const found = VolumeFile.open(path);
+  const found = await VolumeFile.open(path);
   const saved = found?.details.rules === rulesFor(settings.language) ? found.details : undefined;
   found?.close();
   if (!found && existsSync(path)) reporter.warn(`${displayPath(path)} is damaged, so the glossary must be read again.`);
 
-  const made = isRemote(name)
-    ? await fetchGlossary(name, saved, existsSync(dirname(path)), build, fetchFile)
-    : await readLocal(name, saved, build);
+  const made = isRemote(name) ? await readRemote(name, saved, build, fetchFile) : await readLocal(name, saved, build);
   // A table is read again in every build: it is small, and its maker edits it.
   if (made?.isDump) keep(made.path, path);
-  const code = isWiktionary(name) ? editionNamed(name) : undefined;
-  const edition = code ? { code, credit: creditOf(code) } : undefined;
-  const volume = VolumeFile.open(made && !made.isDump ? made.path : path, edition)!;
+  const volume = (await VolumeFile.open(made && !made.isDump ? made.path : path))!;
+  // An edition that the user named wins over the one that was guessed when the file was made.
+  if (isWiktionary(name)) {
+    volume.glossLanguage = editionNamed(name);
+    volume.source = { ...volume.source, ...creditOf(volume.glossLanguage) };
+  }
   const { source, entries } = volume.details;
   const size = entries === 1 ? '1 entry' : `${formatCount(entries)} entries`;
   reporter.note(`Glossary: ${size} from ${source.name}${source.date ? ` of ${source.date}` : ''}.`);
@@ -88,19 +77,42 @@ async function openVolume(name: string, build: Build, fetchFile: FetchFile): Pro
   return volume;
 }
 
+/**
+ * Nothing, if the extract that was saved will do. A dump changes weekly, and a game's words must not
+ * change unasked, so its server is asked only under `--refresh-glossary`. A table's is asked each time.
+ */
+async function readRemote(
+  name: string,
+  saved: VolumeDetails | undefined,
+  build: Build,
+  fetchFile: FetchFile,
+): Promise<Extract | undefined> {
+  const { raw, mirror, refreshGlossary } = build.settings;
+  const edition = isWiktionary(name) ? editionNamed(name) : undefined;
+  const url = edition ? addressOf(edition, mirror) : name;
+  const known = edition
+    ? { name: `wiktionary:${edition}`, path: resolve(raw, 'glossaries', `wiktionary-${edition}.jsonl.gz`) }
+    : undefined;
+  // An older reader's extract is made again, but is not worth a download.
+  const isAtHand = known && existsSync(known.path);
+  if (saved && !refreshGlossary && (isUpToDate(saved) || !isAtHand)) return undefined;
+  const savedHash = saved && isUpToDate(saved) ? saved.source.sha256 : undefined;
+  const isDump = edition !== undefined || existsSync(dirname(extractPath(name, build)));
+  const wanted = { url, known, isPinned: isDump && !refreshGlossary, savedHash, offlineHint: UNREACHABLE };
+  return fetchFile(build, wanted, (file) => extract(file, build));
+}
+
 /** Nothing, if the saved extract will do. */
 async function readLocal(path: string, saved: VolumeDetails | undefined, build: Build): Promise<Extract | undefined> {
-  const { settings, workspace, reporter } = build;
-  const stats = statSync(path, { throwIfNoEntry: false, bigint: true });
-  if (!stats) {
-    if (!saved) throw noFileError(path);
+  const { settings, reporter } = build;
+  if (saved && !existsSync(path)) {
     reporter.note(`${displayPath(path)} is gone. Using what was kept of it in ${displayPath(settings.raw)}.`);
     return undefined;
   }
+  const stats = requireFile(path, '--glossary');
   const identity = `${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`;
   if (identity === saved?.identity && isUpToDate(saved) && stats.isFile()) return undefined;
   const bytes = Number(stats.size);
-  checkFreeSpace([{ folder: workspace.scratchDir, bytes: Math.min(bytes * EXTRACT_BYTES_PER_BYTE, 1e9) }]);
   return extract({ name: displayPath(path), label: basename(path), path, bytes, identity, date: () => null }, build);
 }
 
