@@ -1,10 +1,10 @@
 import { inputError } from '../errors.ts';
 import { FAMILIAR_WORDS, type PuzzleRules, type PuzzleWords } from '../games/puzzles/puzzle-words.ts';
-import { wordTree } from '../games/puzzles/word-tree.ts';
-import type { WordGraph, WordSet } from '../graph/word-graph.ts';
+import { GraphBuilder, graphOf } from '../graph/graph-builder.ts';
+import { WordGraph } from '../graph/word-graph.ts';
 import type { Language } from '../language/languages.ts';
 import { accentFoldingOf } from '../language/lookup.ts';
-import { compareCodePoints, isWord, normalize, tidy } from '../language/word.ts';
+import { isWord, normalize, tidy } from '../language/word.ts';
 import { standInsOf } from '../model/guess-rules.ts';
 import { estimateCount, starterWords } from '../model/starter.ts';
 import type { CorpusDatabase } from '../store/database/corpus-database.ts';
@@ -20,14 +20,15 @@ function rulesOf(language: Language, foldAccents = false): PuzzleRules {
 export function corpusWords(corpus: CorpusDatabase, withNames = false): PuzzleWords {
   const { language, puzzles, steps } = corpus;
   const names = withNames ? puzzles.names() : new Map<string, number>();
-  const plusNames = (graph: WordGraph): WordSet => {
-    const sets = [graph, wordTree([...names.keys()].filter((name) => !graph.has(name)))];
-    return { matching: (pattern, options) => sets.flatMap((set) => set.matching(pattern, options)) };
-  };
+  function plusNames(graph: WordGraph): WordGraph {
+    if (names.size === 0) return graph;
+    const builder = new GraphBuilder();
+    return new WordGraph(builder.toText(builder.union(builder.load(graph), builder.words(names.keys()))));
+  }
   const attested = corpus.attestedWords();
   const mayShow = showableTest(corpus, withNames);
   // Most commands never ask for the accepted words, whose graph takes a while to read.
-  let accepted: WordSet | undefined;
+  let accepted: WordGraph | undefined;
   return {
     language: { ...language, standIns: standInsOf(language) },
     rules: rulesOf(language, steps.prune?.details.settings.foldAccents),
@@ -56,26 +57,22 @@ export async function fileWords(path: string, language: Language, withNames = fa
   if (!/^\p{L}/mu.test(text))
     throw inputError(`${path} holds no words.`, 'Give --words a file with one word on each line.');
 
-  const lines = text.split('\n');
+  const lines = [...new Set(text.split('\n'))].filter(isWord);
   const ranked = starterWords(language);
   const ranks = new Map(ranked.map((word, index) => [word, index + 1]));
   const countOf = (word: string): number => (ranks.has(word) ? estimateCount(ranks.get(word)!) : 0);
-  const words = wordTree(lines);
+  const words = graphOf(lines);
   return {
     language: { ...language, standIns: standInsOf(language) },
     rules: rulesOf(language),
     accepted: words,
     attested: words,
-    mayShow: isWord,
+    mayShow: () => true,
     countOf,
-    counted: () =>
-      Array.from(new Set(lines.filter((word) => ranks.has(word))), (word) => ({ word, count: countOf(word) })).sort(
-        (a, b) => b.count - a.count || compareCodePoints(a.word, b.word),
-      ),
+    counted: () => ranked.filter((word) => words.has(word)).map((word) => ({ word, count: countOf(word) })),
     familiar: () => {
-      const listed = new Set(lines);
-      const familiar = ranked.slice(0, FAMILIAR_WORDS).filter((word) => listed.has(word));
-      return familiar.some((word) => word.length === 9) ? familiar : [...listed].filter(isWord);
+      const familiar = ranked.slice(0, FAMILIAR_WORDS).filter((word) => words.has(word));
+      return familiar.some((word) => word.length === 9) ? familiar : lines;
     },
   };
 }

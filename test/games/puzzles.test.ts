@@ -5,7 +5,6 @@ import { solveInsert } from '../../pipeline/games/puzzles/insert.ts';
 import { solvePhrase } from '../../pipeline/games/puzzles/phrase.ts';
 import { showableWords } from '../../pipeline/games/puzzles/showable.ts';
 import { makeTarget, solveTarget, wordsOnTiles } from '../../pipeline/games/puzzles/target.ts';
-import { wordTree } from '../../pipeline/games/puzzles/word-tree.ts';
 import { graphOf } from '../../pipeline/graph/graph-builder.ts';
 import { accentFoldingOf, findLanguage } from '../../pipeline/language/lookup.ts';
 
@@ -77,10 +76,7 @@ test('find lists the counted words and then the rest, as a scan does, whatever t
     fc.property(lists, prompts, fc.integer({ min: 1, max: 9 }), (words, wanted, batchSize) => {
       const ranked = words.slice(0, 10);
       const expected = [...ranked, ...words.slice(10).sort()].filter((word) => wanted.every((p) => word.includes(p)));
-      for (const attested of [graphOf(words), wordTree(words)])
-        expect(wordsOf(findWords({ ...known(words, 'es', { ranked }), attested }, wanted, { batchSize }))).toEqual(
-          expected,
-        );
+      expect(wordsOf(findWords(known(words, 'es', { ranked }), wanted, { batchSize }))).toEqual(expected);
     }),
     { seed: 5, numRuns: 200 },
   );
