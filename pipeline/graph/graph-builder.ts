@@ -135,9 +135,10 @@ export class GraphBuilder {
     const visit = (node: Node, missing: number): Node => {
       if (missing <= 0 && known.has(node)) return known.get(node)!;
       const first = this.edgesEnd;
-      this.forEachEdge(node, (letter, target) => {
+      for (let at = node + 1, end = this.endOf(node); at < end; at += 2) {
+        const [letter, target] = [this.cells[at]!, this.cells[at + 1]!];
         this.addEdge(letter, isMark(String.fromCodePoint(letter)) ? target : visit(target, missing - 1));
-      });
+      }
       const copy = this.node(this.isWordEnd(node), first);
       if (missing > 0) return copy;
       known.set(node, this.isWordEnd(node) ? this.union(copy, ending) : copy);
@@ -199,10 +200,6 @@ export class GraphBuilder {
 
   private endOf(node: Node): number {
     return node + 1 + (this.cells[node]! & ~1);
-  }
-
-  private forEachEdge(node: Node, visit: (letter: number, target: Node) => void): void {
-    for (let at = node + 1, end = this.endOf(node); at < end; at += 2) visit(this.cells[at]!, this.cells[at + 1]!);
   }
 
   /** Walks the edges of two nodes side by side, in the order of their letters. */

@@ -1,3 +1,4 @@
+import { remember } from '../remember.ts';
 import { foldAccents } from './accents.ts';
 import type { Language } from './languages.ts';
 import { isJoined, splitWords } from './word.ts';
@@ -12,8 +13,7 @@ export function offensiveTest(language: Language, listed: ReadonlySet<string>): 
   const matches = (word: string): boolean => (offensive?.roots.test(word) ?? false) && !innocent.has(word);
   // A root that has to begin its word may also follow a prefix: `stracazzo`, `vollgepisst`.
   const byInitial = new Map<string | undefined, string[]>();
-  for (const prefix of compounds?.prefixes ?? [])
-    byInitial.set(prefix[0], [...(byInitial.get(prefix[0]) ?? []), prefix]);
+  for (const prefix of compounds?.prefixes ?? []) remember(byInitial, prefix[0], () => []).push(prefix);
   const hasRoot = (word: string): boolean =>
     matches(word) ||
     (byInitial.get(word[0]) ?? []).some((prefix) => word.startsWith(prefix) && matches(word.slice(prefix.length)));

@@ -6,16 +6,13 @@ import type { Settings } from '../../options/settings.ts';
 import { countAccepted } from './accepted-counts.ts';
 import { elidedForms } from './elided-forms.ts';
 
-export type GraphJobs = {
-  combine(combinations: Combination[]): string[];
-  countAccepted(graph: string, prompts: string[]): Float64Array;
-};
+export type GraphJobs = ReturnType<typeof graphJobs>;
 
-export function graphJobs({ language, foldAccents, minLength }: Settings): GraphJobs {
+export function graphJobs({ language, foldAccents, minLength }: Settings) {
   const fold = accentFolder(language, foldAccents);
   return {
-    combine: (combinations) =>
+    combine: (combinations: Combination[]) =>
       combinations.map((each) => combine({ ...each, removed: [...each.removed, ...elidedForms(each, language)] })),
-    countAccepted: (graph, prompts) => countAccepted(new WordGraph(graph), prompts, fold, minLength),
+    countAccepted: (graph: string, prompts: string[]) => countAccepted(new WordGraph(graph), prompts, fold, minLength),
   };
 }

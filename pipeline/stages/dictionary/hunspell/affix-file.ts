@@ -181,9 +181,8 @@ export class AffixFile {
     }
     const [add = '', continuation] = addition.split('/');
     const further = remember(this.continuations, continuation, () => this.readContinuation(continuation));
-    const { flags, begins, ends, mayBeInside, isBound, needsAffix, isCircumfix } = further;
     // Elisions (`l'`) and hyphenated pronouns would multiply the list by a hundred. The record has rules for those.
-    if (/['’-]/.test(add) || this.has(flags, 'FORBIDDENWORD')) return;
+    if (/['’-]/.test(add) || this.has(further.flags, 'FORBIDDENWORD')) return;
     // The German dictionary has `WandererIn`, which is no word in lower case.
     if (!isPrefix && /\p{Lu}/u.test(add)) return;
 
@@ -201,17 +200,10 @@ export class AffixFile {
       combines,
       strip: orEmpty(strip),
       add: orEmpty(add),
-      condition: tested.condition,
+      ...tested,
+      ...further,
       shortestWord: orEmpty(strip).length + Number(!this.settings.has('FULLSTRIP')),
-      lastLetters: tested.lastLetters,
       reach: Math.max(tested.reach, orEmpty(strip).length),
-      flags,
-      begins,
-      ends,
-      mayBeInside,
-      isBound,
-      needsAffix,
-      isCircumfix,
     });
   }
 

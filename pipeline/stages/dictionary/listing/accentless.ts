@@ -1,9 +1,8 @@
 /** Fills a dictionary's holes from a word list that has no accents. A corpus or an ending shows where they go. */
 
-import { readFileSync } from 'node:fs';
 import { GraphBuilder } from '../../../graph/graph-builder.ts';
 import { WordGraph } from '../../../graph/word-graph.ts';
-import { packageFile, readPackageJson } from '../../../io/files.ts';
+import { readPackageJson } from '../../../io/files.ts';
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { CommonestWords } from '../../../model/dictionary.ts';
@@ -16,32 +15,20 @@ const SHORTEST = 5;
 
 /** The list's words that the graph lacks, whatever accents they may have, one on each line. */
 export function findHoles(graph: string, list: string, { accentFolding = {} }: Language): string {
-  const known = new WordGraph(graph);
-  const { alphabet, firstEdge, isWordEnd, letters, targets } = known;
+  const { alphabet, firstEdge, isWordEnd, letters, targets, root } = new WordGraph(graph);
   const folded = alphabet.map((letter) => foldAccents(letter, accentFolding));
-  const initials = Uint16Array.from(folded, (letter) => letter.charCodeAt(0));
-  // It is a JSON array of plain words. Most are known, so they are looked up where they stand, and never become strings.
-  const text = readFileSync(packageFile(list, 'index.json'), 'utf8');
 
-  function isKnown(node: number, at: number, end: number): boolean {
-    if (at === end) return isWordEnd[node] === 1;
-    const initial = text.charCodeAt(at);
+  // A search by pattern would take four times as long over the list's 600,000 words.
+  function isKnown(word: string, node: number, at: number): boolean {
+    if (at === word.length) return isWordEnd[node] === 1;
     for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
-      if (initials[letters[edge]!] !== initial) continue;
       const letter = folded[letters[edge]!]!;
-      if (letter.length > 1 && !text.startsWith(letter, at)) continue;
-      if (isKnown(targets[edge]!, at + letter.length, end)) return true;
+      if (word.startsWith(letter, at) && isKnown(word, targets[edge]!, at + letter.length)) return true;
     }
     return false;
   }
-
-  const missing: string[] = [];
-  for (let start = text.indexOf('"') + 1; start > 0; ) {
-    const end = text.indexOf('"', start);
-    if (!isKnown(known.root, start, end)) missing.push(text.slice(start, end));
-    start = text.indexOf('"', end + 1) + 1;
-  }
-  return missing.join('\n');
+  const words = readPackageJson<string[]>(list, 'index.json');
+  return words.filter((word) => !isKnown(word, root, 0)).join('\n');
 }
 
 /** Gives the graph with those of its holes whose accents can be told. */

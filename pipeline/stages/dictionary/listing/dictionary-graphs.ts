@@ -31,13 +31,8 @@ export async function listDictionaries(
     return { ...lister.graphs(), lacksAccents: lacksAccents(words, language) };
   }
   const isInstalled = dictionary.kind === 'installed';
-  const {
-    extraDictionaries = [],
-    answerList,
-    accentlessList,
-    formerSpellings,
-    extraGuesses,
-  }: Partial<Language> = isInstalled ? language : {};
+  const extras: Partial<Language> = isInstalled ? language : {};
+  const { extraDictionaries = [], answerList, accentlessList, formerSpellings, extraGuesses } = extras;
   const inflectors = inflectorsOf(language, dictionary);
   const names = new Set(language.capitalizesNouns ? listedNames(language, inflectors, isInstalled) : []);
   function add(inflector: Inflector, isExtra: boolean): boolean {

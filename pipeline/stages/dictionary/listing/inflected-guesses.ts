@@ -3,6 +3,7 @@ import { END, type GraphBuilder, type Paradigm } from '../../../graph/graph-buil
 import { foldingTo } from '../../../graph/patterns.ts';
 import { MARKS, type WordGraph } from '../../../graph/word-graph.ts';
 import type { Language } from '../../../language/languages.ts';
+import { remember } from '../../../remember.ts';
 import type { Inflector } from '../hunspell/affixes.ts';
 import { Expander } from './expander.ts';
 import type { ExtraGuess } from './extra-guesses.ts';
@@ -37,14 +38,13 @@ export function inflectGuesses(
   // English `video` in French would pass for a word, where it is `vidéo` without its accent.
   const lacksAccent = (word: string): boolean =>
     !known.has(word) && known.matching(foldingTo(word, accentFolding), { limit: 1 }).length > 0;
-  const byModel = new Map<string | undefined, Inflect>([[undefined, asItStands]]);
+  const byModel = new Map<string, Inflect>();
   return guesses.flatMap(({ word, model, isNoun }) => {
     if (lacksAccent(word)) return [];
     // Where the dictionary's nouns join freely, so do these: `Streamingdienst`.
     if (isNoun && !model && compounds?.links && word.length >= compounds.shortestPart) {
       return { stem: word, endings: anyPart };
     }
-    if (!byModel.has(model)) byModel.set(model, inflectingLike(model!));
-    return byModel.get(model)!(word);
+    return (model ? remember(byModel, model, () => inflectingLike(model)) : asItStands)(word);
   });
 }

@@ -140,7 +140,7 @@ export class Lister {
   }
 
   private countedWords(): string {
-    const { builder, language, forbidden } = this;
+    const { builder, language, forbidden, tripleLetters } = this;
     const { compounds } = language;
     const marked = (words: readonly string[], mark: string): Paradigm => ({
       stem: '',
@@ -151,7 +151,9 @@ export class Lister {
     const barred = marked(compounds ? forbidden : [], MARKS.barred);
     this.words.push(prefixes, barred);
     const words = withLastParts(builder, this.gather(this.words, 'with marks'), language);
-    return this.withJoinsChecked(builder.toText(words));
+    const text = builder.toText(words);
+    if (tripleLetters === 'allowed' || !compounds) return text;
+    return builder.toText(withoutTripleLetters(builder, new WordGraph(text), tripleLetters === 'simplified'));
   }
 
   /** The words of these paradigms that are not forbidden, numerals or outside the alphabet. It uses them up, to free memory. */
@@ -166,12 +168,6 @@ export class Lister {
     const numerals = new WordGraph(ofDigits).matching(ANY_WORD).filter((word) => !this.isWellFormed(word));
     const allowed = builder.without(all, builder.words([...this.forbidden, ...numerals]));
     return builder.spelledWith(allowed, marks ? isInGraph : isLetter);
-  }
-
-  private withJoinsChecked(graph: string): string {
-    const { builder, tripleLetters } = this;
-    if (tripleLetters === 'allowed' || !this.language.compounds) return graph;
-    return builder.toText(withoutTripleLetters(builder, new WordGraph(graph), tripleLetters === 'simplified'));
   }
 
   private wordsOf(words: Iterable<string>): Node {
