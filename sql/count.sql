@@ -50,18 +50,6 @@ SELECT key, value / 1000000000, value % 1000000000 FROM json_each(CAST(? AS TEXT
 -- name: add-word
 INSERT INTO word_counts (word, count, lowercase_count) VALUES (?, ?, ?);
 
--- name: earlier-schema
--- A file of counts that were set aside. One that is cut short never gets its name, so it needs no journal.
-PRAGMA journal_mode = MEMORY;
-CREATE TABLE word_counts (word TEXT PRIMARY KEY, count INTEGER NOT NULL, lowercase_count INTEGER NOT NULL) WITHOUT ROWID;
-CREATE TABLE about (step TEXT NOT NULL);
-
--- name: describe-earlier
-INSERT INTO about (step) VALUES (?);
-
--- name: earlier-step
-SELECT step FROM about;
-
 -- name: attach
 ATTACH ? AS other;
 

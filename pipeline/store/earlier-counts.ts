@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf } from '../errors.ts';
+import { codeOf, explain } from '../errors.ts';
 import { removeFile, renameFile, syncFolder } from '../io/files.ts';
 import { Connection } from './database/connection.ts';
+import { saveStep, stepsAt } from './database/corpus-file.ts';
+import { migrate } from './database/schema.ts';
 import type { Step } from './database/steps.ts';
 
 export interface FinishedCounts {
@@ -11,7 +13,7 @@ export interface FinishedCounts {
   path?: string;
 }
 
-/** `OUT/.counts/LANG`: counts that have given way to others in corpus.sqlite, one file for each. No build deletes them. */
+/** `OUT/.counts/LANG`: counts that have given way to others in corpus.sqlite, one database for each. No build deletes them. */
 export class EarlierCounts {
   constructor(readonly dir: string) {}
 
@@ -23,8 +25,10 @@ export class EarlierCounts {
     removeFile(unfinished);
     const connection = new Connection(unfinished);
     try {
-      connection.script('count/earlier-schema');
-      connection.query('count/describe-earlier').run(JSON.stringify(step));
+      // A file that is cut short never gets its name, so it needs no journal.
+      connection.sqlite.pragma('journal_mode = MEMORY');
+      migrate(connection);
+      saveStep(connection, 'count', step);
       connection.query('count/attach').run(databasePath);
       connection.script('count/copy-words');
     } finally {
@@ -46,13 +50,11 @@ export class EarlierCounts {
 
 /** Nothing, if the file is damaged. */
 function readEarlier(path: string): FinishedCounts | undefined {
-  const connection = new Connection(path, { readonly: true });
   try {
-    return { path, step: JSON.parse(connection.values<string>('count/earlier-step').get()!) };
+    const step = stepsAt(path).count;
+    return step && { path, step };
   } catch (error) {
-    if (!/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(codeOf(error))) throw error;
+    if (codeOf(explain(error)) !== 'bad-database') throw error;
     return undefined;
-  } finally {
-    connection.close();
   }
 }

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import type { Reporter } from '../events.ts';
 import { removeIfEmpty } from '../io/files.ts';
 import { displayPath } from '../io/paths.ts';
-import { DATABASE_FILE, readSteps, stepsAt } from './database/corpus-file.ts';
+import { DATABASE_FILE, readSteps, saveStep, stepsAt } from './database/corpus-file.ts';
 import { type Draft, draftOn } from './database/draft.ts';
 import type { Step, StepName, Steps } from './database/steps.ts';
 import { checkRefillable } from './database/user-indexes.ts';
@@ -82,8 +82,7 @@ export class Workspace {
   }
 
   async saveStep<Name extends StepName>(name: Name, step: Step<Name>): Promise<Step<Name>> {
-    const row = { name, fingerprint: step.fingerprint, details: JSON.stringify(step.details) };
-    (await this.database.draft()).query('steps/save').run(row);
+    saveStep(await this.database.draft(), name, step);
     this.steps = { ...this.steps, [name]: step };
     return step;
   }

@@ -3,7 +3,7 @@ import { sizeOf } from '../../io/files.ts';
 import { displayPath } from '../../io/paths.ts';
 import { Connection } from './connection.ts';
 import { SCHEMA_VERSION, versionOf } from './schema.ts';
-import type { Steps } from './steps.ts';
+import type { Step, StepName, Steps } from './steps.ts';
 
 export const DATABASE_FILE = 'corpus.sqlite';
 
@@ -52,4 +52,8 @@ export function readSteps(connection: Connection): Steps {
   return Object.fromEntries(
     rows.map(({ name, fingerprint, details }) => [name, { fingerprint, details: JSON.parse(details) }]),
   );
+}
+
+export function saveStep<Name extends StepName>(connection: Connection, name: Name, step: Step<Name>): void {
+  connection.query('steps/save').run({ name, fingerprint: step.fingerprint, details: JSON.stringify(step.details) });
 }
