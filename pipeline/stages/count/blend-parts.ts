@@ -5,7 +5,7 @@ import { flagOf, quote } from '../../format.ts';
 import { displayPath } from '../../io/paths.ts';
 import type { Settings } from '../../options/settings.ts';
 import { requireLanguage, unfinishedError } from '../../store/built-pack.ts';
-import { BlendSource } from '../../store/database/blend-tables.ts';
+import { type BlendSource, openBlendSource } from '../../store/database/blend-tables.ts';
 import { outdatedStages, type Step } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
 
@@ -55,7 +55,7 @@ export async function withParts<Result>(
   const sources: BlendSource[] = [];
   try {
     const parts = folders.map(({ dir, weight }): Part => {
-      const source = BlendSource.open(dir);
+      const source = openBlendSource(dir);
       sources.push(source);
       const { steps, totals } = source;
       if (!steps.count || !steps.export || outdatedStages(steps).includes('prune')) throw unfinishedError(dir);

@@ -6,45 +6,37 @@ import { requireBuildFile } from '../built-pack.ts';
 import { openAsCurrent } from '../upgrade.ts';
 import type { Connection } from './connection.ts';
 import { DATABASE_FILE, readSteps } from './corpus-file.ts';
-import type { Steps, WordTotals } from './steps.ts';
+import type { WordTotals } from './steps.ts';
 
 export type CountedWord = [word: string, count: number, lowercaseCount: number, seenWithCase: number];
 
-/** The counts of another build, which are only read. */
-export class BlendSource {
-  private constructor(
-    private readonly connection: Connection,
-    readonly steps: Steps,
-    readonly totals: WordTotals,
-  ) {}
+export type BlendSource = ReturnType<typeof blendSource>;
 
-  /** Adding up the totals reads every word, so damage shows here. */
-  static open(dir: string): BlendSource {
-    requireBuildFile(dir, DATABASE_FILE, '--blend');
-    const path = join(dir, DATABASE_FILE);
-    let connection: Connection | undefined;
-    try {
-      connection = openAsCurrent(path);
-      return new BlendSource(connection, readSteps(connection), connection.query<WordTotals>('blend/totals').get()!);
-    } catch (error) {
-      connection?.close();
-      if (codeOf(error).startsWith('SQLITE_BUSY')) throw error;
-      throw new CorpusError(
-        'bad-database',
-        error instanceof CorpusError ? error.message : `${displayPath(path)} cannot be read (${messageOf(error)}).`,
-        'Build that corpus again in another folder, or leave it out of --blend.',
-        { cause: error },
-      );
-    }
-  }
-
+/** The counts of another build, which are only read. Adding up the totals reads every word, so damage shows here. */
+const blendSource = (db: Connection) => ({
+  steps: readSteps(db),
+  totals: db.query<WordTotals>('blend/totals').get()!,
   /** In code point order. */
-  words(hasCase: boolean): IterableIterator<CountedWord> {
-    return this.connection.rows<CountedWord>('blend/words').iterate({ hasCase: Number(hasCase) });
-  }
+  words: (hasCase: boolean) => db.rows<CountedWord>('blend/words').iterate({ hasCase: Number(hasCase) }),
+  close: () => db.close(),
+});
 
-  close(): void {
-    this.connection.close();
+export function openBlendSource(dir: string): BlendSource {
+  requireBuildFile(dir, DATABASE_FILE, '--blend');
+  const path = join(dir, DATABASE_FILE);
+  let connection: Connection | undefined;
+  try {
+    connection = openAsCurrent(path);
+    return blendSource(connection);
+  } catch (error) {
+    connection?.close();
+    if (codeOf(error).startsWith('SQLITE_BUSY')) throw error;
+    throw new CorpusError(
+      'bad-database',
+      error instanceof CorpusError ? error.message : `${displayPath(path)} cannot be read (${messageOf(error)}).`,
+      'Build that corpus again in another folder, or leave it out of --blend.',
+      { cause: error },
+    );
   }
 }
 
