@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFile } from '../../io/files.ts';
+import type { Steps } from '../database/steps.ts';
 import { filesOfItsRelease } from '../upgrade.ts';
 import { checksumOf } from './file-record.ts';
 import { OwnedFolder } from './owned-folder.ts';
@@ -28,13 +29,17 @@ function manifestText(dir: string): string {
 }
 
 function filesNamedBy(manifest: string): string[] {
-  if (!manifest) return [];
   return [
     ...filesOfItsRelease(manifest, FILES),
     ...(manifest.match(/(levels|meanings)\/\d+\.json/g) ?? []),
     ...(manifest.includes('"meanings/') ? [CARDS] : []),
     MANIFEST,
   ];
+}
+
+function filesExportedIn(steps: Steps): string[] {
+  if (!steps.export) return [];
+  return [...filesOfItsRelease('', FILES), ...numberedFiles('levels', steps.level?.details.settings.levels ?? 0)];
 }
 
 /** A JSON file of a pack ends in a stamp, the digest of what comes before it, and the manifest repeats that. */
@@ -46,12 +51,15 @@ function hasTrueStamp(content: Buffer, manifest: string): boolean {
   return String(content.subarray(end)) === `,"stamp":"${stamp}"}\n` && manifest.includes(`"${stamp}"`);
 }
 
-/** The pack in `dir`. Where there is no record, the manifest says which files are the pack's. */
-export function ownedPack(dir: string): OwnedFolder {
+/** The manifest says which files are the pack's. If that is gone, the steps of the database do. */
+export function ownedPack(dir: string, steps: Steps = {}): OwnedFolder {
   return new OwnedFolder(dir, {
     flag: '--out',
     stem: 'trigraphs',
-    recognise: () => filesNamedBy(manifestText(dir)),
+    recognise() {
+      const manifest = manifestText(dir);
+      return manifest ? filesNamedBy(manifest) : filesExportedIn(steps);
+    },
     isIntact: (content) => hasTrueStamp(content, manifestText(dir)),
   });
 }

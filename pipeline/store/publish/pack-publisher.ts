@@ -14,9 +14,11 @@ import { MANIFEST, ownedPack, packFiles } from './pack-contents.ts';
 import { Replacement } from './replacement.ts';
 import { workFolderOf } from './work-folder.ts';
 
+const stepsIn = (dir: string): Steps => stepsAt(join(dir, DATABASE_FILE));
+
 /** Throws if an export would replace a file of the user's, or one that the build reads. */
 export function checkExport(dir: string, settings: Settings): void {
-  const pack = ownedPack(dir);
+  const pack = ownedPack(dir, stepsIn(dir));
   const names = packFiles(settings.levels, Boolean(settings.glossary?.length));
   const touched = [...names, ...pack.ownedFiles].map((name) => join(dir, name)).filter(existsSync);
   // The search of an input folder passes over the recorded files, unless it starts below the record.
@@ -42,7 +44,7 @@ export function beginPublish(dir: string, draftDir: string, steps: Steps): void 
     .map((name) => name.replaceAll(sep, '/'))
     .sort();
   const files = [...names, MANIFEST].map((name) => [name, (to: string) => moveFile(join(draftDir, name), to)] as const);
-  ownedPack(dir).prepare(new Map(files), editionOf(steps));
+  ownedPack(dir, stepsIn(dir)).prepare(new Map(files), editionOf(steps));
 }
 
 /** Finishes a publish that got as far as the database, and undoes one that did not. It needs the build's lock. */
@@ -50,7 +52,7 @@ export function endPublish(dir: string, warn: Warn): void {
   // Never put in place later: a client may have written to the old one since.
   new Replacement(join(dir, DATABASE_FILE)).discard();
   const pack = ownedPack(dir);
-  if (pack.isUnsettled) pack.settle(editionOf(stepsAt(join(dir, DATABASE_FILE))), warn);
+  if (pack.isUnsettled) pack.settle(editionOf(stepsIn(dir)), warn);
 }
 
 function editionOf(steps: Steps): string {
