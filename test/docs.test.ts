@@ -23,6 +23,10 @@ test('prose does not document a name', () => {
   expect(codeIn('The `word` is a name, and `levels` are many.\n```sh\nnpm test\n```')).toEqual(['word', 'levels']);
 });
 
+test("the changelog begins with the package's version", () => {
+  expect(/^## (.*)/m.exec(read('CHANGELOG.md'))[1]).toBe(JSON.parse(read('package.json')).version);
+});
+
 test('every command is on the page of commands', () => {
   const firstWords = codeIn(read('docs/command-line.md')).map((code) => code.split(' ')[0]);
   const names = createProgram().commands.map((command) => command.name());
