@@ -44,7 +44,12 @@ function meaningLine({ word, from, to }: MeaningChange): string {
   return `${word}  ${[from, to].flatMap((meaning) => (meaning ? text(meaning) : [])).join(' → ')}`;
 }
 
-function sectionsToReview({ settings, rules, files, shown, meanings }: PackChanges): Section[] {
+const distanceOf = ({ from, to }: PackChanges['moved'][number]): number => Math.abs(to - from);
+const placed = ({ trigraph, level }: PackChanges['added'][number]): string => `${trigraph}  level ${level}`;
+
+function sectionsOf(changes: PackChanges): Section[] {
+  const { settings, rules, files, shown, meanings, added, removed, moved, examples, answers, compoundParts } = changes;
+  const largestFirst = moved.toSorted((a, b) => distanceOf(b) - distanceOf(a));
   const lossesFirst = settings.toSorted((a, b) => Number(isLoss(b)) - Number(isLoss(a)));
   const changed = meanings.filter(({ from, to }) => from && to);
   const gained = meanings.filter(({ from }) => !from);
@@ -57,15 +62,6 @@ function sectionsToReview({ settings, rules, files, shown, meanings }: PackChang
     ...listOf('meaning', 'changed', changed, meaningLine, REVIEWED_CHANGES_SHOWN),
     ...listOf('meaning', 'added', gained, meaningLine, REVIEWED_CHANGES_SHOWN),
     ...listOf('meaning', 'removed', lost, meaningLine),
-  ];
-}
-
-const distanceOf = ({ from, to }: PackChanges['moved'][number]): number => Math.abs(to - from);
-
-function otherSections({ shown, added, removed, moved, examples, answers, compoundParts }: PackChanges): Section[] {
-  const placed = ({ trigraph, level }: PackChanges['added'][number]): string => `${trigraph}  level ${level}`;
-  const largestFirst = moved.toSorted((a, b) => distanceOf(b) - distanceOf(a));
-  return [
     ...listOf('word', 'no longer shown', shown.removed, String),
     ...listOf('prompt', 'moved', largestFirst, ({ trigraph, from, to }) => `${trigraph}  level ${from} → ${to}`),
     ...listOf('prompt', 'added', added, placed),
@@ -93,13 +89,13 @@ function describeMoves(moved: PackChanges['moved']): string[] {
 }
 
 export function packsDiffer(changes: PackChanges): boolean {
-  return changes.manifest.length + sectionsToReview(changes).length + otherSections(changes).length > 0;
+  return changes.manifest.length + sectionsOf(changes).length > 0;
 }
 
 export function describeChanges(changes: PackChanges): string[] {
   if (!packsDiffer(changes))
     return ['The packs have the same settings, prompts, levels, examples, meanings and answers.'];
-  const sections = [...sectionsToReview(changes), ...otherSections(changes)];
+  const sections = sectionsOf(changes);
   if (sections.length === 0) {
     return [
       `Only counts or credits differ, in these fields of the manifests: ${changes.manifest.map(quote).join(', ')}.`,
