@@ -4,7 +4,7 @@ import { formatCount, plural } from './format.ts';
 import type { Corpus, Input } from './model/corpus.ts';
 import { allOrNothing, type Build } from './stages/context.ts';
 import { addUp } from './stages/count/add-up.ts';
-import { Counters } from './stages/count/counters.ts';
+import { startCounters } from './stages/count/counters.ts';
 import { reuseCounts } from './stages/count/finished-counts.ts';
 import { countsOfCorpus, countsOfGoneInputs, pendingAmong } from './stages/count/saved-counts.ts';
 import { isAbsent } from './stages/download/cache.ts';
@@ -52,7 +52,7 @@ async function countCorpus(build: Build, corpus: Corpus, downloads: Downloads): 
 /** Leaves each input's counts in the checkpoint. */
 async function countEach(build: Build, inputs: readonly Input[], downloads: Downloads): Promise<void> {
   const { settings, signal } = build;
-  const counters = new Counters(build, inputs, downloads.totalSizeOf(inputs));
+  const counters = startCounters(build, inputs, downloads.totalSizeOf(inputs));
 
   async function countInput(input: Input, stop: AbortSignal): Promise<void> {
     const counted = await downloads.supply(input, stop, (delivery) => counters.count(input, delivery));
@@ -63,9 +63,7 @@ async function countEach(build: Build, inputs: readonly Input[], downloads: Down
   const largestFirst = inputs.toSorted((a, b) => (downloads.sizeOf(b) ?? 0) - (downloads.sizeOf(a) ?? 0));
   // Without this limit, a fast line would fill the disk with shards that wait to be counted.
   const onDisk = pLimit(settings.discardRaw ? settings.downloads + settings.jobs : Infinity);
-  const stopCounting = (): Promise<void> => counters.close();
-  await allOrNothing(largestFirst, signal, (input, stop) => onDisk(countInput, input, stop), stopCounting).finally(
-    stopCounting,
-  );
+  const countInTurn = (input: Input, stop: AbortSignal): Promise<void> => onDisk(countInput, input, stop);
+  await allOrNothing(largestFirst, signal, countInTurn, counters.close).finally(counters.close);
   counters.passedOver.sumUp();
 }

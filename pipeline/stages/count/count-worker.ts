@@ -1,4 +1,4 @@
-import { serveTasks } from '../../io/workers.ts';
-import { inputCounting } from './input-counter.ts';
+import { serveJobs } from '../../io/jobs.ts';
+import { countJobs } from './input-counter.ts';
 
-serveTasks(inputCounting());
+serveJobs(countJobs);

@@ -1,13 +1,14 @@
+/** The threads that read inputs. Each runs input-counter.ts. */
 import { availableParallelism } from 'node:os';
-import { WorkerPool } from '../../io/workers.ts';
+import { JobRunner } from '../../io/jobs.ts';
+import type { Language } from '../../language/languages.ts';
 import type { Delivery, Input } from '../../model/corpus.ts';
 import type { CountedFile } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
 import { PassedOver } from '../passed-over.ts';
-import { currentRules } from './counting-rules.ts';
 import { withStoredNames } from './describe.ts';
-import type { CountTask, CountUpdate } from './input-counter.ts';
-import { keyOf, readOptionsFor } from './saved-counts.ts';
+import type { CountJobs, CountUpdate } from './input-counter.ts';
+import { currentRules, keyOf, readOptionsFor } from './saved-counts.ts';
 
 /** One reading of an input. Its runs are in the checkpoint, where they count for nothing until it is saved. */
 type Attempt = CountedFile & { attempt: number };
@@ -15,54 +16,49 @@ type Attempt = CountedFile & { attempt: number };
 /** Left to itself, V8 gives each worker 48 MiB for the garbage of many small files. */
 const WORKER_LIMITS = { maxYoungGenerationSizeMb: 6 };
 
-/** The threads that read inputs. Each runs input-counter.ts. */
-export class Counters {
-  readonly passedOver: PassedOver;
-  private readonly pool: WorkerPool<CountTask, CountedFile, CountUpdate>;
-  private readonly bytesRead = new Map<Input, number>();
-
-  constructor(
-    private readonly build: Build,
-    inputs: readonly Input[],
-    private readonly totalBytes: number | undefined,
-  ) {
-    const { jobs } = build.settings;
-    const cores = availableParallelism();
-    // Many inputs share out evenly, so a worker beyond the cores would only cost memory, unless it waits for a download.
-    const canShareOut = inputs.length >= 2 * cores && !inputs.some(({ needsDownload }) => needsDownload);
-    const size = canShareOut ? Math.min(jobs, cores) : jobs;
-    this.pool = new WorkerPool(new URL('count-worker', import.meta.url), size, WORKER_LIMITS);
-    this.passedOver = new PassedOver(build.reporter);
+export function startCounters(
+  { settings, workspace, reporter, signal }: Build,
+  inputs: readonly Input[],
+  totalBytes: number | undefined,
+) {
+  const { checkpoint, scratchDir } = workspace;
+  const passedOver = new PassedOver(reporter);
+  const bytesRead = new Map<string, number>();
+  function onUpdate(update: CountUpdate): void {
+    if ('block' in update) checkpoint.addBlock(update.attempt, update.run, update.block);
+    else if ('passedOver' in update) passedOver.add(update.passedOver, update.reason);
+    else {
+      const ofAll = [...bytesRead.set(update.path, update.bytesRead).values()].reduce((a, b) => a + b);
+      reporter.progress('count', ofAll, totalBytes, 'bytes');
+    }
   }
 
-  async count(input: Input, { download, isVerified }: Delivery): Promise<Attempt> {
-    const { settings, workspace } = this.build;
-    const { checkpoint, scratchDir } = workspace;
+  const script = new URL('count-worker', import.meta.url);
+  const runner = new JobRunner<Language, CountJobs, CountUpdate>(
+    script,
+    settings.language,
+    signal,
+    onUpdate,
+    WORKER_LIMITS,
+  );
+  const cores = availableParallelism();
+  // Many inputs share out evenly, so a worker beyond the cores would only cost memory, unless it waits for a download.
+  const canShareOut = inputs.length >= 2 * cores && !inputs.some(({ needsDownload }) => needsDownload);
+  runner.resize(canShareOut ? Math.min(settings.jobs, cores) : settings.jobs);
+
+  async function count(input: Input, { download, isVerified }: Delivery): Promise<Attempt> {
     const attempt = checkpoint.newAttempt();
     const options = readOptionsFor(input, settings);
-    const task = { input, options, language: settings.language, scratchDir, download: download?.shared, isVerified };
-    const file = await this.pool.run(task, (update) => {
-      if ('block' in update) checkpoint.addBlock(attempt, update.run, update.block);
-      else if ('passedOver' in update) this.passedOver.add(update.passedOver, update.reason);
-      else this.showProgress(input, update.bytesRead);
-    });
-    return { ...file, attempt };
+    const task = { attempt, input, options, scratchDir, download: download?.shared, isVerified };
+    return { ...(await runner.run('count', task)), attempt };
   }
 
   /** From here on, no crash makes the input be counted again. */
-  save(input: Input, { attempt, reports, samples = [], ...sizes }: Attempt): void {
-    const { settings, workspace } = this.build;
+  function save(input: Input, { attempt, reports, samples = [], ...sizes }: Attempt): void {
     const rules = currentRules(input, reports, settings);
     const file = { ...sizes, reports: withStoredNames(reports), samples: withStoredNames(samples), rules };
-    workspace.checkpoint.finish(keyOf(input, settings), { attempt, file });
+    checkpoint.finish(keyOf(input, settings), { attempt, file });
   }
 
-  close(): Promise<void> {
-    return this.pool.close();
-  }
-
-  private showProgress(input: Input, bytes: number): void {
-    const ofAll = [...this.bytesRead.set(input, bytes).values()].reduce((a, b) => a + b);
-    this.build.reporter.progress('count', ofAll, this.totalBytes, 'bytes');
-  }
+  return { count, save, close: runner.close, passedOver };
 }

@@ -7,7 +7,6 @@ import { sha256OfFile } from '../../io/files.ts';
 import { DownloadState } from '../../io/growing-file.ts';
 import { displayPath } from '../../io/paths.ts';
 import { readFile } from '../../io/unpack/read-file.ts';
-import type { Perform } from '../../io/workers.ts';
 import type { Language } from '../../language/languages.ts';
 import type { Input, ReadSummary, WordSample } from '../../model/corpus.ts';
 import type { ReadOptions, ReadReport } from '../../model/reading.ts';
@@ -19,10 +18,10 @@ import { readDocument } from './readers/read.ts';
 import { Reading } from './readers/reading.ts';
 import { Tally } from './tally.ts';
 
-export interface CountTask {
+interface CountTask {
+  attempt: number;
   input: Input;
   options: ReadOptions;
-  language: Language;
   scratchDir: string;
   /** Set while the file is still being downloaded. */
   download: Int32Array | undefined;
@@ -30,7 +29,9 @@ export interface CountTask {
 }
 
 export type CountUpdate =
-  { run: number; block: Uint8Array } | { bytesRead: number } | { passedOver: string; reason: string };
+  | { attempt: number; run: number; block: Uint8Array }
+  | { path: string; bytesRead: number }
+  | { passedOver: string; reason: string };
 
 const PROGRESS_BYTES = 1 << 21;
 /** Each sample costs a run, so an archive's later members share one, as a bundle's files do. */
@@ -51,6 +52,7 @@ class InputCounter {
 
   constructor(
     private readonly task: CountTask,
+    private readonly language: Language,
     private readonly tally: Tally,
     private readonly send: (update: CountUpdate) => void,
   ) {}
@@ -65,13 +67,13 @@ class InputCounter {
       throw new CorpusError('corrupt-archive', `${name} has no bytes at all.`, 'Try again later, or another --mirror.');
     }
     this.takeSample();
-    this.send({ bytesRead: this.bytes });
+    this.send({ path, bytesRead: this.bytes });
     return { bytes: this.bytes, sha256, reports: condense(this.reports), samples: this.samples };
   }
 
   private spill(): void {
     const run = this.runs++;
-    const writer = new RunWriter((block) => this.send({ run, block }));
+    const writer = new RunWriter((block) => this.send({ attempt: this.task.attempt, run, block }));
     const addToBoth: WordVisitor = (bytes, start, end, count, lowercaseCount) => {
       writer.add(bytes, start, end, count, lowercaseCount);
       this.commonest.add(bytes, start, end, count, lowercaseCount);
@@ -112,7 +114,7 @@ class InputCounter {
     const passOver = (passedOver: string, reason: string): void => this.send({ passedOver, reason });
     const onBytes = (bytes: number): void => {
       this.bytes += bytes;
-      if (this.bytes % PROGRESS_BYTES < bytes) this.send({ bytesRead: this.bytes });
+      if (this.bytes % PROGRESS_BYTES < bytes) this.send({ path: input.path, bytesRead: this.bytes });
     };
     const read = async (member: Member): Promise<void> => {
       const report = await this.readMember(member);
@@ -132,9 +134,9 @@ class InputCounter {
 
   /** A shard with the server's checksum is as it was published, and fetching it again mends nothing. So a few bad lines are skipped. */
   private async readMember(member: Member): Promise<ReadReport | undefined> {
-    const { input, options, language, isVerified } = this.task;
+    const { input, options, isVerified } = this.task;
     const skipBadRows = options.skipBadRows || (isVerified && input.kind === 'shard');
-    const report = await readDocument(member, { ...options, skipBadRows }, language, this.tally);
+    const report = await readDocument(member, { ...options, skipBadRows }, this.language, this.tally);
     if (!report || options.skipBadRows) return report;
     const lines = Object.values(report.skipped).reduce((a, b) => a + b, report.counted);
     if (100 * (report.skipped['bad-row'] ?? 0) <= MOST_MALFORMED_PERCENT * lines) return report;
@@ -145,8 +147,8 @@ class InputCounter {
   }
 
   private readStarter(): Promise<string> {
-    const { input, options, language } = this.task;
-    const reading = new Reading(input.name, options, language, this.tally);
+    const { input, options } = this.task;
+    const reading = new Reading(input.name, options, this.language, this.tally);
     reading.layout = 'ranked list, counts estimated from rank';
     const json = readFileSync(input.path);
     for (const word of JSON.parse(json.toString()) as string[]) reading.addRanked(word);
@@ -156,11 +158,10 @@ class InputCounter {
   }
 }
 
-/** The tally's memory is kept from task to task, so all must be of one language. */
-export function inputCounting(): Perform<CountTask, CountedFile, CountUpdate> {
-  let tally: Tally | undefined;
-  return (task, send) => {
-    tally ??= new Tally(task.language);
-    return new InputCounter(task, tally, send).count();
-  };
+export type CountJobs = { count(task: CountTask): Promise<CountedFile> };
+
+/** The tally's memory is kept from task to task. */
+export function countJobs(language: Language, send: (update: CountUpdate) => void): CountJobs {
+  const tally = new Tally(language);
+  return { count: (task) => new InputCounter(task, language, tally, send).count() };
 }

@@ -3,11 +3,11 @@ import { formatCount, plural } from '../../format.ts';
 import { withoutLogin } from '../../io/addresses.ts';
 import { fingerprint } from '../../io/files.ts';
 import type { Corpus, CountingRules, Input } from '../../model/corpus.ts';
-import type { ReadOptions } from '../../model/reading.ts';
+import type { ReadOptions, ReadReport } from '../../model/reading.ts';
 import type { Settings } from '../../options/settings.ts';
 import type { FinishedCounts } from '../../store/earlier-counts.ts';
+import { VERSIONS } from '../../versions.ts';
 import type { Build } from '../context.ts';
-import { areOutdated } from './counting-rules.ts';
 import { finishedCounts } from './finished-counts.ts';
 
 /** Saved counts are found by keys that begin with this, so another value would lose them all. */
@@ -30,6 +30,24 @@ export function keyOf(input: Input, settings: Settings): string {
 
 export function requestOf({ inputs, read }: Settings): string {
   return fingerprint(KEY_FORMAT, inputs.map(withoutLogin).sort(), read);
+}
+
+const standInsOf = ({ language }: Settings): string | undefined => language.standIns && fingerprint(language.standIns);
+
+/** Each input's counts are saved with the rules that made them, to tell which of them an upgrade touches. */
+export function currentRules(input: Input, reports: readonly ReadReport[], settings: Settings): CountingRules {
+  const passedReaders = !input.kind && reports.some(({ format }) => format !== 'ngram');
+  return {
+    readers: passedReaders ? VERSIONS.readers : undefined,
+    standIns: standInsOf(settings),
+    skipBadRows: settings.read.skipBadRows,
+  };
+}
+
+function areOutdated(rules: CountingRules | undefined, settings: Settings, kind?: Input['kind']): boolean {
+  // Counts without rules are from the first readers, which a source's shards and a starter did not pass.
+  const { readers = VERSIONS.readers, standIns }: CountingRules = rules ?? (kind ? {} : { readers: 1 });
+  return readers !== VERSIONS.readers || standIns !== standInsOf(settings);
 }
 
 /** The last finished count of the same `--input`, for when there is nothing to read. */
