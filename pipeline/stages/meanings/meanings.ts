@@ -11,7 +11,7 @@ import {
 import type { Meaning } from '../../model/pack.ts';
 import type { Step } from '../../store/database/steps.ts';
 import { type Build, yieldToEvents } from '../context.ts';
-import { Decency } from './choosing/decency.ts';
+import { type Decency, openDecency } from './choosing/decency.ts';
 import { type Lookup, openLookup } from './choosing/lookup.ts';
 import { UsualSense } from './choosing/usual-sense.ts';
 
@@ -35,7 +35,7 @@ export async function defineWords(
   const { corpus } = await workspace.draft();
   const rows: Explained[] = [];
   if (sources.length > 0) {
-    const [lookup, decency] = [await openLookup(build, glossary.volumes), await Decency.open(build, glossary.volumes)];
+    const [lookup, decency] = [await openLookup(build, glossary.volumes), await openDecency(build, glossary.volumes)];
     const words = new Set([...taught.map(([word]) => word), ...Array.from(corpus.words(), ({ word }) => word)]);
     const usual = new UsualSense(build.settings.lang, (word) => corpus.word(word), words.size);
     let done = 0;

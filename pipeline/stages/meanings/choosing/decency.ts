@@ -27,48 +27,41 @@ async function unfitWords(language: Language, { keepOffensive, hideMature }: Set
   return (word) => isOffensive(word) || mature.test(word);
 }
 
-export class Decency {
-  private constructor(
-    private readonly settings: Settings,
-    readonly isHidden: Test,
-    /** For each language of glosses, whether a text has a word that is not to be shown. */
-    private readonly glossTests: ReadonlyMap<string | null, Test>,
-  ) {}
-
-  static async open({ settings, workspace }: Build, volumes: readonly Volume[]): Promise<Decency> {
-    const { corpus } = await workspace.draft();
-    const isUnshowable = corpus.unshowableTest();
-    const isHidden = (word: string): boolean => {
-      const isAllowed = (settings.allow ?? settings.deny) ? corpus.history(word).isAllowed : null;
-      return isAllowed === 0 || (isUnshowable(word) && !(isAllowed && corpus.word(word)?.hidden === null));
-    };
-    const glossTests = new Map<string, Test>();
-    for (const code of new Set(volumes.flatMap(({ glossLanguage }) => glossLanguage ?? []))) {
-      const language = findLanguage(code);
-      const test = code === baseCode(settings.lang) ? isHidden : await unfitWords(language, settings);
-      glossTests.set(code, (text) => holds(text, language, test));
-    }
-    return new Decency(settings, isHidden, glossTests);
-  }
-
+export interface Decency {
+  isHidden: Test;
   /** A word may be its own lemma, since it is shown only where the word itself is. */
-  allowsLemma(lemma: string, word: string): boolean {
-    return !holds(lemma, this.settings.language, (part) => part !== word && this.isHidden(part));
-  }
+  allowsLemma(lemma: string, word: string): boolean;
+  glossOf(sense: Sense, volume: Volume): string | undefined;
+}
 
-  /** "rooster" for "cock, rooster". Nothing, if no part of the gloss can stand. */
-  glossOf({ gloss = '', isMature }: Sense, { glossLanguage }: Volume): string | undefined {
-    if (isMature && this.settings.hideMature) return undefined;
-    const isUnfit = this.glossTests.get(glossLanguage);
-    if (!isUnfit?.(gloss)) return gloss;
-    const parts = gloss.split(BETWEEN_SYNONYMS);
-    // What is left of a sentence would make no sense.
-    if (parts.some((part) => isUnfit(part) && part.replace(/\(.*/, '').trim().split(' ').length > 4)) return undefined;
-    return (
-      parts
-        .filter((part) => !isUnfit(part))
-        .join('')
-        .replace(/^[,;] /, '') || undefined
-    );
+export async function openDecency({ settings, workspace }: Build, volumes: readonly Volume[]): Promise<Decency> {
+  const { corpus } = await workspace.draft();
+  const isUnshowable = corpus.unshowableTest();
+  const isHidden = (word: string): boolean => {
+    const isAllowed = (settings.allow ?? settings.deny) ? corpus.history(word).isAllowed : null;
+    return isAllowed === 0 || (isUnshowable(word) && !(isAllowed && corpus.word(word)?.hidden === null));
+  };
+  /** For each language of glosses, whether a text has a word that is not to be shown. */
+  const glossTests = new Map<string | null, Test>();
+  for (const code of new Set(volumes.flatMap(({ glossLanguage }) => glossLanguage ?? []))) {
+    const language = findLanguage(code);
+    const test = code === baseCode(settings.lang) ? isHidden : await unfitWords(language, settings);
+    glossTests.set(code, (text) => holds(text, language, test));
   }
+  return {
+    isHidden,
+    allowsLemma: (lemma, word) => !holds(lemma, settings.language, (part) => part !== word && isHidden(part)),
+    glossOf: ({ gloss = '', isMature }, { glossLanguage }) =>
+      isMature && settings.hideMature ? undefined : fitPartsOf(gloss, glossTests.get(glossLanguage)),
+  };
+}
+
+/** "rooster" for "cock, rooster". Nothing, if no part of the gloss can stand. */
+function fitPartsOf(gloss: string, isUnfit: Test | undefined): string | undefined {
+  if (!isUnfit?.(gloss)) return gloss;
+  const parts = gloss.split(BETWEEN_SYNONYMS);
+  // What is left of a sentence would make no sense.
+  if (parts.some((part) => isUnfit(part) && part.replace(/\(.*/, '').trim().split(' ').length > 4)) return undefined;
+  const fit = parts.filter((part) => !isUnfit(part));
+  return fit.join('').replace(/^[,;] /, '') || undefined;
 }

@@ -2,6 +2,7 @@
  * Learns from the corpus how often a form is used beside its lemma. In French, a verb's form in -e is about as common
  * as its infinitive in -er. So `laisse` owes its count to `laisser`, while `porte` is too common to be just `porter`.
  */
+import { remember } from '../../../remember.ts';
 
 /** With fewer pairs than this, an ending is irregular. */
 const PAIRS_OF_REGULAR_ENDING = 5;
@@ -32,11 +33,7 @@ export class Endings {
   /** Each pair is a word that can only be a form of that lemma, with its count divided by the lemma's. */
   constructor(pairs: Iterable<[Inflection, number]>) {
     const ratios = new Map<string, number[]>();
-    for (const [inflection, ratio] of pairs) {
-      const ending = endingOf(inflection);
-      if (!ratios.has(ending)) ratios.set(ending, []);
-      ratios.get(ending)!.push(ratio);
-    }
+    for (const [inflection, ratio] of pairs) remember(ratios, endingOf(inflection), () => []).push(ratio);
     for (const [ending, all] of ratios) {
       if (all.length >= PAIRS_OF_REGULAR_ENDING) this.medians.set(ending, all.sort((a, b) => a - b)[all.length >> 1]!);
     }
@@ -48,9 +45,7 @@ export class Endings {
 
   /** How often the form would be seen for each time that its lemma is. */
   ratio(inflection: Inflection): number {
-    return (
-      this.medians.get(endingOf(inflection)) ??
-      RATIO_OF_IRREGULAR_FORM[inflection.pos === 'adj' ? 'adjective' : 'other']
-    );
+    const ofIrregular = RATIO_OF_IRREGULAR_FORM[inflection.pos === 'adj' ? 'adjective' : 'other'];
+    return this.medians.get(endingOf(inflection)) ?? ofIrregular;
   }
 }

@@ -2,9 +2,9 @@
  * A dictionary puts the oldest sense first, and does not say which is the usual one. But a word's usual sense is
  * translated by a word that is about as common: `argent` is as common as "money", and far commoner than "silver".
  */
-import { readPackageJson } from '../../../io/files.ts';
 import { baseCode, findLanguage } from '../../../language/lookup.ts';
 import type { WordReading } from '../../../model/glossary.ts';
+import { starterWords } from '../../../model/starter.ts';
 
 /** Later ones are too special, however well they fit. */
 const SENSES_WEIGHED = 3;
@@ -22,13 +22,6 @@ const ASIDE = /\s*\([^()]*\)/g;
 const PARTICLE = /^(?:to|an?|the) /;
 
 const synonymsIn = (gloss: string): string[] => gloss.replace(ASIDE, '').split(/[,;] /);
-
-function englishRanks(): Map<string, number> {
-  const ranks = new Map<string, number>();
-  for (const word of readPackageJson<string[]>(findLanguage('en').starter!, 'src/commonWords.json'))
-    ranks.set(word, ranks.size + 1);
-  return ranks;
-}
 
 export class UsualSense {
   private english: Map<string, number> | undefined;
@@ -70,7 +63,7 @@ export class UsualSense {
 
   /** The ranks of its words, the rarest first. A word that the list lacks is as rare as its last. */
   private ranksInEnglish(synonym: string): number[] {
-    this.english ??= englishRanks();
+    this.english ??= new Map(starterWords(findLanguage('en')).map((word, index) => [word, index + 1]));
     const { english } = this;
     const words = synonym.toLowerCase().replace(PARTICLE, '').split(/[ -]/);
     return words.map((word) => english.get(word) ?? english.size).sort((a, b) => b - a);

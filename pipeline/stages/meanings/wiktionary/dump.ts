@@ -1,4 +1,5 @@
 /** Reads wiktextract's dump. */
+import { isUtf8 } from 'node:buffer';
 import { CorpusError, inputError, type Warn } from '../../../errors.ts';
 import { formatCount, plural } from '../../../format.ts';
 import type { Member } from '../../../io/chunks.ts';
@@ -7,7 +8,8 @@ import { UserFile } from '../../../io/user-file.ts';
 import type { Language } from '../../../language/languages.ts';
 import type { VolumeWriter } from '../../../store/volume-file.ts';
 import { codesOf, guessEdition } from './editions.ts';
-import { entryWriter, isWellFormed, objectIn } from './entries.ts';
+import { entryWriter } from './entries.ts';
+import { entrySchema } from './schema.ts';
 import { sift } from './sift.ts';
 
 /** With more malformed lines than both of these, the file is something else than a dump with a few flaws. */
@@ -18,6 +20,17 @@ const TO_TELL_EDITION = { glosses: 500, characters: 200 };
 
 export function looksLikeDump(head: Buffer): boolean {
   return /"(lang_code|senses|redirect)" ?: ?["[]/.test(head.toString('latin1'));
+}
+
+/** Nothing, for a line that is malformed. An empty line holds an empty object. */
+function objectIn(line: Buffer): Record<string, unknown> | undefined {
+  try {
+    // `trim` also takes a byte order mark.
+    const parsed = isUtf8(line) && JSON.parse(line.toString().trim() || '{}');
+    return parsed?.constructor === Object ? parsed : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Writes the language's entries, and returns the language of their glosses. */
@@ -35,11 +48,12 @@ export async function readDump(
   let lines = 0;
 
   function readLine(line: Buffer, index: number): void {
-    const entry = objectIn(line);
+    const object = objectIn(line);
     // A redirect's line has no part of speech.
-    if (entry && (!codes.includes(entry.lang_code) || 'redirect' in entry)) return;
-    if (entry && isWellFormed(entry)) {
-      languageName ||= String(entry.lang ?? '');
+    if (object && (!codes.some((code) => code === object.lang_code) || 'redirect' in object)) return;
+    const entry = entrySchema.safeParse(object).data;
+    if (entry) {
+      languageName ||= String(object?.lang ?? '');
       const gloss = entry.senses?.[0]?.glosses?.[0] ?? '';
       if (glosses.length < TO_TELL_EDITION.glosses) glosses.push(gloss.slice(0, TO_TELL_EDITION.characters));
       add(entry);
@@ -47,7 +61,7 @@ export async function readDump(
     }
     malformed.count++;
     malformed.first ||= lines + index + 1;
-    if (!entry && line.includes('{')) malformed.lastUnparsed = lines + index + 1;
+    if (!object && line.includes('{')) malformed.lastUnparsed = lines + index + 1;
   }
   for await (const block of wholeLines(chunks, new UserFile(name, warn), () => lines + 1, LONGEST_LINE_BYTES)) {
     lines += sift(block, codes, readLine);

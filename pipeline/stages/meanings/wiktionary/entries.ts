@@ -1,59 +1,16 @@
-/** Parses wiktextract's JSON lines. A line is one headword, in one part of speech and with one etymology. */
-import { isUtf8 } from 'node:buffer';
+/** Writes a dump's entry, with its forms, into a volume. */
 import { foldAccents } from '../../../language/accents.ts';
 import type { Language } from '../../../language/languages.ts';
 import { isWord, normalize, tidy } from '../../../language/word.ts';
 import { isCurrent, type Sense } from '../../../model/glossary.ts';
 import type { VolumeWriter } from '../../../store/volume-file.ts';
 import { kindOfForm } from './labels.ts';
-import type { RawPointer } from './pointers.ts';
-import { type RawSense, readSenses } from './senses.ts';
+import { LONGEST_WORD, type RawEntry } from './schema.ts';
+import { readSenses } from './senses.ts';
 import { speller } from './stress-marks.ts';
-
-export interface RawEntry {
-  word: string;
-  lang_code: string;
-  lang?: string;
-  pos: string;
-  tags?: string[];
-  senses?: RawSense[];
-  forms?: { form?: string; tags?: string[] }[];
-}
 
 /** Parts of speech that are no words to play. */
 const NOT_WORDS = /^(abbrev|character|symbol|punct|romanization|(pre|suf|in|inter|circum|af)fix|root|combining_form)$/;
-
-/** A wiki's titles are shorter. */
-const LONGEST_WORD = 255;
-
-const isList = (value: unknown, isItem: (item: never) => boolean): boolean =>
-  value === undefined || (Array.isArray(value) && value.every((item) => item !== null && isItem(item as never)));
-const isText = (value: unknown): boolean => typeof value === 'string';
-const isShortText = (value: unknown): boolean => typeof value === 'string' && value.length <= LONGEST_WORD;
-const isPointer = ({ word, extra = '' }: RawPointer): boolean => isText(word) && isText(extra);
-
-/** Checked by hand, since a schema would take longer than the parsing. */
-export function isWellFormed({ word, pos, tags, senses, forms }: RawEntry): boolean {
-  const isSense = (sense: RawSense): boolean =>
-    [sense.glosses, sense.tags, sense.topics].every((list) => isList(list, isText)) &&
-    [sense.form_of, sense.alt_of].every((list) => isList(list, isPointer));
-  const isForm = ({ form = '', tags }: { form?: string; tags?: string[] }): boolean =>
-    isText(form) && isList(tags, isText);
-  return (
-    isShortText(word) && isShortText(pos) && isList(tags, isText) && isList(senses, isSense) && isList(forms, isForm)
-  );
-}
-
-/** Nothing, for a line that is malformed. An empty line holds an empty object. */
-export function objectIn(line: Buffer): RawEntry | undefined {
-  try {
-    // `trim` also takes a byte order mark.
-    const parsed = isUtf8(line) && JSON.parse(line.toString().trim() || '{}');
-    return parsed?.constructor === Object ? parsed : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 export function entryWriter(language: Language, volume: VolumeWriter): (entry: RawEntry) => void {
   const spell = speller(language);
@@ -76,7 +33,7 @@ export function entryWriter(language: Language, volume: VolumeWriter): (entry: R
 
     const spellings = { current: new Set<string>(), old: new Set<string>() };
     for (const { form, tags: formTags = [] } of forms) {
-      const kind = form && isShortText(form) && !form.includes(' ') && kindOfForm(formTags);
+      const kind = form && form.length <= LONGEST_WORD && !form.includes(' ') && kindOfForm(formTags);
       if (kind) spellings[kind].add(form);
     }
     const stored = (all: Set<string>): string[] =>

@@ -1,17 +1,13 @@
 /** Reads the senses that only point to another word: "plural of casa", "apocopic form of mucho; very". */
 
-export interface Pointer {
+import type { RawPointer } from './schema.ts';
+
+interface Pointer {
   /** The words before "of", such as `obsolete` and `spelling`. */
   labels: string[];
   target: string;
   /** What the word means for itself, where it is more than a form of its target. */
   ownMeaning: string | undefined;
-}
-
-export interface RawPointer {
-  word: string;
-  /** A meaning, be it the word's own or the target's, or else the target in Latin letters. */
-  extra?: string;
 }
 
 const words = (text: string): string[] => text.trim().split(/\s+/);

@@ -2,16 +2,8 @@
 import type { Sense } from '../../../model/glossary.ts';
 import { shortGloss } from './gloss.ts';
 import { isMature, usageOf } from './labels.ts';
-import { givesWayToChild, pointerIn, type RawPointer } from './pointers.ts';
-
-export interface RawSense {
-  /** From parent to child: `["rubber (substance)", "rubber tree"]`. */
-  glosses?: string[];
-  tags?: string[];
-  topics?: string[];
-  form_of?: RawPointer[];
-  alt_of?: RawPointer[];
-}
+import { givesWayToChild, pointerIn } from './pointers.ts';
+import type { RawPointer, RawSense } from './schema.ts';
 
 interface Definition {
   text: string;
