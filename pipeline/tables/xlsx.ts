@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { quote } from '../format.ts';
 import type { Part } from '../io/chunks.ts';
 import type { UserFile } from '../io/user-file.ts';
-import { contentOf, elementsOf, type Handlers, localName, parseMarkup, partNamed } from '../io/xml.ts';
+import { type Attributes, contentOf, elementsOf, type Handlers, localName, parseMarkup, partNamed } from '../io/xml.ts';
 import { numberCell } from './numbers.ts';
 import { type Sheet, sheetOfRecords } from './sheet.ts';
 
@@ -26,7 +26,7 @@ export async function sheetsOfXlsx(
   const linked = ({ Target = '' } = {}): Part => partNamed(posix.resolve('/xl', Target).slice(1), parts, file);
   const shared = links.find(({ Type = '' }) => Type.endsWith('/sharedStrings'));
   const texts = shared ? await sharedTexts(linked(shared), file) : [];
-  const rowsOf = (part: Part): AsyncGenerator<string[][]> => rowsOfSheet(part, texts, truths, file);
+  const rowsOf = (part: Part): AsyncGenerator<string[][]> => rowsOfSheet(part, { s: texts, b: truths }, file);
 
   const visible = workbook('sheet').filter(({ state = 'visible' }) => state === 'visible');
   const sheets: { name: string; part: Part; cells: number }[] = [];
@@ -55,47 +55,51 @@ async function filledCells(batches: AsyncIterable<string[][]>): Promise<number> 
   return filled;
 }
 
-/** Gathers the text inside `<v>` and `<t>`, and hands it to `onEnd` at the end of each `item`. */
-function valueHandlers(
-  item: string,
-  onEnd: (value: string) => void,
-  file: UserFile,
-): Required<Omit<Handlers, 'onlastbyte'>> {
-  let value = '';
+const ITEM = /^(row|c|si)$/;
+
+/** A row, a cell or a shared text. `value` is what stands in its `<v>` and `<t>`. */
+type Item = { name: string; attributes: Attributes; value: string };
+
+/** A row comes after its cells. */
+async function* itemsOf(part: Part, file: UserFile): AsyncIterable<Item[]> {
+  const open: Item[] = [];
+  const closed: Item[] = [];
   let isInValue = false;
   let isInPronunciation = false;
-  return {
-    onopentag(tag) {
+  const handlers: Handlers = {
+    onopentag(tag, attributes) {
       const name = localName(tag);
+      if (ITEM.test(name)) open.push({ name, attributes, value: '' });
       isInPronunciation ||= name === 'rPh';
       isInValue = (name === 'v' || name === 't') && !isInPronunciation;
     },
     ontext(text) {
-      if (isInValue) value += text;
-      if (value.length > MAX_CELL_LENGTH) throw file.tooLarge('a cell', MAX_CELL_LENGTH);
+      const item = open.at(-1);
+      if (!item || !isInValue) return;
+      item.value += text;
+      if (item.value.length > MAX_CELL_LENGTH) throw file.tooLarge('a cell', MAX_CELL_LENGTH);
     },
     onclosetag(tag) {
       const name = localName(tag);
       isInValue = false;
       isInPronunciation &&= name !== 'rPh';
-      if (name !== item) return;
+      const item = ITEM.test(name) ? open.pop() : undefined;
       // Control characters are written `_x000D_`.
-      onEnd(value.replace(/_x00[01][\dA-F]_/g, ' '));
-      value = '';
+      if (item) closed.push({ ...item, value: item.value.replace(/_x00[01][\dA-F]_/g, ' ') });
     },
   };
+  for await (const _ of parseMarkup(contentOf(part, file), handlers, file)) yield closed.splice(0);
 }
 
 async function sharedTexts(part: Part, file: UserFile): Promise<string[]> {
-  if (part.bytes > MAX_SHARED_TEXT_BYTES) throw file.tooLarge('a table of texts', MAX_SHARED_TEXT_BYTES);
+  const tooLarge = file.tooLarge('a table of texts', MAX_SHARED_TEXT_BYTES);
+  if (part.bytes > MAX_SHARED_TEXT_BYTES) throw tooLarge;
   const texts: string[] = [];
-  function keep(text: string): void {
+  for await (const items of itemsOf(part, file)) {
     // A copy, since a slice would keep the whole piece of XML around it alive.
-    if (texts.push(Buffer.from(text).toString()) > 2 * MAX_ROWS)
-      throw file.tooLarge('a table of texts', MAX_SHARED_TEXT_BYTES);
+    for (const { value } of items) texts.push(Buffer.from(value).toString());
+    if (texts.length > 2 * MAX_ROWS) throw tooLarge;
   }
-  const handlers = valueHandlers('si', keep, file);
-  for await (const _ of parseMarkup(contentOf(part, file), handlers, file));
   return texts;
 }
 
@@ -106,38 +110,28 @@ function columnOf(reference: string): number {
 
 async function* rowsOfSheet(
   sheet: Part,
-  texts: readonly string[],
-  truths: readonly string[],
+  textsOfType: Record<string, readonly string[]>,
   file: UserFile,
 ): AsyncGenerator<string[][]> {
-  const rows: string[][] = [];
   let cells: string[] = [];
-  let rowNumber = 0;
-  let [column, type] = [-1, ''];
-
-  function addCell(value: string): void {
-    if (value === '' || !(column >= 0 && column < MAX_COLUMNS)) return;
-    while (cells.length < column) cells.push('');
-    if (type === 's') cells[column] = texts[Number(value)] ?? '';
-    else if (type === 'b') cells[column] = truths[Number(value)] ?? '';
-    else cells[column] = type === 'n' ? numberCell(Number(value)) : value;
+  let [rowNumber, column] = [0, -1];
+  for await (const items of itemsOf(sheet, file)) {
+    const rows: string[][] = [];
+    for (const { name, attributes, value } of items) {
+      const { r: place, t: type = 'n' } = attributes;
+      if (name === 'row') {
+        // Empty rows are not stored, and messages give a row its number in the sheet.
+        while (++rowNumber < Math.min(Number(place), MAX_ROWS)) rows.push([]);
+        rows.push(cells);
+        [cells, column] = [[], -1];
+        continue;
+      }
+      column = place ? columnOf(place) : column + 1;
+      if (value === '' || !(column >= 0 && column < MAX_COLUMNS)) continue;
+      while (cells.length < column) cells.push('');
+      if (type === 's' || type === 'b') cells[column] = textsOfType[type]![Number(value)] ?? '';
+      else cells[column] = type === 'n' ? numberCell(Number(value)) : value;
+    }
+    yield rows;
   }
-  const values = valueHandlers('c', addCell, file);
-  const handlers: Handlers = {
-    ontext: values.ontext,
-    onopentag(tag, attributes, isImplied) {
-      values.onopentag(tag, attributes, isImplied);
-      const { r: place, t = 'n' } = attributes;
-      if (localName(tag) === 'c') [column, type] = [place ? columnOf(place) : column + 1, t];
-      if (localName(tag) !== 'row') return;
-      // Empty rows are not stored, and messages give a row its number in the sheet.
-      while (++rowNumber < Math.min(Number(place), MAX_ROWS)) rows.push([]);
-      [cells, column] = [[], -1];
-    },
-    onclosetag(tag, isImplied) {
-      values.onclosetag(tag, isImplied);
-      if (localName(tag) === 'row') rows.push(cells);
-    },
-  };
-  for await (const _ of parseMarkup(contentOf(sheet, file), handlers, file)) yield rows.splice(0);
 }
