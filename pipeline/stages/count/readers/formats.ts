@@ -10,12 +10,12 @@ import { readDocx, readOdt } from './documents/office.ts';
 import { readKeyboardList } from './list/keyboard.ts';
 import type { Reader } from './reading.ts';
 import { readConllu } from './text/conllu.ts';
-import { readAss, readSrt, readVtt } from './text/subtitles.ts';
+import { readAss, readCues } from './text/subtitles.ts';
 
 /** Formats that are told by how they begin. The first that matches is taken. */
 const BY_START: [start: RegExp, reader: Reader<Peeked>][] = [
-  [/^WEBVTT\b/, readVtt],
-  [/^(\d+ *\n)?\d+:\d\d:\d\d[,.]\d+ *--> /, readSrt],
+  [/^WEBVTT\b/, readCues],
+  [/^(\d+ *\n)?\d+:\d\d:\d\d[,.]\d+ *--> /, readCues],
   [/^\[Script Info\]/i, readAss],
   [/^1(\t[^\t\n]+){5}\t(\d+|_)(\t[^\t\n]+){3}\n(2|2-\d+|1\.1|)(\t[^\t\n]+){0,9}$/m, readConllu],
   [/^(dictionary=.*\n)?\s*word=[^\n,]+,f=\d/, readKeyboardList],

@@ -29,39 +29,24 @@ function scrolls(head: Buffer): boolean {
   return scrolled >= 2 && scrolled * 2 >= long;
 }
 
-/** Returns a function that takes each line of each cue, and gives its text unless it has only scrolled up. */
-function spokenText(head: Buffer): (line: string, isFirstOfCue: boolean) => string {
+/** SRT and WebVTT. Between their cues, SRT has only numbers, and WebVTT anything that follows an empty line. */
+export const readCues: Reader<Peeked> = ({ head, chunks }, reading) => {
+  const isVtt = /^\s*WEBVTT/.test(head.toString('utf8', 0, CUE_SAMPLE_BYTES));
+  reading.layout = isVtt ? 'WebVTT subtitles' : 'SRT subtitles';
   let isScrolling = scrolls(head);
-  let previous = '';
-  return (line, isFirstOfCue) => {
-    const text = withoutTags(line);
+  let [isInCue, isFirstOfCue, previous] = [false, false, ''];
+  return readLines(chunks, reading, (line) => {
+    if (TIMING.test(line)) {
+      [isInCue, isFirstOfCue] = [true, true];
+      return '';
+    }
+    if (isVtt && line === '') isInCue = false;
+    const text = isInCue && (isVtt || !/^\d+\s*$/.test(line)) ? withoutTags(line) : '';
     if (text === '') return '';
-    const isRepeat = isScrolling && isFirstOfCue && text === previous && !WORD_TIMING.test(line);
+    const hasOnlyScrolledUp = isScrolling && isFirstOfCue && text === previous && !WORD_TIMING.test(line);
     isScrolling ||= WORD_TIMING.test(line);
-    previous = text;
-    return isRepeat ? '' : `${text}\n`;
-  };
-}
-
-export const readSrt: Reader<Peeked> = ({ head, chunks }, reading) => {
-  reading.layout = 'SRT subtitles';
-  const textOf = spokenText(head);
-  let linesOfCue = 0;
-  return readLines(chunks, reading, (line) => {
-    if (TIMING.test(line)) linesOfCue = 0;
-    return TIMING.test(line) || /^\d*\s*$/.test(line) ? '' : textOf(line, ++linesOfCue === 1);
-  });
-};
-
-export const readVtt: Reader<Peeked> = ({ head, chunks }, reading) => {
-  reading.layout = 'WebVTT subtitles';
-  const textOf = spokenText(head);
-  let isInCue = false;
-  let linesOfCue = 0;
-  return readLines(chunks, reading, (line) => {
-    if (line !== '' && !TIMING.test(line)) return isInCue && line.trim() ? textOf(line, ++linesOfCue === 1) : '';
-    [isInCue, linesOfCue] = [line !== '', 0];
-    return '';
+    [isFirstOfCue, previous] = [false, text];
+    return hasOnlyScrolledUp ? '' : `${text}\n`;
   });
 };
 
@@ -75,10 +60,7 @@ export const readAss: Reader<Peeked> = ({ chunks }, reading) => {
   return readLines(chunks, reading, (line) => {
     if (/^Format:.*\bText\s*$/i.test(line)) fieldsBefore = line.split(',').length - 1;
     if (!line.startsWith('Dialogue:')) return '';
-    const text = line.split(',').slice(fieldsBefore).join(',');
-    return `${text
-      .replace(DRAWING, ' ')
-      .replace(/\{[^{}]*\}/g, '')
-      .replace(/\\[Nnh]/g, ' ')}\n`;
+    const text = line.split(',').slice(fieldsBefore).join(',').replace(DRAWING, ' ');
+    return `${text.replace(/\{[^{}]*\}/g, '').replace(/\\[Nnh]/g, ' ')}\n`;
   });
 };
