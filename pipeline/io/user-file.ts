@@ -9,6 +9,8 @@ export const MAX_HELD_BYTES = 16_000_000;
 export class UserFile {
   /** What messages call a line. A spreadsheet has rows. */
   placeOf = (line: number): string => `line ${line}`;
+  /** The steps that depend on which option named the file. */
+  protected advice = { longLine: 'Check that it is the right file.', openQuote: '' };
 
   constructor(
     readonly name: string,
@@ -35,15 +37,15 @@ export class UserFile {
     );
   }
 
-  lineTooLong(line: number, limit = MAX_LINE_BYTES, hint = 'Check that it is the right file.'): CorpusError {
-    return this.errorAt(line, `the line is longer than the limit of ${formatBytes(limit)}.`, hint);
+  lineTooLong(line: number, limit = MAX_LINE_BYTES): CorpusError {
+    return this.errorAt(line, `the line is longer than the limit of ${formatBytes(limit)}.`, this.advice.longLine);
   }
 
-  unclosedQuote(line: number, alternative = ''): CorpusError {
+  unclosedQuote(line: number): CorpusError {
     return this.errorAt(
       line,
       'a quotation mark opens a cell, and none closes it.',
-      `Write a quotation mark inside a quoted cell as "", or remove it. ${alternative}`.trim(),
+      `Write a quotation mark inside a quoted cell as "", or remove it. ${this.advice.openQuote}`.trim(),
     );
   }
 }

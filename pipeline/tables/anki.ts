@@ -14,12 +14,8 @@ const SEPARATORS: Record<string, string> = { tab: '\t', comma: ',', semicolon: '
 const SIGN_OF_HTML = /<\/(b|i|u|p|a|em|strong|div|span|font|li|su[bp])>|<br ?\/?>|<img src="|&(\w{2,6}|#x?\w{2,5});/i;
 const CLOZE = /(?<=\{\{c\d{1,3}::)[^{}]*?(?=::|\}\})/g;
 
-export interface AnkiSheet extends Sheet {
-  isHtml?: boolean;
-}
-
 /** The notes, without the columns that are Anki's own. Nothing, if the text begins with no setting. */
-export function sheetOfAnki(text: Peeked, file: UserFile): AnkiSheet | undefined {
+export function sheetOfAnki(text: Peeked, file: UserFile): Sheet | undefined {
   const sample = sampleLines(text.head);
   const settings = new Map<string, string>();
   let lines = 0;

@@ -129,13 +129,11 @@ export async function* entriesOfJson(head: Buffer, chunks: Chunks, file: UserFil
   if (entry || path.length > 0) throw invalid(file.name, 'it ends too soon');
   const lists = [...others].filter(([, other]) => other.firstToken === firstToken);
   if (lists.length === 0) return;
-  const [name, names] = [
-    quote(collection.at(-1)!),
-    lists
-      .slice(0, 5)
-      .map(([other]) => quote(other))
-      .join(', '),
-  ];
+  const name = quote(collection.at(-1)!);
+  const names = lists
+    .map(([other]) => quote(other))
+    .slice(0, 5)
+    .join(', ');
   const step = 'Save each list that you need as a file.';
   // A few numbers beside a long list are more likely its statistics.
   if (lists.every(([, { values }]) => values < read / 10))

@@ -10,12 +10,12 @@ import { requireFile } from '../io/files.ts';
 import { SAMPLE_BYTES } from '../io/lines.ts';
 import { unpack } from '../io/unpack/unpack.ts';
 import { UserFile } from '../io/user-file.ts';
-import { type AnkiSheet, sheetOfAnki, textOfField } from './anki.ts';
+import { sheetOfAnki, textOfField } from './anki.ts';
 import { stackBlocks } from './blocks.ts';
 import type { Row } from './delimited.ts';
 import { findTable, isComment, type Table, type TableKind } from './find-table.ts';
 import { simplify } from './headings.ts';
-import { JSON_START, sheetOfText, WORKBOOK_PART } from './sheet.ts';
+import { JSON_START, type Sheet, sheetOfText, WORKBOOK_PART } from './sheet.ts';
 
 /** Tables that are held in memory have limits. Bytes are counted after unpacking. */
 export const LIST_LIMITS = { bytes: 20e6, cells: 1e6 };
@@ -60,19 +60,13 @@ export async function* tablesOf(member: Member, kind: TableKind, options: TableO
     if (!found) continue;
     const table = stackBlocks(found);
     largest ??= table;
+    const problem = `${table.label} was not read, since its columns differ from ${largest.label}.`;
     if (layoutOf(table) === layoutOf(largest)) yield userTable(table, sheet, options);
-    else
-      file.warn(
-        `${table.label} was not read, since its columns differ from ${largest.label}. Give both the same headings.`,
-      );
+    else file.warn(`${problem} Give both the same headings.`);
   }
 }
 
-async function* sheetsOf(
-  { name, chunks, parts }: Member,
-  file: UserFile,
-  options: TableOptions,
-): AsyncIterable<AnkiSheet> {
+async function* sheetsOf({ name, chunks, parts }: Member, file: UserFile, options: TableOptions): AsyncIterable<Sheet> {
   if (parts?.some((part) => WORKBOOK_PART.test(part.name))) {
     for (const { open } of await (await import('./xlsx.ts')).sheetsOfXlsx(parts, file)) yield await open();
     return;
@@ -106,7 +100,7 @@ function pastLimit(name: string, flag: string, limit: string): CorpusError {
   );
 }
 
-function userTable(table: Table, { file, isHtml }: AnkiSheet, { flag, limits }: TableOptions): UserTable {
+function userTable(table: Table, { file, isHtml }: Sheet, { flag, limits }: TableOptions): UserTable {
   // Below a header, `#1fan,ent,1` is a row: a comment has one cell, or a space after its mark.
   const isRemark = (cells: string[]): boolean =>
     isComment(cells) && (!table.header || cells.length === 1 || /^(#+|\/\/)\s/.test(cells[0]!));

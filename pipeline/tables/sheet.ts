@@ -52,6 +52,8 @@ export interface Sheet {
   file: UserFile;
   /** The first lines, if it is text. */
   lines?: readonly string[];
+  /** Whether its cells are HTML, if the file says. */
+  isHtml?: boolean;
   /** Text has a cut for each separator. Other sheets have just the one. */
   cuts(separators: readonly Separator[]): Cut[];
 }

@@ -12,7 +12,7 @@ const MAX_WORD_LENGTH = 200;
 const OVERLONG_WORD = new RegExp(`(?<![\\p{L}\\p{M}'-])[\\p{L}\\p{M}'-]{${MAX_WORD_LENGTH + 1}}`, 'u');
 const FIRST_WORD = /^[^\s:]+/;
 
-export interface WordListOptions extends TableOptions {
+interface WordListOptions extends TableOptions {
   /** Whether a word may be followed by its definition or its count, as in a tile game's list. */
   mayDefine?: boolean;
 }

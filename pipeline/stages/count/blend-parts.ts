@@ -1,7 +1,8 @@
 /** The builds that `--blend` names, opened and checked. */
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { inputError, usageError } from '../../errors.ts';
 import { flagOf, quote } from '../../format.ts';
+import { realPath } from '../../io/files.ts';
 import { displayPath } from '../../io/paths.ts';
 import type { Settings } from '../../options/settings.ts';
 import { requireLanguage, unfinishedError } from '../../store/built-pack.ts';
@@ -9,7 +10,7 @@ import { type BlendSource, openBlendSource } from '../../store/database/blend-ta
 import { outdatedStages, type Step } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
 
-export interface Weighted {
+interface Weighted {
   dir: string;
   weight: number;
 }
@@ -74,21 +75,12 @@ export async function withParts<Result>(
 }
 
 function refuseRepeats(folders: readonly Weighted[], target: string): void {
-  const real = (dir: string): string => (existsSync(dir) ? realpathSync(dir) : dir);
-  const seen = new Set<string>();
-  for (const { dir } of folders) {
-    if (real(dir) === real(target)) {
-      throw usageError(
-        `The blend would replace the counts in ${displayPath(dir)}, which it is made from.`,
-        'Give it another --out.',
-      );
-    }
-    if (seen.has(real(dir))) {
-      throw usageError(
-        `--blend names ${displayPath(dir)} twice.`,
-        'Name it once, with the weight that it should have.',
-      );
-    }
-    seen.add(real(dir));
+  const paths = folders.map(({ dir }) => realPath(dir));
+  if (paths.includes(realPath(target))) {
+    const problem = `The blend would replace the counts in ${displayPath(target)}, which it is made from.`;
+    throw usageError(problem, 'Give it another --out.');
   }
+  const twice = paths.find((path, i) => paths.indexOf(path) < i);
+  if (!twice) return;
+  throw usageError(`--blend names ${displayPath(twice)} twice.`, 'Name it once, with the weight that it should have.');
 }

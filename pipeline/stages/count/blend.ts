@@ -31,14 +31,11 @@ export async function blend(build: Build): Promise<Step<'count'> | undefined> {
   const step = await withParts(build, folders, async (parts) => {
     const recipe = parts.map(({ counted, source, weight }) => [counted.fingerprint, source.totals, weight]);
     const key = fingerprint(VERSIONS.blending, settings.lang, recipe);
-    const { words, occurrences, lowercaseOccurrences } =
-      saved?.fingerprint === key ? saved.details : await fillWordCounts(build, parts);
+    const totals: WordTotals = saved?.fingerprint === key ? saved.details : await fillWordCounts(build, parts);
     return workspace.saveStep('count', {
       fingerprint: key,
       details: {
-        words,
-        occurrences,
-        lowercaseOccurrences,
+        ...totals,
         source: BLEND,
         blended: creditsOf(parts),
         request,

@@ -4,6 +4,7 @@ import { formatCount, plural } from '../../format.ts';
 import { withoutLogin } from '../../io/addresses.ts';
 import type { ReadSummary } from '../../model/corpus.ts';
 import type { ReadReport, SkipReason } from '../../model/reading.ts';
+import { remember } from '../../remember.ts';
 
 /** With more documents than this, those that were read alike share a line. */
 const MOST_LINES = 12;
@@ -33,12 +34,7 @@ export function skippedIn(reports: readonly ReadReport[]): Map<SkipReason, numbe
 /** Where there are many documents, the first of each kind stands for the rest. */
 function sumByKind(reports: readonly ReadSummary[], kindOf: (report: ReadReport) => string): ReadSummary[] {
   const groups = new Map<string, ReadSummary[]>();
-  for (const report of reports) {
-    const kind = kindOf(report);
-    const group = groups.get(kind) ?? [];
-    groups.set(kind, group);
-    group.push(report);
-  }
+  for (const report of reports) remember(groups, kindOf(report), () => []).push(report);
   return [...groups.values()].map((group) => ({
     ...group[0]!,
     others: documentsIn(group) - 1,

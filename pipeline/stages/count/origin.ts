@@ -4,12 +4,15 @@ import type { Step } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
 
 /** Saves the language's record and the corpus's credit with the counts, so that readers and blends have them too. */
-export async function recordOrigin(build: Build, counted: Step<'count'>): Promise<Step<'count'>> {
-  await saveLanguage(build);
-  return saveCredit(build, counted);
-}
+export async function recordOrigin(
+  { settings, workspace, reporter }: Build,
+  counted: Step<'count'>,
+): Promise<Step<'count'>> {
+  const record = languageToJson(settings.language);
+  if (workspace.steps.language?.details.record !== record) {
+    await workspace.saveStep('language', { fingerprint: fingerprint(record), details: { record } });
+  }
 
-async function saveCredit({ settings, workspace, reporter }: Build, counted: Step<'count'>): Promise<Step<'count'>> {
   const { source } = counted.details;
   const { credit = source.credit, license = source.license, inputs } = settings;
   if (credit === source.credit && license === source.license) return counted;
@@ -17,14 +20,6 @@ async function saveCredit({ settings, workspace, reporter }: Build, counted: Ste
     reporter.warn('--credit and --license are for your own --input, and are ignored. --notice adds any text.');
     return counted;
   }
-  return workspace.saveStep('count', {
-    ...counted,
-    details: { ...counted.details, source: { ...source, credit, license } },
-  });
-}
-
-async function saveLanguage({ settings, workspace }: Build): Promise<void> {
-  const record = languageToJson(settings.language);
-  if (workspace.steps.language?.details.record === record) return;
-  await workspace.saveStep('language', { fingerprint: fingerprint(record), details: { record } });
+  const details = { ...counted.details, source: { ...source, credit, license } };
+  return workspace.saveStep('count', { ...counted, details });
 }

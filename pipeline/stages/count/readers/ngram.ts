@@ -12,7 +12,7 @@ import { wholeLines } from '../../../io/lines.ts';
 import { instantiate } from '../../../io/wasm.ts';
 import type { Reading } from './reading.ts';
 
-export type NgramExport = 2020 | 2012 | 2009;
+type NgramExport = 2020 | 2012 | 2009;
 
 /** The exports of assembly/scanner.ts. */
 interface Scanner extends Record<'tokens' | 'lines' | 'taggedLines' | 'blankLines', { value: number }> {

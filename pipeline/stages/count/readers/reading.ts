@@ -1,4 +1,3 @@
-import type { CorpusError } from '../../../errors.ts';
 import { plural } from '../../../format.ts';
 import { UserFile } from '../../../io/user-file.ts';
 import type { Language } from '../../../language/languages.ts';
@@ -28,6 +27,10 @@ export class Reading extends UserFile {
   truthValues = 0;
   readonly skipped: ReadReport['skipped'] = {};
   private readonly warnings: string[] = [];
+  protected override advice = {
+    longLine: 'If this is running text, add --format text.',
+    openQuote: 'In a list, --skip-bad-rows passes over the row.',
+  };
   private rank = 0;
   private firstBadRow: string | undefined;
 
@@ -88,13 +91,5 @@ export class Reading extends UserFile {
       warnings.push('some tokens are not UTF-8, and were skipped. --encoding reads other encodings.');
     const isEstimated = this.isEstimated || format === 'ranked';
     return { name, format, layout, encoding, isEstimated, counted, skipped, warnings };
-  }
-
-  override lineTooLong(line: number, limit?: number): CorpusError {
-    return super.lineTooLong(line, limit, 'If this is running text, add --format text.');
-  }
-
-  override unclosedQuote(line: number): CorpusError {
-    return super.unclosedQuote(line, 'In a list, --skip-bad-rows passes over the row.');
   }
 }

@@ -18,11 +18,6 @@ export interface LocalFile {
 
 const DATABASE = /^corpus\.sqlite(-wal|-shm|-journal)?$/;
 
-/** The files that a build wrote here. */
-function exportsIn(folder: string): string[] {
-  return ownedPack(folder).ownedFiles.map((name) => join(folder, name));
-}
-
 /** Windows' shells leave `*` and `?` to the program. A pattern that matches nothing stands for itself. */
 export function expandWildcards(path: string): string[] {
   if (!/[*?]/.test(path) || existsSync(path)) return [path];
@@ -59,7 +54,7 @@ export class FileFinder {
 
   private searchFolder(folder: string, label: string): void {
     const entries = readdirSync(folder).sort();
-    for (const path of exportsIn(folder)) this.exported.add(path);
+    for (const name of ownedPack(folder).ownedFiles) this.exported.add(join(folder, name));
     const parent = basename(folder).replace(/^\.+/, '');
     const reasonFor = (entry: string, path: string): string | undefined => {
       if (this.ownFolders.includes(path)) return "the build's own folder";
