@@ -118,8 +118,8 @@ describe('the report', () => {
     const page = await open(fileUrl('out/en/report.html'));
     expect(await noteOn(page, 'monday')).toMatch(/“monday” was dropped .* It is still a right guess\.$/);
     expect(await noteOn(page, 'jennifer')).toMatch(/“jennifer” was dropped because it is a name(?!.*right guess)/);
-    expect(await noteOn(page, 'tom')).toContain('The word “tom” was dropped');
-    expect((await firstRow(page))[0]).toBe('tom');
+    expect(await noteOn(page, 'ned')).toContain('The word “ned” was dropped');
+    expect((await firstRow(page))[0]).toBe('ned');
   });
 
   test('holds no hidden word', async () => {

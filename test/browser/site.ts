@@ -110,6 +110,7 @@ describe('the site', () => {
     delete manifest.stamps['graph.json'];
     writeFileSync(join(pack, 'manifest.json'), JSON.stringify(manifest));
     rmSync(join(pack, 'graph.json'));
+    writeFileSync(join(pack, 'words.json'), (await succeed(dir, 'words --lang en --json')).stdout);
     writeFileSync(join(pack, 'NOTICE.md'), 'Terms');
     await succeed(dir, 'web --out plain');
 
