@@ -1,6 +1,6 @@
 /**
  * Saved work carries the version of the code that made it. Raise one when a change alters that work's results.
- * Pruning needs none, since it is quick to redo and takes a digest of its own code.
+ * Pruning and choosing meanings need none, since they are quick to redo and take a digest of their own code.
  */
 export const VERSIONS = {
   /** The counts of text and lists. Shards and starters do not pass those readers. */
@@ -9,6 +9,4 @@ export const VERSIONS = {
   blending: 1,
   /** What is kept of a dump. An older extract serves on where its dump is gone. */
   glossary: 2,
-  /** The meanings that are chosen from a glossary. */
-  meanings: 1,
 } as const;

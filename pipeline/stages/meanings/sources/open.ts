@@ -7,7 +7,6 @@ import { displayPath } from '../../../io/paths.ts';
 import type { Glossary } from '../../../model/glossary.ts';
 import { isWebAddress, isWiktionary } from '../../../options/option-types.ts';
 import { type VolumeDetails, VolumeFile } from '../../../store/volume-file.ts';
-import { VERSIONS } from '../../../versions.ts';
 import type { Build, FetchFile } from '../../context.ts';
 import { openLookup } from '../choosing/lookup.ts';
 import { addressOf, creditOf, editionNamed } from '../wiktionary/editions.ts';
@@ -34,11 +33,7 @@ export async function openGlossary(build: Build, fetchFile: FetchFile, opened: C
     opened.push(volume);
   }
   const contents = volumes.map(({ source, details }) => [source.name, source.sha256, details.version]);
-  return {
-    volumes,
-    fingerprint: fingerprint(VERSIONS.meanings, contents),
-    openLookup: () => openLookup(build, volumes),
-  };
+  return { volumes, fingerprint: fingerprint(contents), openLookup: () => openLookup(build, volumes) };
 }
 
 const isRemote = (name: string): boolean => isWiktionary(name) || isWebAddress(name);
