@@ -40,7 +40,7 @@ SELECT details FROM about;
 SELECT headword, pos, senses FROM entries WHERE word = ? ORDER BY rowid;
 
 -- name: listings
-SELECT DISTINCT headword, pos FROM listings WHERE word = ? ORDER BY rowid;
+SELECT headword, pos, max(is_current) FROM listings WHERE word = ? GROUP BY headword, pos ORDER BY min(rowid);
 
 -- name: current-words
 -- A form is current only if what it leads to is: `estoient` says no more than "plural of estoit". Two steps lead from

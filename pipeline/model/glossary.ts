@@ -38,6 +38,8 @@ export interface Listing {
   headword: string;
   /** Null if the glossary does not say which of the headword's entries has the form. */
   pos: string | null;
+  /** A form that is not current leads to its headword, but is no reason to accept a guess. */
+  isCurrent: boolean;
 }
 
 /** One of the sources of `--glossary`. Words are given and taken in their stored form, in lower case. */
@@ -62,6 +64,8 @@ export interface WordReading {
   senses: Sense[];
   /** Where those senses are from. */
   volume: Volume;
+  /** The word is only listed among the lemma's forms, and not as a current one. */
+  isOldForm?: boolean;
 }
 
 export interface GlossaryMatch {

@@ -42,8 +42,7 @@ export class VolumeWriter {
     this.entries++;
   }
 
-  /** A form that is not current leads to its headword, but is no reason to accept a guess. */
-  addListings(words: readonly string[], { headword, pos }: Listing, isCurrent: boolean): void {
+  addListings(words: readonly string[], { headword, pos, isCurrent }: Listing): void {
     if (words.length === 0) return;
     this.connection.query('volume/add-listings').run(headword, pos, Number(isCurrent), JSON.stringify(words));
   }
@@ -93,12 +92,13 @@ export class VolumeFile implements Volume {
   }
 
   entries(word: string): GlossaryEntry[] {
-    const rows = this.connection.query<Listing & { senses: string }>('volume/entries').all(word);
+    const rows = this.connection.query<Omit<GlossaryEntry, 'senses'> & { senses: string }>('volume/entries').all(word);
     return rows.map(({ headword, pos, senses }) => ({ headword, pos, senses: JSON.parse(senses) }));
   }
 
   listings(word: string): Listing[] {
-    return this.connection.query<Listing>('volume/listings').all(word);
+    const rows = this.connection.rows<[string, string | null, number]>('volume/listings').all(word);
+    return rows.map(([headword, pos, isCurrent]) => ({ headword, pos, isCurrent: isCurrent === 1 }));
   }
 
   currentWords(): Iterable<string> {

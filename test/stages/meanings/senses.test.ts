@@ -1,7 +1,8 @@
 /** Nested senses, pointers, and words that can be read in several ways. */
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { buildWith, entry, formOf, tagged } from './support.ts';
+import { tempDir } from '../../support/files.ts';
+import { buildIn, buildWith, corpusOf, entry, formOf, jsonLines, tagged } from './support.ts';
 
 const nested = (parent, child, ...tags) => ({ glosses: [parent, child], tags });
 const pointer = (gloss, word, extra, ...tags) => ({ glosses: [gloss], tags, alt_of: [{ word, extra }] });
@@ -26,6 +27,7 @@ describe("the senses of wiktextract's English edition", async () => {
     entry('mesas', 'noun', [pointer('plural of mesa (“table”); tables', 'mesa', 'tables')]),
     entry('régimen', 'noun', ['form of government']),
     entry('troche', 'noun', ['only used in a troche y moche']),
+    entry('pal', 'abbrev', ['Contraction of para el (“for the”).']),
     entry('dpto', 'abbrev', ['Departamento.']),
     entry(
       'hablar',
@@ -35,7 +37,7 @@ describe("the senses of wiktextract's English edition", async () => {
     ),
     entry('fablar', 'verb', [pointer('obsolete spelling of hablar', 'hablar', undefined, 'obsolete')]),
   ];
-  const words = 'caucho trasto llegar soler mesita tan mejor del mesas régimen troche';
+  const words = 'caucho trasto llegar soler mesita tan mejor del pal mesas régimen troche';
   const { meanings, accepts } = await buildWith(entries, words);
 
   test.each([
@@ -47,6 +49,7 @@ describe("the senses of wiktextract's English edition", async () => {
     ['a pointer may have a meaning of its own', 'tan', 'tan', 'so'],
     ['that meaning may be only in `extra`', 'mejor', 'mejor', 'better'],
     ['a contraction is no abbreviation', 'del', 'del', 'of the, from the'],
+    ['even where it is filed as one', 'pal', 'pal', 'for the'],
     ['a mere form keeps its lemma', 'mesas', 'mesa', 'table'],
     ['not every "of" makes a pointer', 'régimen', 'régimen', 'form of government'],
   ])('%s', (_, word, lemma, gloss) => expect(meanings[word]).toEqual([lemma, expect.any(String), gloss]));
@@ -108,3 +111,26 @@ describe('a word that can be several things', async () => {
 
   test('a plural that is only guessed is not accepted for that', () => expect(accepts('bons')).toBe(false));
 });
+
+test.each(['hablar', 'hablar fablar fabló fierro fierros hierros'])(
+  'no old form is a right guess in the corpus %j',
+  async (words) => {
+    const entries = [
+      entry(
+        'hablar',
+        'verb',
+        ['to speak'],
+        [{ form: 'hablamos' }, { form: 'fablar' }, { form: 'fabló', tags: ['obsolete'] }],
+      ),
+      entry(
+        'hierro',
+        'noun',
+        ['iron'],
+        [{ form: 'hierros' }, { form: 'fierro' }, { form: 'fierros', tags: ['archaic'] }],
+      ),
+    ];
+    const dir = tempDir({ 'corpus.csv': corpusOf(words), dump: jsonLines(entries), 'words.txt': 'hablar\nhierro\n' });
+    const { accepts } = await buildIn(dir, { glossary: 'dump', dictionary: 'words.txt', keepOffensive: true });
+    expect('hablamos fablar fabló hierros fierro fierros'.split(' ').filter(accepts)).toEqual(['hablamos', 'hierros']);
+  },
+);

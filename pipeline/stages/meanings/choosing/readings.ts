@@ -49,7 +49,13 @@ export class ReadingFinder {
   private readingsIn(volume: Volume, word: string): WordReading[] {
     return [
       ...volume.entries(word).flatMap((entry) => this.follow(entry, volume, MOST_STEPS)),
-      ...volume.listings(word).flatMap(({ headword, pos }) => this.ofHeadword(headword, pos, MOST_STEPS)),
+      ...volume.listings(word).flatMap(({ headword, pos, isCurrent }) => {
+        const readings = this.ofHeadword(headword, pos, MOST_STEPS);
+        // `актер` is listed in the same way, and is as good as `актёр`.
+        return isCurrent || this.language.variants
+          ? readings
+          : readings.map((reading) => ({ ...reading, isOldForm: true }));
+      }),
     ];
   }
 

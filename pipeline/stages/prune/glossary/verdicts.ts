@@ -37,6 +37,7 @@ export function verdictRule(
     // A rare sense does not explain a common word, and the capital of `Français` still marks a name.
     const hasCapital = !language.capitalizesNouns && lemma !== normalize(lemma, language);
     if (!isCurrent(usage) || usage === 'rare' || hasCapital) return verdict;
+    if (readings.every(({ isOldForm }) => isOldForm)) return verdict;
 
     // Any name may happen to be the form of some verb: `maria`, `donna`.
     const isHeadword = normalize(lemma, language) === word;
