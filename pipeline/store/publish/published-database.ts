@@ -1,3 +1,4 @@
+import { accessSync, constants } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CorpusError, codeOf } from '../../errors.ts';
 import { moveFile, realPath, removeFile, sizeOf, syncFile, syncFolder } from '../../io/files.ts';
@@ -67,7 +68,7 @@ export class PublishedDatabase {
     const draft = await this.draft();
     const warnings = [...this.restoreAdditions(), ...rebuildSearchIndexes(draft)];
     draft.sqlite.exec('COMMIT').close();
-    if (this.writer?.sqlite.inTransaction) await this.refillInPlace(this.writer, unchanged);
+    if (this.writer) await this.refillInPlace(this.writer, unchanged);
     else this.moveIn();
     return warnings;
   }
@@ -78,12 +79,12 @@ export class PublishedDatabase {
 
   private async lockAndCopy(): Promise<void> {
     this.reader = openCorpusFile(this.path);
-    this.writer = new Connection(this.path, { timeout: 0 });
-    // Earlier releases stored passwords and private paths, which must not linger in free space.
-    this.writer.sqlite.exec('PRAGMA foreign_keys = OFF; PRAGMA secure_delete = ON');
-    await this.runWhenFree(this.writer, 'BEGIN IMMEDIATE', 'writing to').catch((error: unknown) => {
-      if (codeOf(error) !== 'SQLITE_READONLY') throw error;
-    });
+    if (isWritable(this.path)) {
+      this.writer = new Connection(this.path, { timeout: 0 });
+      // Earlier releases stored passwords and private paths, which must not linger in free space.
+      this.writer.sqlite.exec('PRAGMA foreign_keys = OFF; PRAGMA secure_delete = ON');
+      await this.runWhenFree(this.writer, 'BEGIN IMMEDIATE', 'writing to');
+    }
     checkMigratable(this.reader);
     this.copiedVersion = this.reader.pragma('data_version');
     await this.reader.sqlite.backup(this.draftPath, { progress: () => 20_000 });
@@ -136,6 +137,15 @@ export class PublishedDatabase {
       `Another program wrote to ${displayPath(this.path)} during the build, so it was left as it is.`,
       'Run the same command again: the counts are saved.',
     );
+  }
+}
+
+function isWritable(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return true;
+  } catch {
+    return false;
   }
 }
 

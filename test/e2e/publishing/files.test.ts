@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { packFiles } from '../../../pipeline/store/publish/pack-contents.ts';
 import { CLI, succeed, trigraphs } from '../../support/cli.ts';
 import { QUICK } from '../../support/corpus.ts';
-import { snapshot, tempDir } from '../../support/files.ts';
+import { query, snapshot, tempDir } from '../../support/files.ts';
 import { BUILD, builtProject, project } from './project.ts';
 import { withFault } from './with-fault.ts';
 
@@ -94,6 +94,22 @@ test('our own files keep their modes and owners', async () => {
   await build({ levels: 2 });
   expect(state()).toEqual(before);
 });
+
+/** Root writes to any file, unless it gives up that right. */
+const BOUND_BY_MODES = process.getuid() === 0 ? 'setpriv --bounding-set=-dac_override --inh-caps=-dac_override' : 'env';
+
+test.skipIf(spawnSync(`${BOUND_BY_MODES} true`, { shell: true }).status !== 0)(
+  'a read-only database is replaced, with its mode and your table',
+  async () => {
+    const { dir, results } = await builtProject("CREATE TABLE mine AS SELECT 'kept'");
+    const path = join(results, 'corpus.sqlite');
+    fs.chmodSync(path, 0o444);
+    const [command, ...args] = [...BOUND_BY_MODES.split(' '), process.execPath, CLI, ...BUILD.split(' ')];
+    execFileSync(command, [...args, '--levels', '2'], { cwd: dir, stdio: 'pipe' });
+    expect(query(results, 'SELECT *, (SELECT count(*) FROM levels) FROM mine')).toEqual([['kept', 2]]);
+    expect(fs.statSync(path).mode & 0o777).toBe(0o444);
+  },
+);
 
 test("levels can be a link into a game's assets", async () => {
   const { results, build } = project({ 'out/es/notes.txt': '' });
