@@ -22,6 +22,9 @@ const HEADINGS: [Role, RegExp][] = [
   ['text', /^(text[eo]?|sentences?|content|body|review|messages?|frases?|phrase|oracion|satz|zin|текст|предложение)$/],
 ];
 
+/** What stands in place of a word, beside the sum of the counts above it. */
+export const TOTAL_ROW = /^((grand )?totale?|sum|suma|soma|somme|summe|gesamt|итого):?$/i;
+
 export function simplify(heading: string): string {
   return heading
     .normalize('NFD')

@@ -2,7 +2,7 @@
 import { inputError } from '../errors.ts';
 import { quote } from '../format.ts';
 import { share, type TableKind } from './find-table.ts';
-import { roleOf } from './headings.ts';
+import { roleOf, TOTAL_ROW } from './headings.ts';
 import { CountParser, isNumeric } from './numbers.ts';
 import { readTables, type TableOptions, type UserTable } from './read-tables.ts';
 import { USUAL_SEPARATORS } from './sheet.ts';
@@ -31,16 +31,17 @@ export async function readWordCounts(path: string, options: TableOptions): Promi
       throw inputError(`It is not clear which columns of ${path} hold the words and their counts.`, step);
     }
     const parser = new CountParser();
+    let sum = 0;
     for (const cells of await table.held()) {
       const [word, count] = [cells[wordAt] ?? '', parser.parse(cells[countAt] ?? '')];
       if (typeof count === 'string') throw inputError(`In ${path}, the count of ${quote(word)} is ${count}.`, step);
-      if (count > 0) counts.push([word, count]);
+      if (count === 0 || (count === sum && counts.length > 1 && TOTAL_ROW.test(word))) continue;
+      counts.push([word, count]);
+      sum += count;
     }
   }
   if (counts.length === 0) throw inputError(`${path} holds no words with counts.`, step);
-  refuseOverlongWords(
-    path,
-    counts.map(([word]) => word),
-  );
+  const words = counts.map(([word]) => word);
+  refuseOverlongWords(path, words);
   return counts;
 }

@@ -6,7 +6,7 @@ import { MAX_LINE_BYTES } from '../../../../io/user-file.ts';
 import { hasLetter } from '../../../../language/word.ts';
 import { stackBlocks } from '../../../../tables/blocks.ts';
 import { isComment, type Table } from '../../../../tables/find-table.ts';
-import { roleOf } from '../../../../tables/headings.ts';
+import { roleOf, TOTAL_ROW } from '../../../../tables/headings.ts';
 import { CountParser, isNumeric } from '../../../../tables/numbers.ts';
 import type { Cut } from '../../../../tables/sheet.ts';
 import { doubtWords } from '../doubts.ts';
@@ -16,7 +16,6 @@ import { type Column, describeColumn, findCountColumn, findWordColumn, holdsRate
 import { rateParser } from './rates.ts';
 
 const IF_TEXT = 'If the file is running text, add --format text.';
-const TOTAL_ROW = /^((grand )?totale?|sum|suma|soma|somme|summe|gesamt|итого):?$/i;
 const SAMPLED_WORDS = 2000;
 
 export async function readTable(found: Table, reading: Reading): Promise<void> {
