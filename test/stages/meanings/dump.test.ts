@@ -164,6 +164,10 @@ test('long lines, and more of them than one chunk holds, are read in their order
 describe('bad input', () => {
   const good = jsonLines([VENTANA]);
 
+  test('a last line that is malformed, but has its line break, is no sign of a cut', async () => {
+    expect((await buildWith(`${good}${good.trim()},\n`, 'ventana')).said).toContain('Skipped 1 malformed line');
+  });
+
   test('a few malformed lines are skipped and tallied', async () => {
     const bad = [
       '{"word": "puerta", "lang_code": "es", "pos"',

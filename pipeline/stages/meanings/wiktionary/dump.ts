@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { CorpusError, inputError, type Warn } from '../../../errors.ts';
 import { formatCount, plural } from '../../../format.ts';
-import type { Member } from '../../../io/chunks.ts';
+import type { Chunks, Member } from '../../../io/chunks.ts';
 import { wholeLines } from '../../../io/lines.ts';
 import { UserFile } from '../../../io/user-file.ts';
 import type { Language } from '../../../language/languages.ts';
@@ -42,7 +42,7 @@ export async function readDump(
 ): Promise<string> {
   const codes = codesOf(language);
   const add = entryWriter(language, volume);
-  const malformed = { count: 0, first: 0, lastUnparsed: -1 };
+  const malformed = { count: 0, first: 0, last: 0 };
   const glosses: string[] = [];
   let languageName = '';
   let lines = 0;
@@ -61,9 +61,16 @@ export async function readDump(
     }
     malformed.count++;
     malformed.first ||= lines + index + 1;
-    if (!object && line.includes('{')) malformed.lastUnparsed = lines + index + 1;
+    malformed.last = lines + index + 1;
   }
-  for await (const block of wholeLines(chunks, new UserFile(name, warn), () => lines + 1, LONGEST_LINE_BYTES)) {
+  let endsWithBreak = true;
+  async function* watched(): Chunks {
+    for await (const chunk of chunks) {
+      if (chunk.length > 0) endsWithBreak = chunk.at(-1) === 0x0a;
+      yield chunk;
+    }
+  }
+  for await (const block of wholeLines(watched(), new UserFile(name, warn), () => lines + 1, LONGEST_LINE_BYTES)) {
     lines += sift(block, codes, readLine);
   }
 
@@ -74,7 +81,7 @@ export async function readDump(
       "Give --glossary wiktextract's JSON lines, with one entry on each line, or fetch the file again.",
     );
   }
-  if (malformed.lastUnparsed === lines) {
+  if (!endsWithBreak && malformed.last === lines) {
     const problem = `${name} is truncated: it ends in the middle of line ${formatCount(lines)}.`;
     throw new CorpusError('corrupt-archive', problem, 'Download or copy it again.');
   }
