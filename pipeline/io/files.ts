@@ -138,8 +138,8 @@ export function fingerprint(...values: unknown[]): string {
 /** Throws unless the path that the user gave to `flag` is there, and is no folder. */
 export function requireFile(path: string, flag: string): BigIntStats {
   const stats = statSync(path, { throwIfNoEntry: false, bigint: true });
-  if (!stats) throw inputError(`There is no file ${path}.`, `Check the path given to ${flag}.`);
-  if (stats.isDirectory()) throw inputError(`${path} is a folder.`, `Give ${flag} a file.`);
+  if (!stats) throw inputError(`There is no file ${displayPath(path)}.`, `Check the path given to ${flag}.`);
+  if (stats.isDirectory()) throw inputError(`${displayPath(path)} is a folder.`, `Give ${flag} a file.`);
   return stats;
 }
 

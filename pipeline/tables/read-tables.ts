@@ -8,6 +8,7 @@ import { decodeAsDeclared } from '../io/decode.ts';
 import { htmlInPlaceError, looksLikeHtml, refuseUnreadable } from '../io/file-kinds.ts';
 import { requireFile } from '../io/files.ts';
 import { SAMPLE_BYTES } from '../io/lines.ts';
+import { displayPath } from '../io/paths.ts';
 import { unpack } from '../io/unpack/unpack.ts';
 import { UserFile } from '../io/user-file.ts';
 import { sheetOfAnki, textOfField } from './anki.ts';
@@ -37,12 +38,13 @@ export interface UserTable extends Table {
 /** The tables in a file, an archive or a workbook. Read each to its end before asking for the next. */
 export async function* readTables(path: string, kind: TableKind, options: TableOptions): AsyncIterable<UserTable> {
   const { flag, limits } = options;
+  const name = displayPath(path);
   const { size } = requireFile(path, flag);
-  if (limits && size > limits.bytes) throw pastLimit(path, flag, formatBytes(limits.bytes));
+  if (limits && size > limits.bytes) throw pastLimit(name, flag, formatBytes(limits.bytes));
   const chunks = createReadStream(path);
   const context = { scratchDir: tmpdir(), passOver: (): void => {} };
   try {
-    for await (const member of unpack({ name: path, chunks }, context, path)) {
+    for await (const member of unpack({ name, chunks }, context, path)) {
       yield* tablesOf(member, kind, options);
     }
   } finally {
