@@ -2,6 +2,11 @@
 -- input is done. One merge then fills word_counts in key order, the only fast way into a B-tree.
 
 -- name: checkpoint-schema
+PRAGMA page_size = 16384;
+PRAGMA locking_mode = EXCLUSIVE;
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = NORMAL;
+PRAGMA cache_size = -2000;
 CREATE TABLE IF NOT EXISTS blocks (
   id      INTEGER PRIMARY KEY,
   attempt INTEGER NOT NULL, -- one reading of one input
@@ -32,8 +37,8 @@ DELETE FROM finished WHERE key = ?;
 -- name: add-block
 INSERT INTO blocks (attempt, run, bytes) VALUES (?, ?, ?);
 
--- name: block-ids
-SELECT run, id FROM blocks WHERE attempt = ? ORDER BY run, id;
+-- name: runs
+SELECT json_group_array(id ORDER BY id) FROM blocks WHERE attempt = ? GROUP BY run;
 
 -- name: block
 SELECT bytes FROM blocks WHERE id = ?;

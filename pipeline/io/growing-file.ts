@@ -7,25 +7,13 @@ const POLL_MILLISECONDS = 10;
 const [GROWING, COMPLETE, ABANDONED] = [0, 1, 2];
 
 /** Tells a reader on another thread whether a download is still adding to its file. */
-export class DownloadState {
-  constructor(readonly shared: Int32Array = new Int32Array(new SharedArrayBuffer(4))) {}
+export type DownloadState = Int32Array;
 
-  complete(): void {
-    Atomics.compareExchange(this.shared, 0, GROWING, COMPLETE);
-  }
+export const beginDownload = (): DownloadState => new Int32Array(new SharedArrayBuffer(4));
 
-  /** What was written turned out to be wrong, so whoever has read it must start again. */
-  abandon(): void {
-    Atomics.compareExchange(this.shared, 0, GROWING, ABANDONED);
-  }
-
-  get isComplete(): boolean {
-    return Atomics.load(this.shared, 0) === COMPLETE;
-  }
-
-  get isAbandoned(): boolean {
-    return Atomics.load(this.shared, 0) === ABANDONED;
-  }
+/** Only the first call counts. If what was written is not `isWhole`, whoever has read it must start again. */
+export function endDownload(state: DownloadState, isWhole: boolean): void {
+  Atomics.compareExchange(state, 0, GROWING, isWhole ? COMPLETE : ABANDONED);
 }
 
 export function partPath(path: string): string {
@@ -47,15 +35,15 @@ export async function* readChunks(path: string, download?: DownloadState): Async
   // A folder of small files must not pay for a large buffer with each.
   const buffer = Buffer.allocUnsafe(Math.min(READ_BYTES, (!download && fstatSync(descriptor).size) || READ_BYTES));
   try {
-    while (!download?.isAbandoned) {
+    while (true) {
       // Asked before the read: only an empty read after completion is the end.
-      const wasComplete = download?.isComplete ?? true;
+      const state = download ? Atomics.load(download, 0) : COMPLETE;
+      if (state === ABANDONED) throw new Error(`The download of ${path} was abandoned.`);
       const length = readSync(descriptor, buffer);
       if (length > 0) yield buffer.subarray(0, length);
-      else if (wasComplete) return;
+      else if (state === COMPLETE) return;
       else await sleep(POLL_MILLISECONDS);
     }
-    throw new Error(`The download of ${path} was abandoned.`);
   } finally {
     closeSync(descriptor);
   }

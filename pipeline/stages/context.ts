@@ -1,8 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import type { Reporter } from '../events.ts';
-import type { DownloadState } from '../io/growing-file.ts';
-import type { ReadOutcome } from '../model/corpus.ts';
+import type { Delivery, Input, ReadOutcome } from '../model/corpus.ts';
 import type { Settings } from '../options/settings.ts';
 import type { Workspace } from '../store/workspace.ts';
 
@@ -51,17 +50,10 @@ export interface WantedFile {
   offlineHint: string;
 }
 
-export interface ArrivingFile {
-  /** What messages call it. */
-  name: string;
-  /** What the manifest calls it. */
-  label: string;
-  path: string;
+export interface ArrivingFile extends Pick<Input, 'name' | 'label' | 'path' | 'identity'>, Pick<Delivery, 'download'> {
   bytes: number | undefined;
-  identity: string;
   /** The day of publication. It is asked for last, since a download knows it only once it has begun. */
   date(): string | null;
-  download?: DownloadState | undefined;
 }
 
 /** Has `read` read the file as it arrives. It gives nothing if the file is still the one of `savedHash`. */

@@ -1,4 +1,5 @@
 import { lengthOf } from '../../language/word.ts';
+import { remember } from '../../remember.ts';
 import type { WordVisitor } from '../../store/runs/sorted-runs.ts';
 
 const WORDS_COMPARED = 50;
@@ -43,12 +44,9 @@ export class CommonestWords {
 
   endRun(): void {
     for (const entry of commonestOf(this.run)) {
-      const { count = 0, lowercaseCount = 0 } = this.totals.get(entry.word) ?? {};
-      this.totals.set(entry.word, {
-        ...entry,
-        count: entry.count + count,
-        lowercaseCount: entry.lowercaseCount + lowercaseCount,
-      });
+      const total = remember(this.totals, entry.word, () => ({ ...entry, count: 0, lowercaseCount: 0 }));
+      total.count += entry.count;
+      total.lowercaseCount += entry.lowercaseCount;
     }
     [this.run, this.floor] = [[], 0];
   }

@@ -46,11 +46,10 @@ export function startCounters(
   const canShareOut = inputs.length >= 2 * cores && !inputs.some(({ needsDownload }) => needsDownload);
   runner.resize(canShareOut ? Math.min(settings.jobs, cores) : settings.jobs);
 
-  async function count(input: Input, { download, isVerified }: Delivery): Promise<Attempt> {
+  async function count(input: Input, delivery: Delivery): Promise<Attempt> {
     const attempt = checkpoint.newAttempt();
     const options = readOptionsFor(input, settings);
-    const task = { attempt, input, options, scratchDir, download: download?.shared, isVerified };
-    return { ...(await runner.run('count', task)), attempt };
+    return { ...(await runner.run('count', { ...delivery, attempt, input, options, scratchDir })), attempt };
   }
 
   /** From here on, no crash makes the input be counted again. */

@@ -1,14 +1,12 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { json } from 'node:stream/consumers';
 import { CorpusError, inputError } from '../../errors.ts';
 import { formatCount } from '../../format.ts';
 import type { Member } from '../../io/chunks.ts';
-import { sha256OfFile } from '../../io/files.ts';
-import { DownloadState } from '../../io/growing-file.ts';
 import { displayPath } from '../../io/paths.ts';
 import { readFile } from '../../io/unpack/read-file.ts';
 import type { Language } from '../../language/languages.ts';
-import type { Input, ReadSummary, WordSample } from '../../model/corpus.ts';
+import type { Delivery, Input, ReadSummary, WordSample } from '../../model/corpus.ts';
 import type { ReadOptions, ReadReport } from '../../model/reading.ts';
 import type { CountedFile } from '../../store/database/steps.ts';
 import { RunWriter, type WordVisitor } from '../../store/runs/sorted-runs.ts';
@@ -18,14 +16,11 @@ import { readDocument } from './readers/read.ts';
 import { Reading } from './readers/reading.ts';
 import { Tally } from './tally.ts';
 
-interface CountTask {
+interface CountTask extends Delivery {
   attempt: number;
   input: Input;
   options: ReadOptions;
   scratchDir: string;
-  /** Set while the file is still being downloaded. */
-  download: Int32Array | undefined;
-  isVerified: boolean;
 }
 
 export type CountUpdate =
@@ -60,9 +55,7 @@ class InputCounter {
   async count(): Promise<CountedFile> {
     const { name, path, bundle, kind } = this.task.input;
     this.tally.begin(() => this.spill());
-    let sha256: string;
-    if (kind === 'starter') sha256 = await this.readStarter();
-    else sha256 = await (bundle ? this.readBundle(bundle.paths) : this.readFile(name, path));
+    const sha256 = await (bundle ? this.readBundle(bundle.paths) : this.readFile(name, path));
     if (kind === 'shard' && this.bytes === 0) {
       throw new CorpusError('corrupt-archive', `${name} has no bytes at all.`, 'Try again later, or another --mirror.');
     }
@@ -95,7 +88,7 @@ class InputCounter {
     this.reports.push(report);
     if (this.reports.length % REPORTS_BETWEEN_CONDENSING === 0) this.reports = condense(this.reports);
     // A shard holds one range of the alphabet, so only all of them together show a language.
-    if (report.format === 'ngram') return;
+    if (report.format === 'ngram' || this.task.input.kind === 'starter') return;
     if (this.unsampled) this.unsampled.others++;
     else this.unsampled = { name: report.name, others: 0 };
     if (!this.task.input.bundle && this.samples.length < MEMBERS_SAMPLED_ALONE) this.takeSample();
@@ -117,12 +110,11 @@ class InputCounter {
       if (this.bytes % PROGRESS_BYTES < bytes) this.send({ path: input.path, bytesRead: this.bytes });
     };
     const read = async (member: Member): Promise<void> => {
-      const report = await this.readMember(member);
+      const report = await (input.kind === 'starter' ? this.readStarter(member) : this.readMember(member));
       if (report) this.addReport(report);
       else if (input.mayBeEmpty || member.name !== name) passOver(member.name, 'empty');
     };
-    const file = { name, path, download: download && new DownloadState(download) };
-    const sha256 = await readFile(file, { scratchDir, passOver, onBytes, read });
+    const sha256 = await readFile({ name, path, download }, { scratchDir, passOver, onBytes, read });
     if (this.reports.length === 0 && !input.mayBeEmpty) {
       throw inputError(
         `${name} is empty, or holds no corpus file.`,
@@ -146,15 +138,11 @@ class InputCounter {
     );
   }
 
-  private readStarter(): Promise<string> {
-    const { input, options } = this.task;
-    const reading = new Reading(input.name, options, this.language, this.tally);
+  private async readStarter({ name, chunks }: Member): Promise<ReadReport> {
+    const reading = new Reading(name, this.task.options, this.language, this.tally);
     reading.layout = 'ranked list, counts estimated from rank';
-    const json = readFileSync(input.path);
-    for (const word of JSON.parse(json.toString()) as string[]) reading.addRanked(word);
-    this.reports.push(reading.report());
-    this.bytes = json.length;
-    return sha256OfFile(input.path);
+    for (const word of (await json(chunks)) as string[]) reading.addRanked(word);
+    return reading.report();
   }
 }
 

@@ -143,12 +143,8 @@ export class Downloads {
   private announce(toFetch: number): void {
     const folder = folderOf(this.unfinished);
     if (!folder) return;
-    const size =
-      this.totalSizeOf(this.unfinished) !== undefined
-        ? formatBytes(toFetch)
-        : toFetch > 0
-          ? `about ${formatBytes(toFetch)}`
-          : 'size unknown';
+    const isExact = this.totalSizeOf(this.unfinished) !== undefined;
+    const size = isExact ? formatBytes(toFetch) : toFetch > 0 ? `about ${formatBytes(toFetch)}` : 'size unknown';
     const resumed = sum(this.received.values());
     this.build.reporter.note(
       `Downloading ${plural(this.unfinished.size, 'file')} (${size}) into ${displayPath(folder)}` +

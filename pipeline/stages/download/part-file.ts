@@ -3,14 +3,14 @@ import { createReadStream, rmSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import crc from 'crc-32/crc32c.js';
 import { renameFile, sizeOf } from '../../io/files.ts';
-import { DownloadState, partPath } from '../../io/growing-file.ts';
+import { beginDownload, endDownload, partPath } from '../../io/growing-file.ts';
 import { readReceipt, receiptPath, writeReceipt } from './cache.ts';
 import type { RemoteObject } from './http.ts';
 
 /** The start of one version of a remote object. It takes its real name only once it is whole and verified. */
 export class PartFile {
   size = 0;
-  readonly state = new DownloadState();
+  readonly state = beginDownload();
   private readonly sha256 = createHash('sha256');
   private readonly md5 = createHash('md5');
   private readonly crc = Buffer.alloc(4);
@@ -68,12 +68,12 @@ export class PartFile {
     writeReceipt(this.path, { ...this.object, sha256: this.sha256.digest('hex') });
     renameFile(partPath(this.path), this.path);
     rmSync(receiptPath(partPath(this.path)), { force: true });
-    this.state.complete();
+    endDownload(this.state, true);
     return true;
   }
 
   async close(): Promise<void> {
-    this.state.abandon();
+    endDownload(this.state, false);
     await this.handle.close();
   }
 

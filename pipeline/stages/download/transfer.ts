@@ -21,7 +21,7 @@ import { PartFile } from './part-file.ts';
 /** Wrong content is seldom mended by waiting, and each try can cost a whole file. */
 const MAX_WRONG_CONTENTS = 3;
 
-interface TransferOptions extends Pick<RemoteInput, 'url' | 'path' | 'isOptional'> {
+interface TransferOptions extends RemoteInput {
   retries: number;
   signal: AbortSignal;
   /** A part file has begun, and can be read as it grows. Any earlier one is void. */

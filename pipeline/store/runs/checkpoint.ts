@@ -1,4 +1,3 @@
-import { remember } from '../../remember.ts';
 import { Connection } from '../database/connection.ts';
 import type { CountedFile } from '../database/steps.ts';
 import type { Run } from './sorted-runs.ts';
@@ -26,15 +25,6 @@ export class Checkpoint {
 
   private load(): void {
     const { connection } = this;
-    for (const pragma of [
-      'page_size = 16384',
-      'locking_mode = EXCLUSIVE',
-      'journal_mode = WAL',
-      'synchronous = NORMAL',
-      'cache_size = -2000',
-    ]) {
-      connection.sqlite.pragma(pragma);
-    }
     connection.script('count/checkpoint-schema');
     connection.script('count/drop-unfinished-blocks');
     type Row = { key: string; attempt: number; details: string };
@@ -64,11 +54,8 @@ export class Checkpoint {
 
   /** Each run reads its blocks one at a time, as they are asked for. */
   runsOf(attempt: number): Run[] {
-    const runs = new Map<number, number[]>();
-    for (const { run, id } of this.connection.query<{ run: number; id: number }>('count/block-ids').all(attempt)) {
-      remember(runs, run, () => []).push(id);
-    }
-    return [...runs.values()].map((ids) => this.blocks(ids));
+    const runs = this.connection.values<string>('count/runs').all(attempt);
+    return runs.map((ids) => this.blocks(JSON.parse(ids)));
   }
 
   close(): void {
