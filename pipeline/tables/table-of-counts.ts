@@ -1,10 +1,10 @@
 /** What a table of words and counts looks like. */
-import { MAX_LINE_BYTES } from '../../../../io/user-file.ts';
-import { hasLetter } from '../../../../language/word.ts';
-import type { Table, TableKind } from '../../../../tables/find-table.ts';
-import { roleOf } from '../../../../tables/headings.ts';
-import { isNumeric } from '../../../../tables/numbers.ts';
-import { cellsOf, type Separator } from '../../../../tables/sheet.ts';
+import { MAX_LINE_BYTES } from '../io/user-file.ts';
+import { hasLetter } from '../language/word.ts';
+import type { Table, TableKind } from './find-table.ts';
+import { roleOf } from './headings.ts';
+import { isNumeric } from './numbers.ts';
+import { cellsOf, type Separator } from './sheet.ts';
 
 /** The one title that has the very shape of a row. */
 const TOP_N = /^Top \d+0$/;
