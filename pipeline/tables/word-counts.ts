@@ -1,18 +1,12 @@
 /** A table of words and their counts that is small enough to hold. */
 import { inputError } from '../errors.ts';
 import { quote } from '../format.ts';
-import { share, type TableKind } from './find-table.ts';
+import { share } from './find-table.ts';
 import { roleOf, TOTAL_ROW } from './headings.ts';
 import { CountParser, isNumeric } from './numbers.ts';
 import { readTables, type TableOptions, type UserTable } from './read-tables.ts';
-import { USUAL_SEPARATORS } from './sheet.ts';
+import { tableOfCounts } from './table-of-counts.ts';
 import { refuseOverlongWords } from './word-list.ts';
-
-const TABLE_OF_COUNTS: TableKind = {
-  headingsIn: (cells) => (cells.some(isNumeric) ? 0 : cells.filter(roleOf).length),
-  separators: () => [...USUAL_SEPARATORS, { mark: ' ' }],
-  isRow: (cells) => cells.some(isNumeric),
-};
 
 function columnsOf({ header, width, sample }: UserTable): [word: number, count: number] | undefined {
   const roles = header?.map(roleOf) ?? [];
@@ -25,7 +19,7 @@ function columnsOf({ header, width, sample }: UserTable): [word: number, count: 
 export async function readWordCounts(path: string, options: TableOptions): Promise<[word: string, count: number][]> {
   const step = `Give ${options.flag} a table with a column headed "word", and one of whole numbers headed "count".`;
   const counts: [string, number][] = [];
-  for await (const table of readTables(path, TABLE_OF_COUNTS, options)) {
+  for await (const table of readTables(path, tableOfCounts(), options)) {
     const [wordAt, countAt] = columnsOf(table) ?? [];
     if (wordAt === undefined || countAt === undefined) {
       throw inputError(`It is not clear which columns of ${path} hold the words and their counts.`, step);
