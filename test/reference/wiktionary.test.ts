@@ -32,10 +32,10 @@ describe.skipIf(skipsSample('data/wiktionary'))('real Wiktionary entries', () =>
         const language = findLanguage(code, () => true);
         const writer = new VolumeWriter(join(tempDir(), 'volume.sqlite'));
         const glossLanguage = await readDump({ name: edition, chunks: inChunks(bytes) }, language, writer, expect.fail);
-        writer.finish({ glossLanguage });
+        await writer.finish({ glossLanguage });
         writer.close();
 
-        const volume = VolumeFile.open(writer.path);
+        const volume = await VolumeFile.open(writer.path);
         const wanted = entries.filter((entry) => entry.lang_code === code);
         expect([glossLanguage, volume.details.entries]).toEqual([edition.slice(0, 2), wanted.length]);
         const senses = wanted.flatMap(({ word }) =>
