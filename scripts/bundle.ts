@@ -4,12 +4,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
-const ENTRY_POINTS = [
-  'cli/main',
-  'stages/count/count-worker',
-  'stages/dictionary/dictionary-worker',
-  'stages/prune/graph-worker',
-];
+const ENTRY_POINTS = ['cli/main', 'stages/count/count-worker', 'stages/dictionary/dictionary-worker'];
 
 /** A module finds its files from its own address, so it keeps the one that it has outside the bundle. */
 function keepingAddresses(entry: string, replacements: Record<string, string>): Plugin {

@@ -1,7 +1,9 @@
 /** The accepted words: all that the dictionaries and the glossary describe, and what the corpus and the user add or take. */
 import { spellingsMeant } from '../../games/guess.ts';
+import { combine } from '../../graph/combine.ts';
 import { MARKS, NO_WORDS, WordGraph } from '../../graph/word-graph.ts';
 import { guessRules } from '../../model/guess-rules.ts';
+import { elidedForms } from './elided-forms.ts';
 import type { Pruning } from './pruning.ts';
 
 /** As texts. */
@@ -13,32 +15,30 @@ export interface PackGraphs {
 
 /** Joins the dictionaries' words with those of `corpus_answers`, and takes the denied ones out. */
 export async function saveGraphs(pruning: Pruning): Promise<PackGraphs> {
-  const { settings, draft, lists, graphs, graphJobs } = pruning;
+  const { settings, draft, lists, graphs } = pruning;
+  const { language } = settings;
   const { words, guesses, inflections, nouns, glossary } = graphs;
+  const join = (parts: string[], added: string[]): string =>
+    combine({ graphs: parts, added, removed: [...lists.denied, ...elidedForms(parts, added, language)] });
   const answers = draft.prune.corpusAnswers();
-  const joinedNouns = settings.language.capitalizesNouns ? await compoundNouns(pruning, answers) : [];
-  const [accepted, attested, capitalized] = await graphJobs.run('combine', [
-    { graphs: [words, guesses, glossary], added: answers, removed: lists.denied },
-    { graphs: [inflections, glossary], added: answers, removed: lists.denied },
-    { graphs: [nouns], added: joinedNouns, removed: lists.denied },
-  ]);
+  const accepted = join([words, guesses, glossary], answers);
+  const attested = join([inflections, glossary], answers);
+  const capitalized = join([nouns], language.capitalizesNouns ? await compoundNouns(pruning, answers) : []);
   draft.prune.saveGraphs({ accepted, attested, capitalized });
   // From these, `why` tells the words that only the glossary has.
   if (glossary !== NO_WORDS) draft.prune.saveGraphs({ words, guesses, glossary });
-  return { accepted: await barWords(pruning, accepted!, lists.denied), attested: attested! };
+  return { accepted: barWords(pruning, accepted, lists.denied), attested };
 }
 
 /** A word that was taken out must not score all the same, as a compound or as its twin: `bastardo` as `bastardó`. */
-export async function barWords(pruning: Pruning, before: string, removed: readonly string[]): Promise<string> {
+export function barWords({ settings, chosen, draft }: Pruning, before: string, removed: readonly string[]): string {
   if (removed.length === 0) return before;
-  const { settings, chosen, draft, graphJobs } = pruning;
   const [graph, rules] = [new WordGraph(before), guessRules(settings.language, chosen)];
   const scoring = removed.filter((word) => !graph.has(word) && spellingsMeant(graph, rules, word).length > 0);
   if (scoring.length === 0) return before;
-  const added = scoring.map((word) => word + MARKS.barred);
-  const [accepted] = await graphJobs.run('combine', [{ graphs: [before], added, removed: [] }]);
+  const accepted = combine({ graphs: [before], added: scoring.map((word) => word + MARKS.barred) });
   draft.prune.saveGraphs({ accepted });
-  return accepted!;
+  return accepted;
 }
 
 /** A compound takes its capital from its longest last part. That of `Ruhestand` may be a verb too, so Hunspell is asked. */

@@ -1,4 +1,3 @@
-import type { Combination } from '../../graph/combine.ts';
 import { containing } from '../../graph/patterns.ts';
 import { WordGraph } from '../../graph/word-graph.ts';
 import type { Language } from '../../language/languages.ts';
@@ -8,7 +7,7 @@ import { isWord } from '../../language/word.ts';
  * Dictionaries and glossaries happen to list a few elisions and possessives, such as `s'appeler` and `abuse's`. A game
  * asks for the bare word of all the others, so these are no answers either, unless the corpus or the user adds them.
  */
-export function elidedForms({ graphs, added }: Combination, { clitics }: Language): string[] {
+export function elidedForms(graphs: string[], added: string[], { clitics }: Language): string[] {
   if (!clitics) return [];
   const wanted = new Set(added);
   return graphs

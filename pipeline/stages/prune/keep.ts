@@ -25,19 +25,15 @@ export async function keep(pruning: Pruning, { offensive, hidings }: Unshown): P
   const isOffensive = offensiveTest(settings.language, new Set(offensive));
   const drops = new DropTally((entry) => !isOffensive(entry) && !hidings.some(({ hides }) => hides(entry)));
 
-  async function keepWords(): Promise<number> {
-    // The thread that joins the graphs gets its task only when this one pauses.
-    await yieldToEvents(pruning);
-    const words = draft.prune.keepWords(thresholds, occurrences);
-    for (const drop of draft.prune.drops(thresholds))
-      drops.addAll(drop.rule, drop.entries, drop.occurrences, drop.examples);
-    await guardLanguage(pruning, counts, drops.drops, occurrences);
-    return words;
-  }
-
   draft.prune.clear('kept');
   draft.prune.collectAnswers(thresholds, isOffensive);
-  const [graphs, words] = await Promise.all([saveGraphs(pruning), keepWords()]);
+  const words = draft.prune.keepWords(thresholds, occurrences);
+  for (const drop of draft.prune.drops(thresholds))
+    drops.addAll(drop.rule, drop.entries, drop.occurrences, drop.examples);
+  await guardLanguage(pruning, counts, drops.drops, occurrences);
+  await yieldToEvents(pruning);
+
+  const graphs = await saveGraphs(pruning);
   const accepted = settings.refuseOffensive
     ? await refuseOffensive(pruning, graphs.accepted, offensive)
     : graphs.accepted;

@@ -1,6 +1,6 @@
 /** Which of the game's words the entries of `--deny` and `--hide` stand for. */
 import { forgiven, spellingsMeant } from '../../games/guess.ts';
-import { combine } from '../../graph/combine.ts';
+import { graphOf } from '../../graph/graph-builder.ts';
 import { spellingsOf } from '../../graph/patterns.ts';
 import { WordGraph, type WordSet } from '../../graph/word-graph.ts';
 import { foldAccents } from '../../language/accents.ts';
@@ -50,7 +50,7 @@ function wordSets(known: Known, entries: string[], fold: (word: string) => strin
   const counted = draft.prune.commonestWords(chosen.minWordCount, Number.MAX_SAFE_INTEGER, (word) =>
     wanted.has(fold(word)),
   );
-  return [...listed, new WordGraph(combine({ graphs: [], added: counted, removed: [] }))];
+  return [...listed, graphOf(counted)];
 }
 
 /** Of the entries that the dictionaries lack, those that the corpus has neither as a word nor as a prompt. */

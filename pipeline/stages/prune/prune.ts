@@ -1,13 +1,11 @@
 import { plural } from '../../format.ts';
 import { fingerprint } from '../../io/files.ts';
-import { JobRunner } from '../../io/jobs.ts';
 import type { PruneSettings } from '../../model/pack.ts';
 import { optionsFingerprint } from '../../options/fingerprints.ts';
 import type { PruneDetails, Step } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
 import { filterCredits } from './filters/filter-credits.ts';
 import { currentWords } from './glossary/current-words.ts';
-import { graphJobs } from './graph-jobs.ts';
 import { judge } from './judge.ts';
 import { keep } from './keep.ts';
 import { reportEntries } from './list-effects.ts';
@@ -22,8 +20,6 @@ import { missingRules } from './user-lists.ts';
 const ANSWER_RATE = 1;
 /** So many of the corpus's words guide the dictionary stage, where it needs them. */
 const COMMONEST_WORDS = 500_000;
-/** Of the corpus's words and the letters of the dictionary's graph. Less is done before a thread could start. */
-const SIZE_WORTH_A_THREAD = 20_000;
 
 /** Fills `unigrams` with the words worth keeping and `trigraph_counts` with their trigraphs, and makes the pack's graph. */
 export async function prune(build: Build, inputs: PruneInputs): Promise<Step<'prune'>> {
@@ -40,8 +36,7 @@ export async function prune(build: Build, inputs: PruneInputs): Promise<Step<'pr
   const key = fingerprint(counts.fingerprint, dictionary.fingerprint, glossary.fingerprint, lists, options);
   let step = workspace.steps.prune;
   if (step?.fingerprint !== key) {
-    const pruning = await prepare(build, inputs, chosen, occurrences);
-    const details = await runSteps(pruning).finally(pruning.graphJobs.close);
+    const details = await runSteps(await prepare(build, inputs, chosen, occurrences));
     step = await workspace.saveStep('prune', { fingerprint: key, details });
   }
   reportEntries(build, lists, step.details);
@@ -68,8 +63,8 @@ async function prepare(
   chosen: PruneSettings,
   occurrences: number,
 ): Promise<Pruning> {
-  const { settings, workspace, signal } = build;
-  const { counts, dictionary, glossary } = inputs;
+  const { settings, workspace } = build;
+  const { dictionary, glossary } = inputs;
   await refuseSlowPatterns(build);
   const draft = await workspace.draft();
   const answerCount = countAtRate(ANSWER_RATE, occurrences);
@@ -77,7 +72,6 @@ async function prepare(
     ...(await dictionary.graphs((isWanted) => draft.prune.commonestWords(answerCount, COMMONEST_WORDS, isWanted))),
     glossary: await currentWords(build, glossary),
   };
-  const isLarge = counts.details.words + graphs.words.length >= SIZE_WORTH_A_THREAD;
   return {
     ...build,
     ...inputs,
@@ -87,6 +81,5 @@ async function prepare(
     occurrences,
     examinedFrom: dictionary.exists ? Math.min(chosen.minWordCount, answerCount) : chosen.minWordCount,
     graphs,
-    graphJobs: new JobRunner(isLarge ? new URL('graph-worker', import.meta.url) : graphJobs, settings, signal),
   };
 }

@@ -1,6 +1,5 @@
 /** What the steps of pruning share. */
 import { basename } from 'node:path';
-import type { JobRunner } from '../../io/jobs.ts';
 import type { Dictionary, DictionaryGraphs } from '../../model/dictionary.ts';
 import type { Glossary } from '../../model/glossary.ts';
 import type { PruneSettings } from '../../model/pack.ts';
@@ -11,7 +10,6 @@ import type { Settings } from '../../options/settings.ts';
 import type { Draft } from '../../store/database/draft.ts';
 import type { Step } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
-import type { GraphJobs } from './graph-jobs.ts';
 import type { UserLists } from './user-lists.ts';
 
 export interface PruneInputs {
@@ -32,7 +30,6 @@ export interface Pruning extends Build, PruneInputs {
   graphs: DictionaryGraphs & { glossary: string };
   /** The entries of `--deny` and `--hide` that are in none of those graphs. */
   unlisted: string[];
-  graphJobs: JobRunner<Settings, GraphJobs>;
 }
 
 /** Default thresholds in occurrences per billion, so that they suit a corpus of any size. */

@@ -1,5 +1,6 @@
 /** The last step of pruning: each kept word's count goes to its trigraphs. */
 import { inputError } from '../../errors.ts';
+import { WordGraph } from '../../graph/word-graph.ts';
 import { accentFolder } from '../../language/lookup.ts';
 import { forEachPrompt } from '../../language/trigraphs.ts';
 import { compareCodePoints } from '../../language/word.ts';
@@ -8,6 +9,7 @@ import type { DropTally } from '../../model/rules.ts';
 import { POSITIONS_PER_RANK } from '../../store/database/prune-tables.ts';
 import { yieldToEvents } from '../context.ts';
 import { forEachKeptWord } from '../kept-words.ts';
+import { countAccepted } from './accepted-counts.ts';
 import type { Pruning } from './pruning.ts';
 
 interface TrigraphTotal {
@@ -19,23 +21,21 @@ interface TrigraphTotal {
 
 /** Fills `trigraph_counts`, `trigraph_places` and `all_trigraphs`, and says how many trigraphs are common enough. */
 export async function tally(pruning: Pruning, acceptedGraph: string, drops: DropTally): Promise<number> {
-  const { draft, chosen, graphJobs } = pruning;
+  const { settings, draft, chosen } = pruning;
   const ranked = await trigraphsOfAnswers(pruning);
   const kept = ranked.filter(({ count }) => count >= chosen.minTrigraphCount);
   for (const { trigraph, count } of ranked.slice(kept.length)) drops.add('rare-trigraph', trigraph, count);
 
-  async function saveCounts(): Promise<void> {
-    // The thread that counts the accepted words gets its task only when this one pauses.
-    await yieldToEvents(pruning);
-    draft.prune.addTrigraphs(
-      ranked.map(({ trigraph, count, answers }, i) => [trigraph, count, i < kept.length ? i + 1 : null, answers]),
-    );
-    draft.prune.addAllTrigraphs(withShortWords(ranked, pruning));
-  }
-
   draft.prune.clear('trigraphs');
-  const prompts = kept.map(({ trigraph }) => trigraph);
-  const [accepted] = await Promise.all([graphJobs.run('countAccepted', acceptedGraph, prompts), saveCounts()]);
+  draft.prune.addTrigraphs(
+    ranked.map(({ trigraph, count, answers }, i) => [trigraph, count, i < kept.length ? i + 1 : null, answers]),
+  );
+  draft.prune.addAllTrigraphs(withShortWords(ranked, pruning));
+  await yieldToEvents(pruning);
+
+  const fold = accentFolder(settings.language, settings.foldAccents);
+  const trigraphs = kept.map(({ trigraph }) => trigraph);
+  const accepted = countAccepted(new WordGraph(acceptedGraph), trigraphs, fold, settings.minLength);
   draft.prune.addPlaces(kept.map(({ trigraph, places }, i) => [trigraph, accepted[i]!, JSON.stringify(places)]));
   return kept.length;
 }

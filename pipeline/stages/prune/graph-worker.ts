@@ -1,4 +1,0 @@
-import { serveJobs } from '../../io/jobs.ts';
-import { graphJobs } from './graph-jobs.ts';
-
-serveJobs(graphJobs);
