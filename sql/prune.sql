@@ -11,7 +11,7 @@ SELECT word, count, lowercase_count FROM word_counts WHERE word GLOB ?;
 -- name: count-of
 SELECT count FROM word_counts WHERE word = ?;
 
--- name: add-clitic-forms
+-- name: add-credited-forms
 -- Two patterns may find the same word.
 INSERT OR IGNORE INTO clitic_forms (word, host, count, lowercase_count) VALUES (?, ?, ?, ?);
 

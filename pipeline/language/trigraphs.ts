@@ -5,10 +5,10 @@ const FUSES = /[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0ccd\u0d4d]$/;
 const PLAIN_LETTERS = /^[a-z\u00df-\u00f6\u00f8-\u024f\u03ac-\u03ce\u0430-\u045f]*$/;
 
 /** Visits every run of so many letters, repeats included: `banana` has `ban`, `ana`, `nan`, `ana`. Positions are from 1. */
-export function forEachPrompt(
+export function forEachTrigraph(
   word: string,
   lengths: readonly number[],
-  visit: (prompt: string, position: number) => void,
+  visit: (trigraph: string, position: number) => void,
 ): void {
   if (PLAIN_LETTERS.test(word)) {
     for (const length of lengths)

@@ -177,7 +177,7 @@ export function corpusRules(
 const EXAMPLES_PER_RULE = 8;
 
 /** Adds up what each rule drops, and remembers its first entries as examples. Add the commonest first. */
-export class DropTally {
+export class DropCounter {
   private readonly tallies = new Map<RuleName, { entries: number; occurrences: number; examples: string[] }>();
 
   constructor(private readonly isShowable: (entry: string) => boolean = () => true) {}

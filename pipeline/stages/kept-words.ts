@@ -1,5 +1,5 @@
 import { accentFolder } from '../language/lookup.ts';
-import { forEachPrompt } from '../language/trigraphs.ts';
+import { forEachTrigraph } from '../language/trigraphs.ts';
 import { parsePromptLengths } from '../model/prompt-lengths.ts';
 import type { Unigram } from '../store/database/corpus-database.ts';
 import { type Build, yieldToEvents } from './context.ts';
@@ -19,7 +19,7 @@ export async function forEachKeptWord(
   let visited = 0;
   for (const answer of corpus.words(settings.minLength)) {
     const [trigraphs, positions]: [string[], number[]] = [[], []];
-    forEachPrompt(fold(answer.word), lengths, (trigraph, position) => {
+    forEachTrigraph(fold(answer.word), lengths, (trigraph, position) => {
       trigraphs.push(trigraph);
       positions.push(position);
     });

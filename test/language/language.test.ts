@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../pipeline/language/languages.ts';
 import { accentFolder, alphabetPattern, findLanguage } from '../../pipeline/language/lookup.ts';
 import { languageFromJson, languageToJson } from '../../pipeline/language/stored.ts';
-import { forEachPrompt } from '../../pipeline/language/trigraphs.ts';
+import { forEachTrigraph } from '../../pipeline/language/trigraphs.ts';
 import { compareCodePoints, normalize } from '../../pipeline/language/word.ts';
 
 test.each([
@@ -89,6 +89,6 @@ test('every record survives being stored with a build', () => {
 
 test('a prompt neither begins nor ends inside a conjunct', () => {
   const prompts = [];
-  forEachPrompt('तुम्हारा', [2, 3], (prompt) => prompts.push(prompt));
+  forEachTrigraph('तुम्हारा', [2, 3], (prompt) => prompts.push(prompt));
   expect(prompts).toEqual(['म्हा', 'तुम्हा', 'म्हारा']);
 });

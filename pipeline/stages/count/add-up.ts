@@ -2,7 +2,7 @@ import { inputError } from '../../errors.ts';
 import { fingerprint } from '../../io/files.ts';
 import { compareCodePoints } from '../../language/word.ts';
 import type { Credit, Input } from '../../model/corpus.ts';
-import { DropTally } from '../../model/rules.ts';
+import { DropCounter } from '../../model/rules.ts';
 import type { Step } from '../../store/database/steps.ts';
 import type { Build } from '../context.ts';
 import { describeReadings, skippedIn, withStoredNames } from './describe.ts';
@@ -36,7 +36,7 @@ export async function addUp(build: Build, source: Credit, inputs: readonly Input
     );
   }
 
-  const skipped = new DropTally();
+  const skipped = new DropCounter();
   for (const [reason, rows] of skippedIn(reports)) skipped.addAll(reason, rows, 0);
   return workspace.saveStep('count', {
     fingerprint: fingerprint(settings.read, source.name, ...files.map(({ sha256, rules }) => [sha256, rules])),

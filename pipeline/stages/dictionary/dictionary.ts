@@ -52,7 +52,7 @@ export class DictionaryStage implements Dictionary {
   /** Offensive and hidden words are inflected by the installed dictionaries too, whichever judges the corpus. */
   private readonly bytesToInflect: number;
   private readonly closing = new AbortController();
-  private readonly speller: Runner;
+  private readonly spellerThreads: Runner;
   private listing: Promise<Listing | null> | undefined;
   private offensive: Promise<string[]> | undefined;
 
@@ -74,7 +74,7 @@ export class DictionaryStage implements Dictionary {
     this.context = { settings, source, cache: { folder: join(raw, 'dictionaries'), lang, key: this.fingerprint } };
     this.bytes = bytesOf(source, language);
     this.bytesToInflect = Math.max(this.bytes, bytesOf({ kind: 'installed' }, language));
-    this.speller = this.newRunner(this.bytes);
+    this.spellerThreads = this.newRunner(this.bytes);
     signal.addEventListener('abort', this.close);
   }
 
@@ -102,12 +102,12 @@ export class DictionaryStage implements Dictionary {
     // Where the graph is complete, Hunspell is hardly asked.
     const isWorthMore = this.exists && !isComplete && wordsToCheck >= WORDS_WORTH_MORE_THREADS;
     const threads = isWorthMore ? Math.min(this.build.settings.jobs, availableParallelism()) : 1;
-    this.speller.resize(threads);
+    this.spellerThreads.resize(threads);
     return {
       threads,
       // One string is far cheaper to copy than an array of them.
-      check: (words) => this.speller.run('check', words.join('\n'), graph, isComplete),
-      close: this.speller.close,
+      check: (words) => this.spellerThreads.run('check', words.join('\n'), graph, isComplete),
+      close: this.spellerThreads.close,
     };
   }
 
@@ -142,7 +142,7 @@ export class DictionaryStage implements Dictionary {
 
   private async loadSpeller(): Promise<void> {
     await this.offensiveWords();
-    await this.speller.run('loadSpeller');
+    await this.spellerThreads.run('loadSpeller');
   }
 
   /** Each has a thread of its own, whose memory is given back as soon as it is done. */

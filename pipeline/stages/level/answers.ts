@@ -18,7 +18,7 @@ export interface Answer extends Pick<Unigram, 'word' | 'count' | 'hidden'> {
 export type AnswerFinder = (trigraph: string, ranks: readonly number[]) => Answer[];
 
 /** `words` are the commonest kept words, in order. `witnesses` is absent under `--everyday none`. */
-export function corpusAnswers(
+export function keptAnswers(
   words: readonly Unigram[],
   witnesses: ReadonlyMap<string, Witness> | undefined,
   { minZipf }: Settings,

@@ -2,11 +2,11 @@
 import { accentFolder } from '../../language/lookup.ts';
 import type { Witness } from '../../model/everyday.ts';
 import type { Drop } from '../../model/pack.ts';
-import { DropTally } from '../../model/rules.ts';
+import { DropCounter } from '../../model/rules.ts';
 import type { Unigram } from '../../store/database/corpus-database.ts';
 import type { Fate } from '../../store/database/level-tables.ts';
 import { type Build, yieldToEvents } from '../context.ts';
-import { corpusAnswers, taughtAnswers } from './answers.ts';
+import { keptAnswers, taughtAnswers } from './answers.ts';
 import { type Candidate, candidateOf, ruleAgainst } from './candidates.ts';
 import type { WitnessFinder } from './everyday.ts';
 import { offensivePromptTest } from './offensive-prompts.ts';
@@ -49,7 +49,7 @@ export async function choosePrompts(
   const isUnshowable = corpus.unshowableTest();
   const taught = typeof vocabulary === 'object' ? vetWords(vocabulary, corpus, isUnshowable) : undefined;
   const commonest = typeof vocabulary === 'number' ? words.slice(0, vocabulary) : words;
-  const answersOf = taught ? taughtAnswers(taught.usable, settings) : corpusAnswers(commonest, witnesses, settings);
+  const answersOf = taught ? taughtAnswers(taught.usable, settings) : keptAnswers(commonest, witnesses, settings);
   const exampleRules = { lemmas: corpus.glossary.lemmas(), takesAnyExample: settings.minZipf === 0 || Boolean(taught) };
   const candidates = Array.from(tables.trigraphs(), ({ ranks, ...row }) =>
     candidateOf(row, answersOf(row.trigraph, ranks), exampleRules),
@@ -57,7 +57,7 @@ export async function choosePrompts(
 
   const givesOffence = offensivePromptTest(corpus);
   const hidden = new Set(tables.hiddenPrompts().map(accentFolder(settings.language, settings.foldAccents)));
-  const drops = new DropTally((trigraph) => !isUnshowable(trigraph));
+  const drops = new DropCounter((trigraph) => !isUnshowable(trigraph));
   const [prompts, unfit]: [Candidate[], Fate[]] = [[], []];
   for (const candidate of candidates) {
     const rule = ruleAgainst(candidate, givesOffence, hidden);

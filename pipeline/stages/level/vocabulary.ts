@@ -5,7 +5,7 @@ import { formatCount, plural } from '../../format.ts';
 import { isLongEnough } from '../../games/guess.ts';
 import { displayPath } from '../../io/paths.ts';
 import { accentFolder } from '../../language/lookup.ts';
-import { forEachPrompt } from '../../language/trigraphs.ts';
+import { forEachTrigraph } from '../../language/trigraphs.ts';
 import { compareCodePoints, lengthOf } from '../../language/word.ts';
 import { guessRules } from '../../model/guess-rules.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
@@ -33,7 +33,7 @@ export function promptFinder({ language, foldAccents, promptLength }: Settings):
   const [fold, lengths] = [accentFolder(language, foldAccents), parsePromptLengths(promptLength)];
   return (word) => {
     const prompts: string[] = [];
-    forEachPrompt(fold(word), lengths, (prompt) => prompts.push(prompt));
+    forEachTrigraph(fold(word), lengths, (prompt) => prompts.push(prompt));
     return prompts;
   };
 }

@@ -6,7 +6,7 @@ import { foldAccents } from '../../language/accents.ts';
 import type { Language } from '../../language/languages.ts';
 import { isWord } from '../../language/word.ts';
 import type { Settings } from '../../options/settings.ts';
-import type { CliticForm, PruneTables } from '../../store/database/prune-tables.ts';
+import type { CreditedForm, PruneTables } from '../../store/database/prune-tables.ts';
 
 /** A word in `apart` stands by itself, because `--allow` or `--deny` names it. */
 export function* creditedForms(
@@ -14,7 +14,7 @@ export function* creditedForms(
   settings: Settings,
   graph: string,
   apart: ReadonlySet<string>,
-): Iterable<CliticForm> {
+): Iterable<CreditedForm> {
   const { language } = settings;
   const clitics = settings.keepElisions ? undefined : language.clitics;
   const variants = settings.keepSpellings ? {} : (language.variants ?? {});

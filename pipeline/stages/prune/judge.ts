@@ -34,7 +34,7 @@ export async function judge(pruning: Pruning): Promise<void> {
   const judgedFrom = saved?.fingerprint === key ? saved.details.examinedFrom : Infinity;
   if (judgedFrom === Infinity) {
     draft.prune.clear('verdicts');
-    draft.prune.addCliticForms(creditedForms(draft.prune, settings, graphs.words, new Set(apart)));
+    draft.prune.addCreditedForms(creditedForms(draft.prune, settings, graphs.words, new Set(apart)));
   }
 
   const checker = dictionary.openChecker(graphs, counts.details.words);

@@ -1,6 +1,6 @@
 /** The third step of pruning: the words that passed become answers, and those that are common enough are kept. */
 import { offensiveTest } from '../../language/offensive.ts';
-import { DropTally } from '../../model/rules.ts';
+import { DropCounter } from '../../model/rules.ts';
 import { yieldToEvents } from '../context.ts';
 import { saveGraphs } from './accepted-graph.ts';
 import { hideWords } from './filters/hiding.ts';
@@ -15,7 +15,7 @@ export interface Kept {
   words: number;
   /** The text of the pack's graph. */
   accepted: string;
-  drops: DropTally;
+  drops: DropCounter;
 }
 
 /** Fills `corpus_answers`, `unigrams`, `word_graphs` and `hidden_words`. */
@@ -23,7 +23,7 @@ export async function keep(pruning: Pruning, { offensive, hidings }: Unshown): P
   const { settings, draft, counts, chosen, examinedFrom, occurrences } = pruning;
   const thresholds = { ...chosen, examinedFrom };
   const isOffensive = offensiveTest(settings.language, new Set(offensive));
-  const drops = new DropTally((entry) => !isOffensive(entry) && !hidings.some(({ hides }) => hides(entry)));
+  const drops = new DropCounter((entry) => !isOffensive(entry) && !hidings.some(({ hides }) => hides(entry)));
 
   draft.prune.clear('kept');
   draft.prune.collectAnswers(thresholds, isOffensive);

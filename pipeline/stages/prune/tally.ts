@@ -2,10 +2,10 @@
 import { inputError } from '../../errors.ts';
 import { WordGraph } from '../../graph/word-graph.ts';
 import { accentFolder } from '../../language/lookup.ts';
-import { forEachPrompt } from '../../language/trigraphs.ts';
+import { forEachTrigraph } from '../../language/trigraphs.ts';
 import { compareCodePoints } from '../../language/word.ts';
 import { parsePromptLengths } from '../../model/prompt-lengths.ts';
-import type { DropTally } from '../../model/rules.ts';
+import type { DropCounter } from '../../model/rules.ts';
 import { POSITIONS_PER_RANK } from '../../store/database/prune-tables.ts';
 import { yieldToEvents } from '../context.ts';
 import { forEachKeptWord } from '../kept-words.ts';
@@ -20,7 +20,7 @@ interface TrigraphTotal {
 }
 
 /** Fills `trigraph_counts`, `trigraph_places` and `all_trigraphs`, and says how many trigraphs are common enough. */
-export async function tally(pruning: Pruning, acceptedGraph: string, drops: DropTally): Promise<number> {
+export async function tally(pruning: Pruning, acceptedGraph: string, drops: DropCounter): Promise<number> {
   const { settings, draft, chosen } = pruning;
   const ranked = await trigraphsOfAnswers(pruning);
   const kept = ranked.filter(({ count }) => count >= chosen.minTrigraphCount);
@@ -61,7 +61,7 @@ function withShortWords(ofAnswers: readonly TrigraphTotal[], { settings, draft }
   const fold = accentFolder(settings.language, settings.foldAccents);
   const lengths = parsePromptLengths(settings.promptLength);
   for (const [word, count] of draft.prune.wordsShorterThan(settings.minLength)) {
-    forEachPrompt(fold(word), lengths, (trigraph) => counts.set(trigraph, (counts.get(trigraph) ?? 0) + count));
+    forEachTrigraph(fold(word), lengths, (trigraph) => counts.set(trigraph, (counts.get(trigraph) ?? 0) + count));
   }
   if (![...counts.values()].every(Number.isSafeInteger)) {
     throw inputError(

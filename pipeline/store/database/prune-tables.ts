@@ -7,7 +7,7 @@ export const POSITIONS_PER_RANK = 1000;
 const PAST_WORDS = '\u{10ffff}';
 
 export type Candidate = [word: string, count: number, lowercaseCount: number];
-export type CliticForm = [word: string, host: string, count: number, lowercaseCount: number];
+export type CreditedForm = [word: string, host: string, count: number, lowercaseCount: number];
 type TrigraphRow = [trigraph: string, count: number, rank: number | null, answers: number];
 type PlacesRow = [trigraph: string, accepted: number, places: string];
 type Words = readonly string[];
@@ -35,7 +35,7 @@ export const pruneTables = (db: Connection) => ({
   clear: (part: 'verdicts' | 'overrides' | 'kept' | 'trigraphs') => db.script(`prune/clear-${part}`),
   wordsLike: (glob: string) => db.rows<Candidate>('prune/words-like').iterate(glob),
   countOf: (word: string) => db.values<number>('prune/count-of').get(word) ?? 0,
-  addCliticForms: (forms: Iterable<CliticForm>) => db.insertAll('prune/add-clitic-forms', forms),
+  addCreditedForms: (forms: Iterable<CreditedForm>) => db.insertAll('prune/add-credited-forms', forms),
 
   /**
    * Adds the words in this range to `verdicts`, as junk, and gives them. It looks at `size` words at a time, so that
