@@ -47,14 +47,13 @@ export class ReadingFinder {
   }
 
   private readingsIn(volume: Volume, word: string): WordReading[] {
+    // `актер` is listed as an old form is, and is as good as `актёр`.
+    const mayBePlain = Object.values(this.language.variants ?? {}).some((plain) => word.includes(plain));
     return [
       ...volume.entries(word).flatMap((entry) => this.follow(entry, volume, MOST_STEPS)),
       ...volume.listings(word).flatMap(({ headword, pos, isCurrent }) => {
         const readings = this.ofHeadword(headword, pos, MOST_STEPS);
-        // `актер` is listed in the same way, and is as good as `актёр`.
-        return isCurrent || this.language.variants
-          ? readings
-          : readings.map((reading) => ({ ...reading, isOldForm: true }));
+        return isCurrent || mayBePlain ? readings : readings.map((reading) => ({ ...reading, isOldForm: true }));
       }),
     ];
   }
