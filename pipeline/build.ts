@@ -78,7 +78,7 @@ async function runStages(build: Build, opened: Closable[]): Promise<Manifest | u
 
   dictionary.startListing();
   const counted = await (settings.blend?.length ? blend(build) : downloadAndCount(build));
-  if (!counted) return undefined;
+  if (!counted) return undefined; // --until download
   const counts = await recordOrigin(build, counted);
   if (until === 'count') return stopEarly(build);
   const pruned = await prune(build, { counts, dictionary, glossary, lists });

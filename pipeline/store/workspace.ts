@@ -98,6 +98,7 @@ export class Workspace {
       for (const warning of await database.publish(hasNewCounts ? [] : COUNT_TABLES)) reporter.warn(warning);
     } finally {
       database.close();
+      // This moves the pack's files in if the database was replaced, and otherwise drops them.
       endPublish(dir, reporter.warn);
     }
     if (hasNewCounts) this.dropPublishedCounts();

@@ -56,10 +56,11 @@ function wordSets(known: Known, entries: string[], fold: (word: string) => strin
 /** Of the entries that the dictionaries lack, those that the corpus has neither as a word nor as a prompt. */
 export function unmatchedEntries({ settings, draft, lists, unlisted }: Pruning): string[] {
   const [allowed, hidden] = [new Set(lists.allowed), new Set(lists.hidden)];
+  const { corpus } = draft;
   const isKept = (word: string): boolean =>
-    allowed.has(word) || ['word', 'also-a-name'].includes(draft.corpus.history(word).ruling ?? '');
+    allowed.has(word) || ['word', 'also-a-name'].includes(corpus.history(word).ruling ?? '');
   return unlisted.filter((entry) => {
     const forms = hidden.has(entry) ? withEndings([entry], settings.language.plurals ?? []) : [entry];
-    return !forms.some(isKept) && !draft.corpus.trigraph(entry);
+    return !forms.some(isKept) && !corpus.trigraph(entry);
   });
 }

@@ -3,7 +3,7 @@ import { chooseHidings } from './filters/hiding.ts';
 import { applyRulings, type Unshown } from './glossary/rulings.ts';
 import type { Pruning } from './pruning.ts';
 
-/** Changes `verdicts`, fills `overrides` and `offensive_words`, and says which words are not to be shown. */
+/** A glossary changes `verdicts`. The user's words go into `overrides`, which the next step applies. */
 export async function overrule(pruning: Pruning): Promise<Unshown> {
   const { settings, draft, dictionary, lists } = pruning;
   const listed = { offensive: await dictionary.offensiveWords(), hidings: await chooseHidings(pruning) };

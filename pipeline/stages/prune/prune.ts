@@ -32,6 +32,7 @@ export async function prune(build: Build, inputs: PruneInputs): Promise<Step<'pr
   if (missing.length > 0) reporter.warn(`Rules missing for ${settings.language.name}: no ${missing.join(', no ')}.`);
   reporter.note(`Thresholds: --min-word-count ${chosen.minWordCount} --min-trigraph-count ${chosen.minTrigraphCount}`);
 
+  // The dictionary's fingerprint covers the code of the rules too, and `overrule` the options of every later step.
   const options = optionsFingerprint(settings, 'overrule');
   const key = fingerprint(counts.fingerprint, dictionary.fingerprint, glossary.fingerprint, lists, options);
   let step = workspace.steps.prune;

@@ -16,6 +16,7 @@ interface TrigraphTotal {
   trigraph: string;
   count: number;
   answers: number;
+  /** Each word's rank with the position in it. From these, levelling finds the words again. */
   places: number[];
 }
 

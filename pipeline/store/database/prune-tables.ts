@@ -7,6 +7,7 @@ export const POSITIONS_PER_RANK = 1000;
 const PAST_WORDS = '\u{10ffff}';
 
 export type Candidate = [word: string, count: number, lowercaseCount: number];
+/** A row of `clitic_forms`: an elided form or a second spelling, and the word that gets its count. */
 export type CreditedForm = [word: string, host: string, count: number, lowercaseCount: number];
 type TrigraphRow = [trigraph: string, count: number, rank: number | null, answers: number];
 type PlacesRow = [trigraph: string, accepted: number, places: string];

@@ -83,6 +83,6 @@ function addTokens(lines: Buffer, tokens: DataView, reading: Reading): void {
     const start = tokens.getInt32(at, true);
     const end = tokens.getInt32(at + 4, true);
     const total = tokens.getFloat64(at + 16, true);
-    reading.record(reading.sink.addBytes(lines, start, end, total), tokens.getInt32(at + 8, true));
+    reading.record(reading.tally.addBytes(lines, start, end, total), tokens.getInt32(at + 8, true));
   }
 }

@@ -14,15 +14,15 @@ import { Reading } from './reading.ts';
 /** Loaded on demand, since a shard needs none of their libraries. */
 let formats: typeof import('./formats.ts') | undefined;
 
-/** Counts one file of any format into `sink`. An empty file gives no report. */
+/** Counts one file of any format into `tally`. An empty file gives no report. */
 export async function readDocument(
   file: Member,
   options: ReadOptions,
   language: Language,
-  sink: Tally,
+  tally: Tally,
 ): Promise<ReadReport | undefined> {
   const { name, parts } = file;
-  const reading = new Reading(name, options, language, sink);
+  const reading = new Reading(name, options, language, tally);
   if (parts) {
     formats ??= await import('./formats.ts');
     await formats.readerOfParts(name, parts)(parts, reading);

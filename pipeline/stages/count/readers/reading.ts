@@ -9,13 +9,13 @@ import { doubtTallies, TRUTH_VALUES } from './doubts.ts';
 /** `casa_NOUN` and `_NOUN_`, in a list that was made from Google's tokens. */
 const GOOGLE_TAG = /_(NOUN|VERB|ADJ|ADV|PRON|DET|ADP|NUM|CONJ|PRT|X|\.|START|END|ROOT)_?$/;
 
-/** The sink counts bytes much faster than strings. What does not fit here is too long for a word anyway. */
+/** The tally counts bytes much faster than strings. What does not fit here is too long for a word anyway. */
 const TOKEN_BYTES = Buffer.alloc(2 * MAX_WORD_BYTES);
 
 /** Counts one document into `reading`, and notes there what it took it for. */
 export type Reader<Source> = (source: Source, reading: Reading) => Promise<void>;
 
-/** One document on its way into the sink. Every row ends up counted, or skipped for a reason. */
+/** One document on its way into the tally. Every row ends up counted, or skipped for a reason. */
 export class Reading extends UserFile {
   format: Format = 'list';
   layout = '';
@@ -38,7 +38,7 @@ export class Reading extends UserFile {
     name: string,
     readonly options: ReadOptions,
     readonly language: Language,
-    readonly sink: Tally,
+    readonly tally: Tally,
   ) {
     super(name, (problem) => this.warnings.push(problem));
   }
@@ -54,7 +54,7 @@ export class Reading extends UserFile {
 
   /** `rows` is more than one for a token that a text has several times. */
   add(token: string, count: number, rows = 1): void {
-    const outcome = this.sink.addBytes(TOKEN_BYTES, 0, TOKEN_BYTES.write(token), count);
+    const outcome = this.tally.addBytes(TOKEN_BYTES, 0, TOKEN_BYTES.write(token), count);
     this.record(outcome === 'not-a-word' ? this.reasonToSkip(token) : outcome, rows);
   }
 

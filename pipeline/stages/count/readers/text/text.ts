@@ -19,7 +19,7 @@ const CACHE_SLOT_BITS = { small: 6, large: 18 };
 const BROKEN_WORD = /(?<=[\p{L}\p{M}])[-\u00ad] ?\n[ \t]{0,16}(?=\p{Ll})/gu;
 const [OTHER, LETTER, JOINER, PUNCTUATION] = [0, 1, 2, 3];
 
-/** Two-byte sequences from `À` on are mostly letters; the sink refuses the few that are not. */
+/** Two-byte sequences from `À` on are mostly letters; the tally refuses the few that are not. */
 const BYTE_KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
   const character = String.fromCharCode(byte);
   if (/[a-z]/i.test(character) || (byte >= 0xc3 && byte <= 0xdf)) return LETTER;
@@ -104,7 +104,7 @@ function punctuationWidth(bytes: Buffer, at: number): number {
 
 /**
  * Counts what stands between two spaces. Nearly always that is one word with punctuation around it,
- * which goes to the sink as bytes. The rest is left to `tokensOf`.
+ * which goes to the tally as bytes. The rest is left to `tokensOf`.
  */
 function addSpan(bytes: Buffer, from: number, to: number, count: number, reading: Reading): void {
   let at = from;
@@ -119,7 +119,7 @@ function addSpan(bytes: Buffer, from: number, to: number, count: number, reading
 
   // A geresh joins letters, but at either end of a word it is a quotation mark.
   const isPlain = at === to && !isGeresh(bytes, start) && !isGeresh(bytes, end - 2);
-  if (isPlain && reading.sink.addBytes(bytes, start, end, count) === 'counted') reading.record('counted', count);
+  if (isPlain && reading.tally.addBytes(bytes, start, end, count) === 'counted') reading.record('counted', count);
   else addTokens(bytes.toString('utf8', from, to), count, reading);
 }
 
