@@ -19,15 +19,15 @@ export interface ExampleRules {
 }
 
 /** `avez-vous` makes a poor example. But `aujourd'hui` is what makes `auj` easy, so it stands beside `beaujolais`. */
+function* wordsFitToShow(answers: readonly Answer[], trigraphCount: number): Iterable<string> {
+  for (const { word, count } of answers) if (!isJoined(word) || count > trigraphCount / 2) yield word;
+}
+
 function examplesOf({ count }: RankedTrigraph, showable: readonly Answer[], rules: ExampleRules): string[] {
   if (showable.every(({ word }) => isJoined(word))) {
     return rules.takesAnyExample ? showable.slice(0, 1).map(({ word }) => word) : [];
   }
-  const fit = showable.filter((answer) => !isJoined(answer.word) || answer.count > count / 2);
-  return pickExamples(
-    fit.map(({ word }) => word),
-    rules.lemmas,
-  );
+  return pickExamples(wordsFitToShow(showable, count), rules.lemmas);
 }
 
 function whyNoExample(answers: readonly Answer[]): RuleName {

@@ -12,7 +12,6 @@ import { readEveryday, type WitnessFinder } from './everyday.ts';
 import { fewestPrompts, grade } from './grade.ts';
 import { describePinning, type Pins, pinnedLevel, readPins } from './pin.ts';
 import { checkPlayFiles, playFiles } from './plays/read-plays.ts';
-import { regrade } from './plays/regrade.ts';
 import { choosePrompts } from './prompts.ts';
 import { readVocabulary, type Vocabulary } from './vocabulary.ts';
 
@@ -72,7 +71,9 @@ export async function level(build: Build, pruned: Step<'prune'>, inputs: LevelIn
 
   // Pinned prompts are graded too, so that a new one lands among those that are as hard as it is.
   const graded = grade(prompts, grading, levels, pruned.details.settings.minTrigraphCount);
-  const played = settings.plays ? await regrade(build, prompts, graded, pins) : undefined;
+  // Its library of matrices is slow to load.
+  const regrading = settings.plays ? await import('./plays/regrade.ts') : undefined;
+  const played = await regrading?.regrade(build, prompts, graded, pins);
   const unpinned = played?.levels ?? graded;
   const placed = prompts.map(
     ({ trigraph }, index): Fate => [
