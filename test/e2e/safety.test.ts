@@ -1,4 +1,5 @@
 import {
+  copyFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -195,6 +196,19 @@ test.each([
   const before = readFileSync(path);
   expect(await trigraphs(dir, FROM_LIST)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
   expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+test("another program's database keeps the log that it has not written back", async () => {
+  const dir = tempDir({ 'list.txt': spanishList() });
+  const other = openSqlite(join(dir, 'other')).exec('PRAGMA journal_mode = WAL; CREATE TABLE mine (note)');
+  mkdirSync(join(dir, 'out/es'), { recursive: true });
+  const endings = ['', '-wal'];
+  const contentsOf = (name) => endings.map((ending) => readFileSync(join(dir, name + ending), 'hex'));
+  const before = contentsOf('other');
+  for (const ending of endings) copyFileSync(join(dir, `other${ending}`), join(dir, `out/es/corpus.sqlite${ending}`));
+  other.close();
+  expect((await trigraphs(dir, FROM_LIST)).stderr).toMatch(/left untouched/);
+  expect(contentsOf('out/es/corpus.sqlite')).toEqual(before);
 });
 
 test('the library reports its stages, and stops at an AbortSignal', async () => {

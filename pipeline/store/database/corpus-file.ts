@@ -10,12 +10,9 @@ export const DATABASE_FILE = 'corpus.sqlite';
 /** `TRIG`, as sql/schema.sql sets it. */
 const APPLICATION_ID = 0x54524947;
 
-/**
- * Opens a published database to read it as it is. It is not opened read-only, since SQLite could then not roll back
- * what a client left when it died in mid-commit.
- */
-export function openCorpusFile(path: string): Connection {
-  const connection = new Connection(path, { fileMustExist: true });
+/** Opens a published database to read it as it is. A connection that may write would fold a log into any file. */
+export function openCorpusFile(path: string, readonly = true): Connection {
+  const connection = new Connection(path, { fileMustExist: true, readonly });
   const refusal = (fault: string, step: string): CorpusError =>
     new CorpusError(
       'bad-database',
@@ -31,6 +28,8 @@ export function openCorpusFile(path: string): Connection {
     throw refusal(fault, 'Upgrade trigraph-corpus');
   } catch (error) {
     connection.close();
+    // A client that died in mid-commit leaves a journal, which only a connection that may write can play back.
+    if (readonly && codeOf(error) === 'SQLITE_READONLY_ROLLBACK') return openCorpusFile(path, false);
     throw codeOf(error) === 'SQLITE_NOTADB' ? notOurs : error;
   }
 }
