@@ -1,7 +1,10 @@
 /** The traps of wiktextract's format. */
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { buildCorpus } from '../../../dist/index.js';
 import { sift } from '../../../pipeline/stages/meanings/wiktionary/sift.ts';
+import { zip } from '../../support/archives.ts';
 import { CLI, ROOT, start } from '../../support/cli.ts';
 import { tempDir } from '../../support/files.ts';
 import { buildWith, corpusOf, entry, formOf, jsonLines, refusalOf, tagged } from './support.ts';
@@ -214,4 +217,28 @@ describe('bad input', () => {
   ])('a dump with %s is refused', async (_, dump, message) => {
     expect(await refusalOf(buildWith(dump, 'ventana'))).toMatch(message);
   });
+});
+
+test('a build stops in the middle of an archive that is read from the disk', async () => {
+  const flawed = `${jsonLines([VENTANA])}{flawed\n`;
+  const dir = tempDir({ 'dumps.zip': zip({ 'first.jsonl': flawed, 'second.jsonl': flawed }) });
+  const [glossary, out, raw] = ['dumps.zip', 'out', 'raw'].map((name) => join(dir, name));
+  const controller = new AbortController();
+  const warnings = [];
+  function onEvent({ type, message }) {
+    if (type !== 'warning') return;
+    warnings.push(message);
+    controller.abort(new Error('stopped'));
+  }
+  const building = buildCorpus({
+    lang: 'es',
+    source: 'starter',
+    glossary,
+    out,
+    raw,
+    onEvent,
+    signal: controller.signal,
+  });
+  await expect(building).rejects.toThrow('stopped');
+  expect(warnings).toEqual([expect.stringContaining('first.jsonl')]);
 });

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { inputError } from '../../../errors.ts';
-import { type Member, peek } from '../../../io/chunks.ts';
+import { type Chunks, type Member, peek } from '../../../io/chunks.ts';
 import { fingerprint } from '../../../io/files.ts';
 import { readFile } from '../../../io/unpack/read-file.ts';
 import type { Language } from '../../../language/languages.ts';
@@ -48,8 +48,15 @@ export async function extract(file: ArrivingFile, build: Build): Promise<Extract
     if (showsProgress()) reporter.progress('download', bytesRead, file.bytes, 'bytes');
     return yieldToEvents(build);
   }
+  /** The readers of xz, Zstandard and zip go to the disk by themselves, so `onBytes` does not pause them. */
+  async function* pausing(chunks: Chunks): Chunks {
+    for await (const chunk of chunks) {
+      await yieldToEvents(build);
+      yield chunk;
+    }
+  }
   async function read(member: Member): Promise<void> {
-    const { head, chunks } = await peek(member.chunks, HEAD_BYTES);
+    const { head, chunks } = await peek(pausing(member.chunks), HEAD_BYTES);
     if (looksLikeDump(head)) glossLanguage = await readDump({ ...member, chunks }, language, volume, reporter.warn);
     else await readTable({ ...member, chunks }, language, volume, reporter.warn);
   }
