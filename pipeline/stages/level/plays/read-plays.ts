@@ -6,7 +6,7 @@ import { accentFolder } from '../../../language/lookup.ts';
 import { compareCodePoints, normalize } from '../../../language/word.ts';
 import type { Settings } from '../../../options/settings.ts';
 import { readTables, type UserTable } from '../../../tables/read-tables.ts';
-import type { Build } from '../../context.ts';
+import { type Build, yieldToEvents } from '../../context.ts';
 import { rowReader, TABLE_OF_PLAYS } from './rows.ts';
 import { MAX_PLAYS, type Plays, PlayTally } from './tally.ts';
 
@@ -34,7 +34,8 @@ export async function checkPlayFiles(settings: Settings): Promise<void> {
 }
 
 /** A prompt's number in the result is its index in `prompts`. */
-export async function readPlays({ settings, reporter, signal }: Build, prompts: readonly string[]): Promise<Plays> {
+export async function readPlays(build: Build, prompts: readonly string[]): Promise<Plays> {
+  const { settings, reporter } = build;
   const fold = accentFolder(settings.language, settings.foldAccents);
   const numbers = new Map(prompts.map((prompt, number) => [prompt, number]));
   const tally = new PlayTally();
@@ -45,7 +46,7 @@ export async function readPlays({ settings, reporter, signal }: Build, prompts: 
     for await (const table of tablesIn(path, reporter.warn)) {
       const read = rowReader(table);
       for await (const rows of table.rows()) {
-        signal.throwIfAborted();
+        await yieldToEvents(build);
         for (const row of rows) {
           const { prompt, player, tries, solved } = read(row);
           if (tries === 0) continue;
