@@ -69,14 +69,15 @@ export async function buildCorpus(options: BuildOptions & BuildHooks): Promise<B
 async function runStages(build: Build, opened: Closable[]): Promise<Manifest | undefined> {
   const { settings, workspace, reporter } = build;
   const { until } = settings;
-  // The user's files come first, so that a wrong path fails before any download.
+  const dictionary = await openDictionary(build, opened);
+  dictionary.startListing();
+
+  // The user's files are read now, so that a wrong path fails before any download.
   const lists = await readUserLists(settings, reporter.warn);
   const levelInputs = await readLevelInputs(build);
   const exportInputs = { notices: await readNotices(settings), digests: await digestLists(settings) };
-  const dictionary = await openDictionary(build, opened);
   const glossary = await openGlossary(build, fetchFile, opened);
 
-  dictionary.startListing();
   const counted = await (settings.blend?.length ? blend(build) : downloadAndCount(build));
   if (!counted) return undefined; // --until download
   const counts = await recordOrigin(build, counted);
