@@ -1,5 +1,5 @@
 /** What prompt-table.js works from. */
-import { spellingAccepted } from '../../../games/guess.ts';
+import { isLongEnough } from '../../../games/guess.ts';
 import { graphChecksum } from '../../../games/pack-files.ts';
 import type { Manifest, Prompt } from '../../../model/pack.ts';
 import { describeRule, RULES } from '../../../model/rules.ts';
@@ -40,7 +40,8 @@ export function tableData({ lang, rules }: Manifest, prompts: Prompt[][], { corp
   );
   const { locale, minLength, promptLengths: lengths = [3] } = rules;
   const answers = corpus.acceptedWords();
-  const isRightGuess = (guess: string): boolean => Boolean(spellingAccepted(answers, rules, guess));
+  const isRightGuess = (guess: string): boolean =>
+    answers.has(guess, rules.maxCompoundParts) && isLongEnough(rules, guess);
   return {
     rows,
     trigraphFates: byFate(report.trigraphsLeftOut()),
