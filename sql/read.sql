@@ -57,7 +57,10 @@ LEFT JOIN verdicts USING (word)
 LEFT JOIN overrides USING (word);
 
 -- name: offensive-words
-SELECT word FROM offensive_words UNION SELECT word FROM unigrams WHERE hidden = 'offensive';
+-- With all their forms there are tens of thousands, which are quicker to hand over as one value.
+SELECT json_group_array(word) FROM (
+  SELECT word FROM offensive_words UNION ALL SELECT word FROM unigrams WHERE hidden = 'offensive'
+);
 
 -- name: hidden-words
 SELECT word FROM hidden_words;

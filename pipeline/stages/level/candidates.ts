@@ -4,7 +4,7 @@ import type { RuleName } from '../../model/rules.ts';
 import type { RankedTrigraph } from '../../store/database/level-tables.ts';
 import type { Answer } from './answers.ts';
 import { pickExamples } from './examples.ts';
-import { type Gradable, sum } from './grade.ts';
+import type { Gradable } from './grade.ts';
 
 export interface Candidate extends Gradable, RankedTrigraph {
   examples: string[];
@@ -46,8 +46,8 @@ export function candidateOf(trigraph: RankedTrigraph, answers: readonly Answer[]
   const examples = examplesOf(trigraph, showable, rules);
   return {
     ...trigraph,
-    familiarAnswers: sum(unhidden.map(({ familiarity }) => familiarity)),
-    recall: sum(showable.map(({ readiness }) => readiness)),
+    familiarAnswers: unhidden.reduce((sum, { familiarity }) => sum + familiarity, 0),
+    recall: showable.reduce((sum, { readiness }) => sum + readiness, 0),
     examples,
     lack: examples.length === 0 ? whyNoExample(answers) : undefined,
   };

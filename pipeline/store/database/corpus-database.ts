@@ -182,7 +182,7 @@ export class CorpusDatabase {
 
   /** @internal */
   offensiveWords(): string[] {
-    return this.connection.values<string>('read/offensive-words').all();
+    return JSON.parse(this.connection.values<string>('read/offensive-words').get()!);
   }
 
   /** @internal The words of `--hide` and `--hide-mature` in all their forms. */
