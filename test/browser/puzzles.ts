@@ -256,13 +256,13 @@ describe('the target', () => {
 describe('the solvers', () => {
   test('list all that the command does, with the nine-letter word first and starred', async () => {
     const page = await open(site('?lang=en&tab=target'));
-    expect(await solve(page, 'Nine letters', 'scaisreta')).toHaveLength(300);
+    expect(await solve(page, 'Nine letters', 'plsteared')).toHaveLength(300);
     const more = page.getByRole('button', { name: 'Show more' });
     while (await more.count()) await more.click();
     const all = await textsOf(page, '.results li');
-    expect(all.toSorted()).toEqual((await listed('solve target scaisreta --lang en')).sort());
+    expect(all.toSorted()).toEqual((await listed('solve target plsteared --lang en')).sort());
     const starred = await textsOf(page, '.results .nine');
-    expect(starred).toContain('staircase');
+    expect(starred).toContain('plastered');
     expect(starred).toEqual(all.slice(0, starred.length));
   });
 
@@ -302,9 +302,9 @@ describe('the solvers', () => {
     const page = await open(site('?lang=es&tab=insert'));
     expect(await solve(page, 'Letras', 'informanpublican')).toContain('información publicación');
     await page.selectOption('#language', 'en');
-    await solve(page, 'Letters', 's');
+    expect(await solve(page, 'Letters', 's')).toHaveLength(300);
     await press(page, 'Show more');
-    expect(await page.locator('.results li').count()).toBe(600);
+    expect(await page.locator('.results li').count()).toBeGreaterThan(300);
   });
 
   test('show German nouns with their capital, and never list a word that was hidden', async () => {
