@@ -85,7 +85,9 @@ async function killAndResume(isInPublish: boolean): Promise<string | undefined> 
 
   await succeed(dir, command);
   checkUsersThings();
-  assert.deepEqual(readdirSync(results), [...readdirSync(join(clean, 'out/es')), 'notes.txt'].sort());
+  // Any reader of a database that its user put in WAL mode leaves these two files.
+  const files = readdirSync(results).filter((file) => !/^corpus\.sqlite-(wal|shm)$/.test(file));
+  assert.deepEqual(files, [...readdirSync(join(clean, 'out/es')), 'notes.txt'].sort());
   assert.deepEqual(exportsIn(dir), exportsIn(clean));
   assert.deepEqual(wordCounts(results), totals);
   assert.deepEqual(query(results, 'PRAGMA integrity_check'), [['ok']]);
