@@ -28,7 +28,7 @@ const LAYERS = [
   ['model/', 'graph/'],
   ['io/'],
   ['language/'],
-  ['errors.ts', 'format.ts', 'remember.ts', 'versions.ts'],
+  ['errors.ts', 'format.ts', 'remember.ts', 'sum.ts', 'versions.ts'],
 ];
 
 /** These run in browsers, so neither they nor what they import may load a module of Node's. */

@@ -67,7 +67,7 @@ export class VolumeFile implements Volume {
   private constructor(private readonly connection: Connection) {
     // One transaction for all look-ups saves a lock of the file for each.
     connection.sqlite.exec('BEGIN');
-    this.details = JSON.parse(connection.query<string>('volume/about').pluck().get()!);
+    this.details = JSON.parse(connection.values<string>('volume/about').get()!);
     this.source = this.details.source;
     this.glossLanguage = this.details.glossLanguage;
   }
@@ -77,7 +77,7 @@ export class VolumeFile implements Volume {
     if (!isFile(path)) return undefined;
     const connection = new Connection(path, { readonly: true });
     try {
-      const stated = connection.sqlite.pragma('user_version', { simple: true });
+      const stated = connection.pragma('user_version');
       // The first version's files have no checksum.
       const isWhole =
         stated === 0

@@ -1,9 +1,11 @@
 /** The threads that read inputs. Each runs input-counter.ts. */
+
 import { availableParallelism } from 'node:os';
 import { JobRunner } from '../../io/jobs.ts';
 import type { Language } from '../../language/languages.ts';
 import type { Delivery, Input } from '../../model/corpus.ts';
 import type { CountedFile } from '../../store/database/steps.ts';
+import { sum } from '../../sum.ts';
 import type { Build } from '../context.ts';
 import { PassedOver } from '../passed-over.ts';
 import { withStoredNames } from './describe.ts';
@@ -28,8 +30,8 @@ export function startCounters(
     if ('block' in update) checkpoint.addBlock(update.attempt, update.run, update.block);
     else if ('passedOver' in update) passedOver.add(update.passedOver, update.reason);
     else {
-      const ofAll = [...bytesRead.set(update.path, update.bytesRead).values()].reduce((a, b) => a + b);
-      reporter.progress('count', ofAll, totalBytes, 'bytes');
+      bytesRead.set(update.path, update.bytesRead);
+      reporter.progress('count', sum(bytesRead.values()), totalBytes, 'bytes');
     }
   }
 

@@ -10,6 +10,7 @@ import type { Delivery, Input, ReadSummary, WordSample } from '../../model/corpu
 import type { ReadOptions, ReadReport } from '../../model/reading.ts';
 import type { CountedFile } from '../../store/database/steps.ts';
 import { RunWriter, type WordVisitor } from '../../store/runs/sorted-runs.ts';
+import { sum } from '../../sum.ts';
 import { CommonestWords } from './commonest.ts';
 import { condense } from './describe.ts';
 import { readDocument } from './readers/read.ts';
@@ -130,7 +131,7 @@ class InputCounter {
     const skipBadRows = options.skipBadRows || (isVerified && input.kind === 'shard');
     const report = await readDocument(member, { ...options, skipBadRows }, this.language, this.tally);
     if (!report || options.skipBadRows) return report;
-    const lines = Object.values(report.skipped).reduce((a, b) => a + b, report.counted);
+    const lines = report.counted + sum(Object.values(report.skipped));
     if (100 * (report.skipped['bad-row'] ?? 0) <= MOST_MALFORMED_PERCENT * lines) return report;
     throw inputError(
       `Over ${MOST_MALFORMED_PERCENT}% of the ${formatCount(lines)} lines of ${member.name} are malformed: ${report.warnings.join(' ')}`,

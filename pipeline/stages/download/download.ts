@@ -7,6 +7,7 @@ import { type DownloadState, partPath } from '../../io/growing-file.ts';
 import { displayPath } from '../../io/paths.ts';
 import type { Corpus, Delivery, Input, ReadOutcome, RemoteInput } from '../../model/corpus.ts';
 import { acquireLock, type Lock } from '../../store/publish/lock.ts';
+import { sum } from '../../sum.ts';
 import { allOrNothing, type Build } from '../context.ts';
 import {
   acceptUsersFile,
@@ -29,7 +30,6 @@ const INSPECTIONS_AT_ONCE = 8;
 const isRemote = (input: Input): input is RemoteInput => input.url !== undefined;
 /** All the downloads of one build go to one folder. */
 const folderOf = ([first]: Iterable<Input>): string | undefined => first && dirname(first.path);
-const sum = (numbers: Iterable<number>): number => [...numbers].reduce((a, b) => a + b, 0);
 
 /** With no checksum from the server, only reading a download can show that it went wrong. */
 function mayHaveArrivedWrong(input: Input, error: unknown): boolean {

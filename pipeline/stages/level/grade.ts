@@ -8,8 +8,6 @@ export interface Gradable {
   recall: number;
 }
 
-export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
-
 /** Roughly the chance that a player knows a word: one half at Zipf 2.5. */
 export function familiarity(zipf: number): number {
   return 1 / (1 + Math.exp(-2 * (zipf - 2.5)));

@@ -1,4 +1,5 @@
 /** Estimates each prompt's difficulty from plays, and trusts that estimate as far as held-out plays bear it out. */
+import { sum } from '../../../sum.ts';
 import { holdOut } from './hold-out.ts';
 import { type Predictor, RaschModel } from './rasch.ts';
 import type { Plays } from './tally.ts';
@@ -27,7 +28,7 @@ export interface Estimate {
 /** Scaled to a mean of 0 and a variance of 1, so that one belief about weights suits every predictor. */
 function predictor(raw: ArrayLike<number>, expected: number, variance: number): Predictor {
   const values = Float64Array.from(raw);
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+  const mean = sum(values) / values.length;
   const spread = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length);
   const scale = spread > 1e-9 ? 1 / spread : 0;
   return { values: values.map((value) => (value - mean) * scale), expected, variance };
@@ -61,5 +62,5 @@ export async function estimateDifficulty(
   const difficulties = oldOrder.values.map(
     (place, i) => trust * (model.difficulties[i]! + restored * place) + (1 - trust) * (model.weights[0]! + place),
   );
-  return { difficulties, heldOut: test.times.reduce((sum, times) => sum + times, 0), oldLoss, newLoss, trust };
+  return { difficulties, heldOut: sum(test.times), oldLoss, newLoss, trust };
 }

@@ -1,10 +1,12 @@
 /** `--plays`: sorts the prompts by how hard players found them. docs/plays.md explains the method. */
+
 import type { Reporter } from '../../../events.ts';
 import { plural } from '../../../format.ts';
 import type { PlaysSummary, PromptPlays } from '../../../store/database/level-tables.ts';
+import { sum } from '../../../sum.ts';
 import { type Build, yieldToEvents } from '../../context.ts';
 import type { Candidate } from '../candidates.ts';
-import { easiestFirst, sum } from '../grade.ts';
+import { easiestFirst } from '../grade.ts';
 import { type Pins, pinnedLevel } from '../pin.ts';
 import { estimateDifficulty } from './estimate.ts';
 import { readPlays } from './read-plays.ts';

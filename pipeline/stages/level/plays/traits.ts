@@ -1,10 +1,12 @@
 /** What the corpus knows of each prompt that may make it easy or hard. The plays decide how much each trait matters. */
+
 import { accentFolder } from '../../../language/lookup.ts';
 import { lengthOf } from '../../../language/word.ts';
+import { sum } from '../../../sum.ts';
 import type { Build } from '../../context.ts';
 import { forEachKeptWord } from '../../kept-words.ts';
 import type { Candidate } from '../candidates.ts';
-import { familiarity, sum } from '../grade.ts';
+import { familiarity } from '../grade.ts';
 
 interface KeptWord {
   folded: string;
