@@ -36,13 +36,14 @@ const buildMilliseconds = performance.now() - startedAt;
 const PUBLISH_STEPS = 70;
 
 /** Starts from an empty folder or from older results, with a file of the user's and, if there is a database, a table. */
-function usersFolder(hasOlder: boolean): { dir: string; checkUsersThings(): void } {
+function usersFolder(hasOlder: boolean): { dir: string; isWal: boolean; checkUsersThings(): void } {
   const dir = tempDir({ 'out/es/notes.txt': 'mine' });
   const results = join(dir, 'out/es');
+  const isWal = hasOlder && random() < 0.3;
   if (hasOlder) {
     cpSync(join(older, 'out'), join(dir, 'out'), { recursive: true });
     openSqlite(join(results, 'corpus.sqlite'))
-      .exec(`PRAGMA journal_mode = ${random() < 0.3 ? 'WAL' : 'DELETE'}`)
+      .exec(`PRAGMA journal_mode = ${isWal ? 'WAL' : 'DELETE'}`)
       .exec('CREATE TABLE mine (word REFERENCES unigrams (word) ON DELETE CASCADE)')
       .exec('INSERT INTO mine SELECT word FROM unigrams LIMIT 50')
       .close();
@@ -53,7 +54,7 @@ function usersFolder(hasOlder: boolean): { dir: string; checkUsersThings(): void
     hasOlder && query(results, 'SELECT * FROM mine'),
   ];
   const before = state();
-  return { dir, checkUsersThings: () => assert.deepEqual(state(), before) };
+  return { dir, isWal, checkUsersThings: () => assert.deepEqual(state(), before) };
 }
 
 async function killAtRandom(dir: string, command: string, isInPublish: boolean) {
@@ -68,7 +69,7 @@ async function killAtRandom(dir: string, command: string, isInPublish: boolean) 
 /** Kills one build. Returns the last stage it finished, unless it ran to its end. */
 async function killAndResume(isInPublish: boolean): Promise<string | undefined> {
   const hasOlder = random() < 0.7;
-  const { dir, checkUsersThings } = usersFolder(hasOlder);
+  const { dir, isWal, checkUsersThings } = usersFolder(hasOlder);
   const results = join(dir, 'out/es');
   const command = random() < 0.5 ? `${build} --discard-raw` : build;
 
@@ -86,7 +87,8 @@ async function killAndResume(isInPublish: boolean): Promise<string | undefined> 
   await succeed(dir, command);
   checkUsersThings();
   // Any reader of a database that its user put in WAL mode leaves these two files.
-  const files = readdirSync(results).filter((file) => !/^corpus\.sqlite-(wal|shm)$/.test(file));
+  const sideFiles = isWal ? ['corpus.sqlite-shm', 'corpus.sqlite-wal'] : [];
+  const files = readdirSync(results).filter((file) => !sideFiles.includes(file));
   assert.deepEqual(files, [...readdirSync(join(clean, 'out/es')), 'notes.txt'].sort());
   assert.deepEqual(exportsIn(dir), exportsIn(clean));
   assert.deepEqual(wordCounts(results), totals);

@@ -304,7 +304,7 @@ describe('the solvers', () => {
     await page.selectOption('#language', 'en');
     expect(await solve(page, 'Letters', 's')).toHaveLength(300);
     await press(page, 'Show more');
-    expect(await page.locator('.results li').count()).toBeGreaterThan(300);
+    expect(await page.locator('.results li').count()).toBe(557);
   });
 
   test('show German nouns with their capital, and never list a word that was hidden', async () => {

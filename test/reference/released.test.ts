@@ -9,9 +9,12 @@ import { succeed } from '../support/cli.ts';
 import { readJson, snapshot, tempDir } from '../support/files.ts';
 import { SHARED, skipsSample } from '../support/shared.ts';
 
+/** The others were interrupted before their last shard. */
+const LACKING = { '71f2720': ['1-00000-of-00003.gz', '1-00002-of-00003.gz'] };
+
 for (const release of RELEASES) {
   const store = `released/${release}`;
-  describe.skipIf(skipsSample(store))(release, () => testStoredBuilds(join(SHARED, store)));
+  describe.skipIf(skipsSample(store))(release, () => testStoredBuilds(join(SHARED, store), LACKING[release]));
 }
 
 const TAUGHT = 'released/71f2720';

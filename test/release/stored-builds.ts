@@ -28,8 +28,8 @@ export async function buildFrom(store) {
   return { requests: mirror.requests, build: `build --lang es --dictionary none --mirror ${mirror.url}` };
 }
 
-/** `store` holds a `finished` build, perhaps with its site, and an `interrupted` one. */
-export function testStoredBuilds(store) {
+/** `store` holds a `finished` build, perhaps with its site, and an `interrupted` one, which has yet to count the `lacking` shards. */
+export function testStoredBuilds(store, lacking = ['1-00002-of-00003.gz']) {
   const storedCounts = () => wordCounts(copyOf(store, 'finished').results);
 
   test('a finished build is read without a write', async () => {
@@ -66,9 +66,11 @@ export function testStoredBuilds(store) {
   test('an interrupted build fetches only what it lacks, and ends as an upgraded one does', async () => {
     const [interrupted, finished] = [copyOf(store, 'interrupted'), copyOf(store, 'finished')];
     const { build, requests } = await buildFrom(store);
-    const [, counted] = (await succeed(interrupted.dir, build)).stderr.match(/([12]) of 3 files already counted/);
+    expect((await succeed(interrupted.dir, build)).stderr).toContain(
+      `${3 - lacking.length} of 3 files already counted`,
+    );
     await succeed(finished.dir, build);
-    expect(requests).toHaveLength(3 - counted);
+    expect(requests.map(({ path }) => path.split('/').at(-1)).sort()).toEqual(lacking);
     expect(wordCounts(interrupted.results)).toEqual(storedCounts());
     expect(snapshot(interrupted.results, EXPORTS)).toEqual(snapshot(finished.results, EXPORTS));
   });
