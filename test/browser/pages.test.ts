@@ -2,7 +2,8 @@
 import './solo.ts';
 import './rounds.ts';
 import './meanings.ts';
-import './puzzles.ts';
+import './target.ts';
+import './solvers.ts';
 import './site.ts';
 import './downloads.ts';
 import './report.ts';
